@@ -1,0 +1,1 @@
+"""A fast, exact Wordle solver for any word list."""

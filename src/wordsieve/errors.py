@@ -1,0 +1,29 @@
+"""The errors that wordsieve raises. Each message is one line: the cause, then the mend."""
+
+
+class WordsieveError(Exception):
+    """The base of every error that a caller's input can cause."""
+
+
+class BadList(WordsieveError):
+    """A word list cannot be found, read or used."""
+
+
+class BadClue(WordsieveError):
+    """A clue is malformed, impossible, or contradicts another."""
+
+
+class IllegalGuess(WordsieveError):
+    """A word is not on the guess list, or the mode forbids it here."""
+
+
+class BadTree(WordsieveError):
+    """A tree file cannot be read."""
+
+
+class BadOption(WordsieveError):
+    """An option has a value that cannot be used, or needs an extra that is not installed."""
+
+
+class NoWordFits(WordsieveError):
+    """The clues are sound, but no known word fits them all."""
