@@ -1,0 +1,64 @@
+"""A position as HTML, for notebooks."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from wordsieve.game.clues import Clue
+from wordsieve.wordlists.letters import tiles
+
+if TYPE_CHECKING:
+    from wordsieve.game.position import Position
+
+_SHOWN = 30
+_TILE = (
+    "display:inline-block;width:2em;line-height:2em;margin:2px;border-radius:3px;"
+    "text-align:center;font-weight:bold;font-size:1.15em"
+)
+_COLOURS = {
+    "G": ("green", "background:#3a7d34;color:#fff"),
+    "Y": ("yellow", "background:#e3c544;color:#000"),
+    "B": ("grey", "background:#63676a;color:#fff"),
+}
+
+
+def position_html(position: "Position") -> str:
+    """The board, the state of the game, and the first few words that fit."""
+    game, left = position.game, position.guesses_left
+    if position.won:
+        state = f"won on guess {len(position.clues)}"
+    elif left is None:
+        state = "no guess limit"
+    else:
+        state = f"{max(left, 0)} of {game.max_guesses} guesses left"
+    lines = list(position.notes)
+    if not position.candidates and not position.won:
+        lines.append(f"No word fits; {position._mend()}")
+    elif not position.won:
+        lines.append(_sample("Candidates", position.candidates))
+        if position.clues and position.unlisted:
+            lines.append(_sample("Unlisted words that fit", position.unlisted))
+    return (
+        '<div style="font-family:system-ui,sans-serif;max-width:44em">'
+        f"<p><b>{escape(game.label)}</b>, {game.mode} mode, {state}</p>"
+        + "".join(map(_row, position.clues))
+        + "".join(f"<p>{escape(line)}</p>" for line in lines)
+        + "</div>"
+    )
+
+
+def _row(clue: Clue) -> str:
+    cells = [
+        (escape(letter), *_COLOURS[colour])
+        for letter, colour in zip(tiles(clue.word), clue.pattern, strict=True)
+    ]
+    spoken = ", ".join(f"{letter} {name}" for letter, name, _ in cells)
+    row = "".join(
+        f'<span title="{name}" style="{_TILE};{style}">{letter}</span>'
+        for letter, name, style in cells
+    )
+    return f'<div role="img" dir="auto" aria-label="{spoken}">{row}</div>'
+
+
+def _sample(title: str, words: tuple[str, ...]) -> str:
+    more = f" and {len(words) - _SHOWN:,} more" if len(words) > _SHOWN else ""
+    return f"{title} ({len(words):,}): {', '.join(words[:_SHOWN])}{more}"

@@ -1,0 +1,52 @@
+"""Patterns: the rule that colours a guess, and the ways that people write the colours."""
+
+import re
+
+from wordsieve.errors import BadClue
+from wordsieve.wordlists.letters import quoted, tiles, visible
+
+# The high-contrast theme shows green as orange and yellow as blue.
+_SPELLINGS = {"G": "Gg2🟩🟧", "Y": "Yy1🟨🟦", "B": "Bb0.-_⬛⬜◼◻"}
+_COLOURS = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
+# Phones turn three full stops into an ellipsis, and two hyphens into a long dash.
+_COLOURS |= {"…": "BBB", "—": "BB"}
+_SHORTCODE = r":(?:large_)?(green|orange|yellow|blue|black|white)_(?:large_|medium_)?square:"
+_NAMES = {"green": "G", "orange": "G", "yellow": "Y", "blue": "Y", "black": "B", "white": "B"}
+
+
+def score(guess: str, answer: str) -> str:
+    """The pattern that `guess` gets against `answer`, such as "BYBBG".
+
+    Greens are marked first; then yellows from left to right, while the answer has unmatched copies
+    of that letter. The words are compared as given: `Game.word` brings one to a list's spelling.
+    """
+    played, hidden = tiles(guess), tiles(answer)
+    if len(played) != len(hidden):
+        raise BadClue(
+            f"{quoted(guess)} has {len(played)} letters and {quoted(answer)} has {len(hidden)}; "
+            "give words of one length"
+        )
+    unmatched = [wanted for letter, wanted in zip(played, hidden, strict=True) if letter != wanted]
+    pattern = ""
+    for letter, wanted in zip(played, hidden, strict=True):
+        if letter == wanted:
+            pattern += "G"
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            pattern += "Y"
+        else:
+            pattern += "B"
+    return pattern
+
+
+def parse_pattern(text: str) -> str:
+    """The pattern that `text` spells in letters, digits, dots, squares or their :shortcodes:."""
+    if text and not text.strip("BYG"):
+        return text
+    marks = re.sub(_SHORTCODE, lambda match: _NAMES[match[1]], visible(text))
+    marks = re.sub("[\\s,\ufe0e\ufe0f]", "", marks)
+    unknown = [mark for mark in marks if mark not in _COLOURS]
+    if unknown or not marks:
+        cause = f"{quoted(unknown[0])} is not a colour" if unknown else "the colours are missing"
+        raise BadClue(f"{cause}; write G for green, Y for yellow and B for grey, as in BYBBG")
+    return "".join(_COLOURS[mark] for mark in marks)
