@@ -1,0 +1,185 @@
+"""Replaying every answer through a tree by the plain rules, trusting nothing in the solver."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from wordsieve.errors import BadClue, BadTree, IllegalGuess
+from wordsieve.game import Clue, Game, score
+from wordsieve.game.modes import Mode, violation
+from wordsieve.trees.header import mismatches
+from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree, root_position, word_length
+
+# A guess that tells no candidates apart is legal, but a file could chain millions of them. With
+# this cap a path is little longer than the list of answers, which bounds the replay.
+_MOST_IDLE_GUESSES = 100
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `verify` found. `total`, `mean` and `worst` are None unless every answer is reached.
+
+    `over_limit` and `notes` are warnings; only `problems` make a tree invalid.
+    """
+
+    label: str
+    mode: Mode
+    max_guesses: int | None
+    opener: str
+    answers: int
+    total: int | None
+    mean: float | None
+    worst: int | None
+    distribution: tuple[int, ...]
+    over_limit: int
+    problems: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    def to_dict(self) -> dict[str, Any]:
+        values = {k: list(v) if isinstance(v, tuple) else v for k, v in vars(self).items()}
+        return {"list": values.pop("label"), "valid": self.valid, **values}
+
+
+def verify(tree: Tree | str | os.PathLike[str], game: Game | None = None) -> Verdict:
+    """Replay every answer, and name each problem.
+
+    The tree is held to exactly `game`: its words, mode and limit. The default is `tree.game()`, so
+    `verify(tree, tree.game().with_rules(mode="hard"))` asks whether it would do for hard mode.
+    """
+    if not isinstance(tree, Tree):
+        tree = Tree.load(tree, game)
+    replay = Replay(tree, game or tree.game())
+    game, tally = replay.game, replay.tally()
+    whole = 0 < tally.answers == replay.answers
+    return Verdict(
+        label=game.label,
+        mode=game.mode,
+        max_guesses=game.max_guesses,
+        opener=tree.opener,
+        answers=replay.answers,
+        total=tally.total if whole else None,
+        mean=tally.mean if whole else None,
+        worst=tally.worst if whole else None,
+        distribution=tally.distribution,
+        over_limit=tally.over_limit,
+        problems=tuple(replay.problems),
+        notes=tuple(replay.notes),
+    )
+
+
+def require_valid(tree: Tree) -> Replay:
+    """The tree's replay in its own game, for writing a file that vouches for it."""
+    replay = Replay(tree, tree.game())
+    if replay.problems:
+        raise BadTree(
+            f"the tree is not valid for {replay.game.label} ({replay.problems[0]}); "
+            "give the game that it was built for, or run verify to see every problem"
+        )
+    return replay
+
+
+@dataclass
+class Replay:
+    """One walk of a tree with the candidates that reach each node."""
+
+    tree: Tree
+    game: Game
+    answers: int = 0
+    guesses_left: int | None = None
+    wins: dict[int, int] = field(default_factory=dict)
+    """For each node whose guess can be the answer, how many guesses that takes from the root."""
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        tree, game = self.tree, self.game
+        if header := tree.header:
+            self.problems += mismatches(header, game)
+            if (header.mode, header.max_guesses) != (game.mode, game.max_guesses):
+                self.notes.append(
+                    f"the tree was built for {_rules(header.mode, header.max_guesses)}, "
+                    f"and is checked for {_rules(game.mode, game.max_guesses)}"
+                )
+        if (length := word_length(tree)) != game.length:
+            self.problems.append(
+                f"the tree's words have {length} letters, and those of {game.label} {game.length}"
+            )
+            return
+        try:
+            position = root_position(tree, game)
+        except (BadClue, IllegalGuess) as error:
+            self.problems.append(f"the tree's clues cannot be played: {error}")
+            return
+        self.answers, self.guesses_left = len(position.candidates), position.guesses_left
+        self.notes += position.notes
+        if position.candidates:
+            self._walk(position.clues, position.candidates)
+        else:
+            self.problems.append(f"no word of {game.label} fits the tree's clues")
+
+    def tally(self) -> Tally:
+        wins = Counter(self.wins.values())
+        turns = range(1, max(wins, default=0) + 1)
+        return Tally(tuple(wins[turn] for turn in turns), self.guesses_left)
+
+    def _walk(self, before: Sequence[Clue], candidates: Sequence[str]) -> None:
+        clues = list(before)
+        stack: list[tuple[int, int, int, tuple[Clue, ...], Sequence[str]]]
+        stack = [(0, 0, 0, (), candidates)]
+        while stack:
+            number, depth, idle, last, words = stack.pop()
+            clues[len(before) + depth - len(last) :] = last
+            node = self.tree.nodes[number]
+            if idle > _MOST_IDLE_GUESSES:
+                self._report(clues, f"over {_MOST_IDLE_GUESSES} guesses have told nothing new")
+                continue
+            groups: dict[str, list[str]] = {}
+            for word in words:
+                groups.setdefault(score(node.guess, word), []).append(word)
+            idle += len(groups) == 1
+            if groups.pop("G" * self.game.length, None):
+                self.wins[number] = depth + 1
+            self._check(clues, number, groups)
+            stack += [
+                (child, depth + 1, idle, (Clue(node.guess, pattern),), groups[pattern])
+                for pattern, child in reversed(list(node.branches.items()))
+                if pattern in groups
+            ]
+
+    def _check(self, clues: list[Clue], number: int, groups: dict[str, list[str]]) -> None:
+        node = self.tree.nodes[number]
+        game, guess, claimed = self.game, node.guess, self.tree._claimed
+        if not game.is_legal(guess):
+            self._report(clues, f"{guess} is not a legal guess in {game.label}")
+        if why := violation(game.mode, clues, guess):
+            self._report(clues, f"{guess} is not allowed: {why}")
+        for pattern in sorted(groups.keys() - node.branches.keys()):
+            missed = groups[pattern]
+            more = f" and {len(missed) - 3:,} more" if len(missed) > 3 else ""
+            lost = f"{', '.join(missed[:3])}{more} {'is' if len(missed) == 1 else 'are'}"
+            self._report(clues, f"{guess} has no branch for {pattern}, so {lost} not reached")
+        for pattern in sorted(node.branches.keys() - groups.keys()):
+            self._report(clues, f"{guess} has a branch for {pattern}, which no answer takes")
+        if claimed is not None and (won := number in self.wins) != (number in claimed):
+            fault = (
+                "can win, but no line ends there" if won else "ends a line, but cannot win there"
+            )
+            self._report(clues, f"{guess} {fault}")
+
+    def _report(self, clues: list[Clue], problem: str) -> None:
+        shown = [*clues[:2], f"({len(clues) - 5:,} more)", *clues[-3:]] if len(clues) > 6 else clues
+        place = f"after {' '.join(map(str, shown))}" if clues else "at the start"
+        self.problems.append(f"{place}: {problem}")
+
+
+def _rules(mode: Mode, limit: int | None) -> str:
+    return f"{mode} mode with {'no limit' if limit is None else f'a limit of {limit}'}"

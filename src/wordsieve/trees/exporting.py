@@ -1,0 +1,66 @@
+"""Writing trees in another format, after checking them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+
+from wordsieve.errors import BadOption
+from wordsieve.files import write_atomically
+from wordsieve.game import Game
+from wordsieve.trees.checker import require_valid
+from wordsieve.trees.formats import check_format
+from wordsieve.trees.tree import Tree
+
+Source = Tree | str | os.PathLike[str]
+
+
+def export(
+    trees: Source | Iterable[Source],
+    format: str,
+    out: str | os.PathLike[str],
+    *,
+    game: Game | None = None,
+    depth: int | None = None,
+) -> tuple[str, ...]:
+    """Write a tree or a tree file to `out`, and return notes on what the format could not hold.
+
+    Only `bundle` takes several trees, and only `dot` a `depth` in guesses. `game` is what a tree
+    leaves unsaid, as in `Tree.load`. A tree whose game is known must be valid, except to be drawn.
+    """
+    check_format(format)
+    sources = [trees] if isinstance(trees, Tree | str | os.PathLike) else list(trees)
+    if not sources:
+        raise BadOption("there is no tree to export; name one")
+    if len(sources) > 1 and format != "bundle":
+        raise BadOption(f"a {format} file holds one tree; name one, or use --format bundle")
+    if depth is not None and format != "dot":
+        raise BadOption(f"a {format} export is always whole; leave out --depth, or use dot")
+    loaded = [_with_game(source, game) for source in sources]
+    tree = loaded[0]
+    if format == "bundle":
+        from wordsieve.trees.bundle.writer import write_bundle
+
+        write_bundle(loaded, out)
+    elif format == "dot":
+        from wordsieve.trees.formats import dot
+
+        write_atomically(out, dot.write(tree, depth))
+    elif format in ("selby", "paths"):
+        tree.save(out, format)
+        if tree.header and tree.header.clues:
+            clues = " ".join(map(str, tree.header.clues))
+            return (f"{format} has no place for the clues {clues}; the lines start after them",)
+    else:
+        # A tree of a user's own words changes format without them: its header goes along as it is.
+        if tree.header is None or tree.header.name or tree._claimed is not None:
+            require_valid(tree)
+        tree.save(out, format)
+    return ()
+
+
+def _with_game(source: Source, game: Game | None) -> Tree:
+    if not isinstance(source, Tree):
+        return Tree.load(source, game)
+    return replace(source, _words=game) if game else source

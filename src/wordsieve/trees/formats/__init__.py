@@ -1,0 +1,106 @@
+"""The tree file formats, a module each, imported only when used."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from wordsieve.errors import BadOption, BadTree
+from wordsieve.game import Game, Position
+from wordsieve.trees.fields import quote
+from wordsieve.trees.tree import Tree
+
+FORMATS = ("json", "flat", "binary", "selby", "paths", "dot", "bundle")
+MAGIC = b"\x89WST\r\n\x1a\n"
+"""Opens a `binary` file. As in PNG, it is spoilt by anything that treats the file as text."""
+MOST_BYTES = 256 * 2**20
+
+
+class LaterVersion(BadTree):
+    """The file may be sound, so the mend is not to write it again."""
+
+
+def check_version(version: int, known: int) -> None:
+    if version > known:
+        raise LaterVersion(
+            f"it is of format version {quote(version)}, and this wordsieve reads up to {known}; "
+            "upgrade wordsieve"
+        )
+    if version < 1:
+        raise BadTree(f"there is no format version {quote(version)}")
+
+
+def check_format(format: str) -> None:
+    if format not in FORMATS:
+        raise BadOption(f"there is no format {quote(format)}; use one of {', '.join(FORMATS)}")
+
+
+def check_size(size: int, format: str) -> None:
+    """Refuse to write what could not be read back. Some formats grow with the square of depth."""
+    if size > MOST_BYTES:
+        raise BadOption(f"as {format} this tree would pass {MOST_BYTES >> 20} MiB; use binary")
+
+
+def dumps(tree: Tree, format: str) -> bytes:
+    check_format(format)
+    if format == "bundle":
+        raise BadOption("a bundle is a folder, not one file; write it with export")
+    data: bytes = import_module(f"{__name__}.{format}").write(tree)
+    check_size(len(data), format)
+    return data
+
+
+def load(path: str | os.PathLike[str], game: Game | Position | None) -> Tree:
+    shown = str(path) if str(path).isprintable() else repr(str(path))
+    try:
+        with Path(path).open("rb") as file:
+            data = b"".join(file.read(2**20) for _ in range((MOST_BYTES >> 20) + 1))
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadTree(f"cannot read {shown}: {cause}; name a tree file") from error
+    try:
+        return loads(data, game)
+    except LaterVersion as error:
+        raise BadTree(f"cannot read {shown}: {error}") from error
+    except BadTree as error:
+        mend = "" if "; " in str(error) else "; mend the file, or write it again"
+        raise BadTree(f"cannot read {shown}: {error}{mend}") from error
+
+
+def loads(data: bytes, game: Game | Position | None = None) -> Tree:
+    if len(data) > MOST_BYTES:
+        raise BadTree(f"it is over {MOST_BYTES >> 20} MiB; name a smaller tree file")
+    root = game.start() if isinstance(game, Game) else game
+    if data[1:4] == MAGIC[1:4] and not data[:1].isalnum():
+        from wordsieve.trees.formats import binary
+
+        tree = binary.read(data)
+    elif (text := _decode(data)).lstrip().startswith(("{", "[")):
+        from wordsieve.trees.formats import document
+
+        tree = document.read(text)
+    else:
+        from wordsieve.trees.formats import lines, paths, selby
+
+        numbered = lines.numbered(text)
+        reader = selby.read if selby.recognises(numbered[0][1]) else paths.read
+        return reader(numbered, root)
+    return replace(tree, _words=root.game) if root else tree
+
+
+def _decode(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadTree(
+            f"line {line} is not {'UTF-16' if wide else 'UTF-8'} text; "
+            "name a whole tree file, saved as UTF-8"
+        ) from error
+    if "\0" in text:
+        raise BadTree("it is neither text nor a binary tree; name a tree file, saved as UTF-8")
+    return text

@@ -1,0 +1,27 @@
+"""`paths`: a line an answer, its guesses apart by commas. The patterns follow from the last."""
+
+import re
+
+from wordsieve.errors import BadTree
+from wordsieve.game import Position, score
+from wordsieve.trees.formats.lines import Lines, Merger, games
+from wordsieve.trees.tree import Tree
+
+
+def write(tree: Tree) -> bytes:
+    # Words are letters only, so none needs quoting or can start a spreadsheet's formula.
+    lines = (",".join(guess for guess, _ in turns) + "\n" for _, turns in games(tree, "paths"))
+    return "".join(lines).encode()
+
+
+def read(lines: Lines, root: Position | None) -> Tree:
+    merger = Merger(root)
+    for line, text in lines:
+        guesses = [merger.word(item, line) for item in re.findall(r'[^\s,;"]+', text)]
+        if not guesses or guesses[-1] in guesses[:-1]:
+            raise BadTree(f"line {line} does not end at the guess that wins")
+        row, pattern = -1, ""
+        for guess in guesses:
+            row, pattern = merger.add(row, pattern, guess, line), score(guess, guesses[-1])
+        merger.end(row, line)
+    return merger.tree()
