@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wordsieve.errors import BadClue, BadTree, IllegalGuess
+from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, score
 from wordsieve.game.modes import Mode, violation
 from wordsieve.trees.header import mismatches
@@ -116,8 +116,8 @@ class Replay:
             return
         try:
             position = root_position(tree, game)
-        except (BadClue, IllegalGuess) as error:
-            self.problems.append(f"the tree's clues cannot be played: {error}")
+        except BadTree as error:
+            self.problems.append(str(error))
             return
         self.answers, self.guesses_left = len(position.candidates), position.guesses_left
         self.notes += position.notes
@@ -143,8 +143,11 @@ class Replay:
                 self._report(clues, f"over {_MOST_IDLE_GUESSES} guesses have told nothing new")
                 continue
             groups: dict[str, list[str]] = {}
+            letters, grey = set(node.guess), "B" * self.game.length
             for word in words:
-                groups.setdefault(score(node.guess, word), []).append(word)
+                # Deep trees come of words that share few letters, so most pairs end at this test.
+                pattern = grey if letters.isdisjoint(word) else score(node.guess, word)
+                groups.setdefault(pattern, []).append(word)
             idle += len(groups) == 1
             if groups.pop("G" * self.game.length, None):
                 self.wins[number] = depth + 1
@@ -156,11 +159,12 @@ class Replay:
             ]
 
     def _check(self, clues: list[Clue], number: int, groups: dict[str, list[str]]) -> None:
-        node = self.tree.nodes[number]
+        node, won = self.tree.nodes[number], number in self.wins
         game, guess, claimed = self.game, node.guess, self.tree._claimed
         if not game.is_legal(guess):
             self._report(clues, f"{guess} is not a legal guess in {game.label}")
-        if why := violation(game.mode, clues, guess):
+        # A word that can win here fits every clue, so every mode allows it.
+        if not won and (why := violation(game.mode, clues, guess)):
             self._report(clues, f"{guess} is not allowed: {why}")
         for pattern in sorted(groups.keys() - node.branches.keys()):
             missed = groups[pattern]
@@ -169,7 +173,7 @@ class Replay:
             self._report(clues, f"{guess} has no branch for {pattern}, so {lost} not reached")
         for pattern in sorted(node.branches.keys() - groups.keys()):
             self._report(clues, f"{guess} has a branch for {pattern}, which no answer takes")
-        if claimed is not None and (won := number in self.wins) != (number in claimed):
+        if claimed is not None and won != (number in claimed):
             fault = (
                 "can win, but no line ends there" if won else "ends a line, but cannot win there"
             )

@@ -53,8 +53,9 @@ def export(
             clues = " ".join(map(str, tree.header.clues))
             return (f"{format} has no place for the clues {clues}; the lines start after them",)
     else:
-        # A tree of a user's own words changes format without them: its header goes along as it is.
-        if tree.header is None or tree.header.name or tree._claimed is not None:
+        # A tree of a user's own words may change format without them, keeping its header.
+        own_words_at_hand = tree._words and tree._words.name is None
+        if tree.header is None or tree.header.name or own_words_at_hand:
             require_valid(tree)
         tree.save(out, format)
     return ()

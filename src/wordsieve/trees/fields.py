@@ -48,6 +48,12 @@ def name(parent: dict[str, Any], key: str, where: str) -> str | None:
     return text
 
 
+def word_length(length: int, where: str) -> int:
+    if not 2 <= length <= 15:
+        raise BadTree(f"{where} gives words a length of {quote(length)}, not from 2 to 15")
+    return length
+
+
 def word(value: object, length: int, where: str) -> str:
     if not isinstance(value, str) or not is_word(value):
         raise BadTree(f"{where} has {quote(value)}, which is not a word")

@@ -61,9 +61,7 @@ def header_of(position: Position) -> Header:
 
 
 def parse_header(game: dict[str, Any]) -> Header:
-    length = fields.member(game, "length", int, _WHERE)
-    if not 2 <= length <= 15:
-        raise BadTree(f'"length" is {fields.quote(length)}, not from 2 to 15')
+    length = fields.word_length(fields.member(game, "length", int, _WHERE), _WHERE)
     mode = fields.member(game, "mode", str, _WHERE)
     if mode not in MODES:
         raise BadTree(f'"mode" is {fields.quote(mode)}, not one of {", ".join(MODES)}')

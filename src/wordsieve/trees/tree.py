@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wordsieve.errors import BadClue, BadTree
+from wordsieve.errors import BadClue, BadTree, IllegalGuess
 from wordsieve.files import write_atomically
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.patterns import parse_pattern
@@ -152,8 +152,11 @@ def subtree_sizes(tree: Tree) -> list[int]:
 
 def root_position(tree: Tree, game: Game) -> Position:
     position = game.start()
-    for clue in tree.header.clues if tree.header else ():
-        position = position.after(clue)
+    try:
+        for clue in tree.header.clues if tree.header else ():
+            position = position.after(clue)
+    except (BadClue, IllegalGuess) as error:
+        raise BadTree(f"the tree's clues cannot be played: {error}") from error
     return position
 
 

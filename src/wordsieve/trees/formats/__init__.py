@@ -19,13 +19,9 @@ MAGIC = b"\x89WST\r\n\x1a\n"
 MOST_BYTES = 256 * 2**20
 
 
-class LaterVersion(BadTree):
-    """The file may be sound, so the mend is not to write it again."""
-
-
 def check_version(version: int, known: int) -> None:
     if version > known:
-        raise LaterVersion(
+        raise BadTree(
             f"it is of format version {quote(version)}, and this wordsieve reads up to {known}; "
             "upgrade wordsieve"
         )
@@ -57,15 +53,18 @@ def load(path: str | os.PathLike[str], game: Game | Position | None) -> Tree:
     shown = str(path) if str(path).isprintable() else repr(str(path))
     try:
         with Path(path).open("rb") as file:
+            # In pieces: one large read would reserve the whole limit, however small the file.
             data = b"".join(file.read(2**20) for _ in range((MOST_BYTES >> 20) + 1))
+    except IsADirectoryError as error:
+        mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
+        raise BadTree(f"cannot read {shown}: it is a folder; {mend}") from error
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise BadTree(f"cannot read {shown}: {cause}; name a tree file") from error
     try:
         return loads(data, game)
-    except LaterVersion as error:
-        raise BadTree(f"cannot read {shown}: {error}") from error
     except BadTree as error:
+        # A reader names a mend, after a semicolon, only where it knows a better one than this.
         mend = "" if "; " in str(error) else "; mend the file, or write it again"
         raise BadTree(f"cannot read {shown}: {error}{mend}") from error
 
@@ -74,7 +73,7 @@ def loads(data: bytes, game: Game | Position | None = None) -> Tree:
     if len(data) > MOST_BYTES:
         raise BadTree(f"it is over {MOST_BYTES >> 20} MiB; name a smaller tree file")
     root = game.start() if isinstance(game, Game) else game
-    if data[1:4] == MAGIC[1:4] and not data[:1].isalnum():
+    if data.startswith(MAGIC[:4]):
         from wordsieve.trees.formats import binary
 
         tree = binary.read(data)
@@ -82,6 +81,8 @@ def loads(data: bytes, game: Game | Position | None = None) -> Tree:
         from wordsieve.trees.formats import document
 
         tree = document.read(text)
+    elif text.startswith("digraph tree {"):
+        raise BadTree("it is a dot drawing, which is not read back; name the tree's own file")
     else:
         from wordsieve.trees.formats import lines, paths, selby
 

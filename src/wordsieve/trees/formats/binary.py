@@ -72,8 +72,8 @@ def _nodes(values: Sequence[int], count: int, words: list[str], length: int) -> 
     guesses, first, codes = values[:count], values[count:-count], values[-count:]
     if max(guesses) >= len(words):
         raise BadTree("a node's word is past the end of the word table")
-    if first[0] != 1 or first[-1] != count:
-        raise BadTree("some of its nodes are not reached from the root")
+    if (codes[0], first[0], first[-1]) != (0, 1, count):
+        raise BadTree("its arrays do not run from the root to the last node")
     patterns = {code: _pattern(code, length) for code in set(codes)}
     nodes = []
     for number, guess in enumerate(guesses):

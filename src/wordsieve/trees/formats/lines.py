@@ -82,7 +82,7 @@ class Merger:
             if self._root:
                 with suppress(IllegalGuess):  # The check below, or verify, says it better.
                     word = self._root.game.word(text)
-            self.length = self.length or len(tiles(word))
+            self.length = self.length or fields.word_length(len(tiles(word)), f"line {line}")
             self._words[text] = fields.word(word, self.length, f"line {line}")
         return self._words[text]
 

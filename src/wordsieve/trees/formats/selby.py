@@ -12,7 +12,7 @@ _OUTCOME = re.compile(r"([BYGbyg]+)([1-9][0-9]{0,8})")
 
 
 def write(tree: Tree) -> bytes:
-    lines = []
+    lines: list[str] = []
     pattern_columns: list[int] = []
     for shared, turns in games(tree, "selby"):
         line = " " * pattern_columns[shared] if lines else f"{tree.opener} "

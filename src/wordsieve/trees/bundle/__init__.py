@@ -1,0 +1,1 @@
+"""The bundle: a folder that plays its trees with nothing but Python."""

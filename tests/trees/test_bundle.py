@@ -1,0 +1,288 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import unicodedata
+from pathlib import Path
+
+import pytest
+from trees.samples import EMOJI, HINDI, YORUBA, bundled_tree, chain, greedy, small_game
+
+from wordsieve.errors import BadOption
+from wordsieve.game import Game
+from wordsieve.trees import export, verify
+from wordsieve.trees.bundle import main
+
+PYTHON38 = os.environ.get("WORDSIEVE_PYTHON38")
+
+
+@pytest.fixture(scope="module", params=["current", "3.8"])
+def python(request):
+    if request.param == "current":
+        return sys.executable
+    if not PYTHON38:
+        pytest.skip("set WORDSIEVE_PYTHON38 to a Python 3.8")
+    assert subprocess.check_output([PYTHON38, "-V"], text=True).startswith("Python 3.8.")
+    return PYTHON38
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bundles") / "мой bundle"
+    trees = [greedy(small_game(label="mine.txt").start())]
+    export([*trees, bundled_tree("medical-7"), bundled_tree("old-english-312")], "bundle", folder)
+    return folder
+
+
+@pytest.fixture
+def folder(shared, tmp_path):
+    return Path(shutil.copytree(shared, tmp_path / "copy"))
+
+
+def run(python, folder, *arguments, typed=""):
+    """With no site packages, no locale and another working folder."""
+    done = subprocess.run(
+        [python, "-I", "-S", folder / "main.py", *arguments],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=folder.anchor,
+        env={**os.environ, "LC_ALL": "C"},
+        timeout=60,
+    )
+    assert "Traceback" not in done.stderr
+    return done.returncode, done.stdout, done.stderr
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def player(game, tmp_path):
+    export(greedy(game.start()), "bundle", tmp_path)
+    return main.load(tmp_path, None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    [
+        ([], "bank\n"),
+        (["BBBG", "bggg"], "musk\n"),
+        (["---g", "0222"], "musk\n"),
+        (["⬛️⬜⬛🟧", "DUSK:⬛🟩🟩🟩"], "musk\n"),
+        (["BBBB", "--list", "mine", "GGGG"], "Solved in 2 guesses.\n"),
+        (["--answer", "BA\u0308NK"], "bank GBGG\nbänk GGGG\nSolved in 2 guesses.\n"),
+    ],
+)
+def test_it_answers_with_only_the_standard_library(python, shared, arguments, output):
+    assert run(python, shared, *arguments) == (0, output, "")
+
+
+@pytest.mark.parametrize("name", ["medical-7", "old-english-312"])
+def test_check_gives_the_total_of_the_list_picked(python, shared, name):
+    status, output, _ = run(python, shared, "--list", name, "--check")
+    assert status == 0
+    assert f"total: {verify(bundled_tree(name)).total}\n" in output
+
+
+def test_the_prompt_survives_mistakes_and_undoes(python, shared):
+    typed = "BBBB\nundo\nnonsense\nYYYY\n\n⬛⬛⬛🟩\nBGGG\nGGGG\n"
+    status, output, errors = run(python, shared, "--play", typed=typed)
+    assert (status, len(errors.splitlines())) == (0, 2)
+    assert output.endswith("Guess 3: musk  colours? Solved in 3 guesses.\n")
+    assert run(python, shared, "--play")[0] == 0
+
+
+def test_a_batch_goes_on_past_a_word_that_is_no_answer(python, shared, file_of):
+    words = file_of("# past games\r\nMusk, aunt\r\n\r\nbänk\r\n".encode("utf-16"))
+    status, output, errors = run(python, shared, "--batch", words)
+    assert (status, output) == (1, "bank,dusk,musk\nbank,bänk\n")
+    assert errors.startswith("line 2: 'aunt' is not among")
+    assert "total: 5\n" in errors
+    assert run(python, shared, "--batch", "-", typed="dust")[:2] == (0, "bank,dust\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["BBB"], 2, "not a pattern"),
+        (["YYYY"], 1, "no answer of mine gives bank:YYYY"),
+        (["GGGG", "BBBB"], 2, "after the game was won"),
+        (["tank:BBBB"], 1, "the tree plays bank here"),
+        (["--answer", "aunt"], 1, "not among the 4-letter answers"),
+        (["--answer", ""], 2, "not among the 4-letter answers"),
+        (["--list", "nyt"], 2, "mine, medical-7, old-english-312"),
+        (["--batch", "missing.txt"], 2, "cannot read 'missing.txt'"),
+        (["--batch", "-"], 2, "holds no words"),
+    ],
+)
+def test_a_mistake_gets_one_line(shared, arguments, status, message):
+    result = run(sys.executable, shared, *arguments)
+    assert result[:2] == (status, "")
+    assert message in result[2]
+    assert result[2].count("\n") == 1
+
+
+def as_windows_saves_it(folder):
+    for path in folder.rglob("*.*"):
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+
+
+def test_crlf_and_a_bom_change_nothing(python, shared, folder):
+    as_windows_saves_it(folder)
+    assert run(python, folder, "--check") == run(python, shared, "--check")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("wordlist/mine-answers.txt", b"dust", b"aunt"),
+        ("wordlist/mine-guesses.txt", b"aunt\n", b""),
+        ("wordlist/mine-guesses.txt", "ä".encode(), b"\xe4"),
+        ("wordlist/medical-7-answers.txt", b"a", b"e"),
+        ("wordlist/mine-letters.json", b"{", b"["),
+        ("strategy/decision_tree.json", b'"next_node_id": 9', b'"next_node_id": 0'),
+        ("bundle.json", b'"lists"', b'"other"'),
+        ("bundle.json", b"}", b""),
+    ],
+)
+def test_a_changed_file_stops_it_with_a_line(folder, file, old, new):
+    (folder / file).write_bytes((folder / file).read_bytes().replace(old, new, 1))
+    status, output, errors = run(sys.executable, folder)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert errors.startswith(file)
+
+
+def test_tiles_of_several_code_points_are_played_as_one(python, tmp_path):
+    trees = [
+        greedy(Game.from_words(words, label="same").start()) for words in (HINDI, YORUBA, EMOJI)
+    ]
+    export(trees, "bundle", tmp_path)
+    for name, tree in zip(["same", "same-2", "same-3"], trees, strict=True):
+        paths = tree.dumps("paths").decode()
+        answers = "\n".join(line.split(",")[-1] for line in paths.split())
+        typed = unicodedata.normalize("NFD", answers.upper())
+        assert run(python, tmp_path, "--list", name, "--batch", "-", typed=typed)[:2] == (0, paths)
+
+
+@pytest.mark.parametrize(
+    ("words", "language", "fold", "typed"),
+    [
+        (["kır", "kir"], "tr", False, ["KIR", "KİR", "KI\u0307R"]),
+        (["maße", "mase"], "de", False, ["MAẞE", "Maße", "ma\u00adse"]),
+        (["años", "anos", "afín"], "es", True, ["AÑOS", "ÁNOS", "AFÍN", "aﬁn"]),
+        (["arbol", "añejo"], "es", False, ["Árbol", "AÑEJO"]),
+        (["ёлка", "йога"], "ru", True, ["ЁЛКА", "ЙО\u0301ГА"]),
+        (["φως", "σαν"], "el", True, ["ΦΏΣ", "φως", "ΣΑΝ"]),
+        (["φως", "σαν"], "el", False, ["ΦΩΣ", "ΣΑΝ"]),
+        (["שלום", "מלכה"], "he", True, ["שָׁלוֹם"]),
+    ],
+)
+def test_it_spells_a_typed_word_as_the_game_does(tmp_path, words, language, fold, typed):
+    game = Game.from_words(words, language=language, fold=fold)
+    bundle = player(game, tmp_path)
+    assert [bundle.game(text)[-1][0] for text in typed] == [game.word(text) for text in typed]
+
+
+def test_a_deep_tree_is_played_to_its_end(tmp_path):
+    tree = chain(300)
+    export(tree, "bundle", tmp_path)
+    assert len(main.load(tmp_path, None).game(tree.nodes[-1].guess)) == 300
+
+
+def test_a_tree_from_the_middle_of_a_game_plays_only_its_candidates(game, tmp_path):
+    export(greedy(game.start().after("bank:BBBG")), "bundle", tmp_path)
+    status, output, errors = run(sys.executable, tmp_path, "--check")
+    assert (status, errors) == (0, "This tree starts after bank:BBBG.\n")
+    assert "answers: 2\ntotal: 3\n" in output
+    with pytest.raises(BadOption, match="only listed answers"):
+        export(greedy(game.start().after("zunt:BGGG")), "bundle", tmp_path)
+
+
+def test_the_original_game_fits_in_a_megabyte_with_its_licence(tmp_path):
+    export(bundled_tree("original"), "bundle", tmp_path)
+    assert sum(path.stat().st_size for path in tmp_path.rglob("*.*")) < 1_000_000
+    assert "Permission is hereby" in (tmp_path / "wordlist/original-licence.txt").read_text("utf-8")
+    assert (tmp_path / "strategy/decision_tree.json").read_bytes() == bundled_tree(
+        "original"
+    ).dumps()
+    assert (tmp_path / "requirements.txt").read_text().startswith("#")
+
+
+def test_two_trees_of_one_list_get_two_names(tmp_path):
+    trees = [bundled_tree("sparse-100"), bundled_tree("sparse-100", mode="hard")]
+    export(trees, "bundle", tmp_path)
+    assert main.load(tmp_path, "sparse-100-hard").name == "sparse-100-hard"
+
+
+def test_a_new_bundle_replaces_the_old_one_and_keeps_every_other_file(folder):
+    as_windows_saves_it(folder)
+    kept = ["notes.txt", "wordlist/more.txt", "strategy/ideas.json", "wordlist/mine-answers.txt"]
+    for file in kept:
+        (folder / file).write_text("my work")
+    export(bundled_tree("sparse-100"), "bundle", folder)
+    assert [(folder / file).read_text() for file in kept] == ["my work"] * len(kept)
+    assert not list(folder.rglob("medical*")) + list(folder.glob(".*"))
+    assert main.load(folder, None).name == "sparse-100"
+
+
+@pytest.mark.parametrize("file", ["main.py", "requirements.txt", "bundle.json", "wordlist"])
+def test_a_users_file_in_the_way_stops_everything(tree, tmp_path, file):
+    (tmp_path / file).write_text('{"my": "work"}')
+    before = contents(tmp_path)
+    with pytest.raises(BadOption, match=f"{file} is .*nothing was written"):
+        export(tree, "bundle", tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_bundles_file_that_the_user_has_changed_is_never_replaced(tree, folder):
+    with (folder / "main.py").open("a") as file:
+        file.write("# my change\n")
+    before = contents(folder)
+    with pytest.raises(BadOption, match="one that you have changed"):
+        export(tree, "bundle", folder)
+    assert contents(folder) == before
+
+
+def test_an_edited_manifest_cannot_have_other_files_removed(tree, folder):
+    manifest = json.loads((folder / "bundle.json").read_text())
+    others = ["../outside.txt", "notes.txt", "wordlist/../notes.txt"]
+    for file in others:
+        (folder / file).write_text("my work")
+        manifest["files"][file] = main.digest("my work")
+    (folder / "bundle.json").write_text(json.dumps(manifest))
+    export(tree, "bundle", folder)
+    assert all((folder / file).exists() for file in others)
+
+
+@pytest.mark.parametrize("link", ["wordlist", "main.py"])
+def test_nothing_is_written_through_a_link(tree, folder, tmp_path, link):
+    (folder / link).symlink_to((folder / link).rename(tmp_path / "elsewhere"))
+    before = contents(tmp_path)
+    with pytest.raises(BadOption, match="nothing was written"):
+        export(tree, "bundle", folder)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("fault", "seen"), [(OSError(5, "I/O"), BadOption), (KeyboardInterrupt(), KeyboardInterrupt)]
+)
+@pytest.mark.parametrize(
+    ("out", "failing_move"), [("copy", 2), ("copy", 12), ("copy", 28), ("new", 9)]
+)
+def test_a_failed_write_leaves_everything_as_it_was(
+    tree, folder, monkeypatch, fault, seen, out, failing_move
+):
+    moves, replace = iter(range(1000)), Path.replace
+
+    def move(source, target):
+        if next(moves) == failing_move:
+            raise fault
+        return replace(source, target)
+
+    before = contents(folder.parent)
+    monkeypatch.setattr(Path, "replace", move)
+    with pytest.raises(seen):
+        export(tree, "bundle", folder.with_name(out))
+    assert contents(folder.parent) == before
