@@ -1,0 +1,1 @@
+"""Judging play and trees against the solver."""

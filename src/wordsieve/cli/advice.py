@@ -1,0 +1,59 @@
+"""Suggestions on screen, for `suggest` and `assist`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from wordsieve.cli import terminal
+from wordsieve.cli.board import show_words
+from wordsieve.cli.tables import Column, show_table
+from wordsieve.cli.values import whole_number
+from wordsieve.game import Position
+from wordsieve.solver import Advice, Suggestion
+from wordsieve.wordlists.reading import counted
+
+Top = Annotated[
+    int, typer.Option(metavar="N", parser=whole_number(1), help="How many guesses to show.")
+]
+
+
+def show_candidates(position: Position, most: int | None = 24) -> None:
+    """The candidates, and apart from them the other legal words that fit."""
+    title = counted(len(position.candidates), "candidate")
+    if not position.clues and most is not None and len(position.candidates) > most:
+        terminal.say(title)
+        return
+    show_words(title, position.candidates, most)
+    if position.clues and (unlisted := position.unlisted):
+        fit = counted(len(unlisted), "unlisted word also fits", "unlisted words also fit")
+        show_words(fit, unlisted, most and most // 2)
+
+
+def show_advice(position: Position, advice: Advice) -> None:
+    show_candidates(position)
+    terminal.say()
+    show_suggestions(advice)
+    if advice.proven:
+        terminal.say()
+        terminal.paragraph(f"Proven: no guess does better than {advice[0].guess}.")
+
+
+def show_suggestions(suggestions: Sequence[Suggestion]) -> None:
+    """A row a guess. A figure that is known for none of them takes no column."""
+    columns = {
+        Column("guess", "left"): [s.guess for s in suggestions],
+        Column("wins"): [_figure(s.wins) for s in suggestions],
+        Column("mean", spare=1): [_figure(s.mean, ".4f") for s in suggestions],
+        Column("total", spare=4): [_figure(s.total) for s in suggestions],
+        Column("bits", spare=3): [_figure(s.bits, ".3f") for s in suggestions],
+        Column("groups", spare=6): [_figure(s.groups) for s in suggestions],
+        Column("largest", spare=5): [_figure(s.largest_group) for s in suggestions],
+        Column("candidate", "left", 2): ["yes" if s.is_candidate else "no" for s in suggestions],
+    }
+    known = {column: cells for column, cells in columns.items() if set(cells) != {"-"}}
+    show_table(list(known), zip(*known.values(), strict=True))
+
+
+def _figure(value: float | None, form: str = ",") -> str:
+    return "-" if value is None else format(value, form)

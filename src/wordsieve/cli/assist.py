@@ -1,0 +1,211 @@
+"""The `assist` command: a prompt for a game in progress."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import reduce
+
+from wordsieve.cli import DONE, terminal
+from wordsieve.cli.advice import Top, show_advice, show_candidates, show_suggestions
+from wordsieve.cli.board import show_heading, show_rows, tile_row
+from wordsieve.cli.clues import Clues, is_pattern, position_after
+from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, WordsieveError
+from wordsieve.game import Clue, Correction, Position
+from wordsieve.game.clues import split_clue
+from wordsieve.solver import Advice, assess, suggest
+from wordsieve.wordlists.reading import counted
+
+_HELP = {
+    "Enter": "play the suggested word",
+    "WORD": "play your own word",
+    "WORD COLOURS": "both at once, as in crane BYBBG",
+    "COLOURS": "the colours of the suggested word",
+    "/try WORD": "see how good a word would be",
+    "/list": "show every word that fits",
+    "/undo": "take back the last guess",
+    "/new": "start another game",
+    "/quit": "leave; so does Ctrl-D",
+}
+_COLOURS = "Colours are G for green, Y for yellow and B for grey."
+_MOST_CORRECTIONS = 5
+
+
+def run(clues: Clues = None, *, top: Top = 5, game: GameOptions, solver: SolverOptions) -> int:
+    """Help with a game in progress, at a prompt.
+
+    Press Enter to play the suggested word, or type your own; then type its colours. Type ? for the
+    rest: undo, the words that fit, and how good any word would be.
+
+    Examples:
+        wordsieve assist
+        wordsieve assist --mode hard --exclude past-answers.txt
+        wordsieve assist crane:BYBBG
+    """
+    if "-" in game.files:
+        raise BadOption("assist reads your guesses from standard input; name a file in place of -")
+    position = position_after(game.load(), clues)
+    position.require_candidates()
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (Importing it gives input() line editing.)
+    show_heading(position.game)
+    terminal.paragraph(f"Enter plays the suggested word. {_COLOURS} Type ? for help.")
+    with suppress(EOFError):
+        _Assistant(position, top, solver).converse()
+    return DONE
+
+
+class _Assistant:
+    def __init__(self, position: Position, top: int, solver: SolverOptions) -> None:
+        self.top, self.solver = top, solver
+        self.advice: dict[Position, Advice] = {}  # So that undo gives the same advice, at once.
+        self.word: str | None = None  # The word that waits for its colours.
+        self.offers: dict[str, tuple[Clue, ...]] = {}  # Corrected games, by the number to type.
+        self.commands: dict[str, Callable[[str], None]] = {
+            "try": self._try,
+            "list": lambda _: show_candidates(self.position, None),
+            "undo": self._undo,
+            "new": lambda _: self._go(self.position.game.start()),
+            "help": self._help,
+            "quit": self._quit,
+            "exit": self._quit,
+        }
+        self._go(position)
+
+    @property
+    def suggested(self) -> str:
+        return self.advice[self.position][0].guess
+
+    def converse(self) -> None:
+        while not self.position.won:
+            turn = len(self.position.clues) + 1
+            prompt = (
+                f"Colours of {self.word}: " if self.word else f"Guess {turn} [{self.suggested}]: "
+            )
+            try:
+                line = input(terminal.render([prompt], sys.stdout))
+            except (EOFError, KeyboardInterrupt):
+                terminal.say()
+                raise
+            if not sys.stdin.isatty():
+                terminal.say(line)
+            try:
+                self._obey(line.strip())
+            except WordsieveError as error:
+                terminal.error(str(error))
+                self._show_offers()
+        words = [clue.word for clue in self.position.clues]
+        terminal.paragraph(f"Solved in {counted(len(words), 'guess', 'guesses')}.")
+
+    def _obey(self, line: str) -> None:
+        game = self.position.game
+        offers, self.offers = self.offers, {}
+        if line.startswith("?"):
+            line = f"/try {line[1:]}" if line[1:] else "/help"
+        first, _, rest = line.partition(" ")
+        name = first.lower().removeprefix("/")
+        # The slash may be left out, unless the command is a word of this game.
+        if name in self.commands and not game.is_legal(first.lower()):
+            self.commands[name](rest.strip())
+        elif first.startswith("/"):
+            raise BadOption(f"there is no command {first}; type ? for help")
+        elif line in offers:
+            self._go(reduce(Position.after, offers[line], game.start()))
+        elif not line:
+            self.word = self.word or self.suggested
+        elif is_pattern(game, line):
+            self._play(self.word or self.suggested, line)
+        else:
+            self._take_word(line)
+
+    def _take_word(self, line: str) -> None:
+        """Take a word with or without its colours, even in place of one that waits for them."""
+        game = self.position.game
+        try:
+            word, colours = split_clue(line)
+        except BadClue:
+            word, colours = line, ""
+        if self.word and not _is_legal(self.position, word):
+            self._play(self.word, line)  # Mistyped colours: this says what is wrong with them.
+        elif colours:
+            self._play(game.word(word), colours)
+        elif game.is_legal(word := game.word(word)):
+            self.word = self.position.check_guess(word)
+        else:
+            raise IllegalGuess(
+                f"{word} is not on the guess list of {game.label}; "
+                "if the game took it, type it with its colours on one line"
+            )
+
+    def _play(self, word: str, colours: str) -> None:
+        clue = Clue(word, colours)
+        try:
+            position = self.position.after(clue)
+            position.require_candidates()
+        except (BadClue, NoWordFits):
+            self.word = word
+            clues = (*self.position.clues, clue)
+            fixes = Position(self.position.game, clues).corrections()[:_MOST_CORRECTIONS]
+            self.offers = {str(n): _corrected(clues, fix) for n, fix in enumerate(fixes, 1)}
+            raise
+        self._go(position)
+
+    def _go(self, position: Position) -> None:
+        if not position.won and position not in self.advice:
+            with self.solver.running() as options:
+                self.advice[position] = suggest(position, top=self.top, **options)
+        self.position, self.word = position, None
+        terminal.say()
+        if position.clues:
+            show_rows(position.clues)
+            terminal.say()
+        if not position.won:
+            terminal.notes(position.notes, self.advice[position].notes)
+            show_advice(position, self.advice[position])
+
+    def _show_offers(self) -> None:
+        if self.offers:
+            terminal.paragraph("Type the colours again, or the number of a correction:")
+        for number, clues in self.offers.items():
+            changed = next((c for c in clues if c not in self.position.clues), clues[-1])
+            terminal.say(f"{number:>2}) ", *tile_row(changed))
+
+    def _try(self, text: str) -> None:
+        if not (text := text or self.word or ""):
+            raise BadOption(f"give the word to try, as in /try {self.suggested}")
+        word, best = self.position.check_guess(text), self.advice[self.position][0]
+        if word == best.guess:
+            show_suggestions([best])
+            return
+        with self.solver.running() as options:
+            tried = assess(self.position, word, **options)
+        show_suggestions([tried, best])
+
+    def _undo(self, _: str) -> None:
+        if self.word:
+            self.word = None
+        elif self.position.clues:
+            self._go(Position(self.position.game, self.position.clues[:-1]))
+        else:
+            raise BadOption("there is no guess to take back")
+
+    def _help(self, _: str) -> None:
+        for typed, effect in _HELP.items():
+            terminal.paragraph(f"{typed:<13} {effect}", indent="  ", hang=" " * 14)
+        terminal.paragraph(f"{_COLOURS} So are 2, 1 and 0, and the coloured squares.")
+
+    def _quit(self, _: str) -> None:
+        raise EOFError
+
+
+def _is_legal(position: Position, text: str) -> bool:
+    try:
+        return position.game.is_legal(position.game.word(text))
+    except IllegalGuess:
+        return False
+
+
+def _corrected(clues: tuple[Clue, ...], fix: Correction) -> tuple[Clue, ...]:
+    return (*clues[: fix.index], fix.clue, *clues[fix.index + 1 :])

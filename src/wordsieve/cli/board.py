@@ -1,0 +1,51 @@
+"""A game on screen: its heading, its tiles, and lists of words."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from wordsieve.cli import terminal
+from wordsieve.cli.terminal import BOLD, DIM, Part, Styled
+from wordsieve.game import Clue, Game, Position
+from wordsieve.wordlists.letters import tiles
+from wordsieve.wordlists.reading import counted
+
+# From the 256-colour cube, which themes leave alone, so that the letters always stand out.
+_TILES = {"G": "1;38;5;231;48;5;28", "Y": "1;38;5;16;48;5;220", "B": "1;38;5;231;48;5;241"}
+
+
+def tile_row(clue: Clue) -> list[Part]:
+    """A clue's tiles, then its pattern in letters for those who cannot see or tell the colours."""
+    if not terminal.has_colour(sys.stdout):
+        return [f"{clue.word} {clue.pattern}"]
+    letters = tiles(clue.word)
+    pad = " " if 8 * len(letters) <= (terminal.width() or sys.maxsize) else ""
+    row: list[Part] = [
+        Styled(f"{pad}{letter}{pad}", _TILES[colour])
+        for letter, colour in zip(letters, clue.pattern, strict=True)
+    ]
+    return [*row, Styled(f" {clue.pattern}", DIM)]
+
+
+def show_heading(game: Game) -> None:
+    limit = game.max_guesses
+    rule = "no guess limit" if limit is None else counted(limit, "guess", "guesses")
+    excluded = f", {len(game.excluded):,} excluded" if game.excluded else ""
+    terminal.paragraph(f"{game.label}, {game.mode} mode, {rule}{excluded}", style=BOLD)
+
+
+def show_rows(clues: Iterable[Clue], first: int = 1) -> None:
+    for turn, clue in enumerate(clues, first):
+        terminal.say(f"{turn:>2}  ", *tile_row(clue))
+
+
+def show_position(position: Position) -> None:
+    show_heading(position.game)
+    show_rows(position.clues)
+    terminal.say()
+
+
+def show_words(title: str, words: Sequence[str], most: int | None = 24) -> None:
+    """Print `title`, then the words, or as many as a glance can take."""
+    shown = words[:most]
+    more = f" and {len(words) - len(shown):,} more" if len(shown) < len(words) else ""
+    terminal.paragraph(f"{title}: {' '.join(shown)}{more}", hang="  ")

@@ -1,0 +1,56 @@
+"""Clues as they come from a shell: `crane:BYBBG` in one argument, or `crane BYBBG` in two."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordsieve.errors import BadClue
+from wordsieve.game import Game, Position
+from wordsieve.game.patterns import parse_pattern
+from wordsieve.wordlists.letters import is_word
+
+if TYPE_CHECKING:
+    from wordsieve.trees import Tree
+
+Clues = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[CLUE]...",
+        help="The guesses so far, as crane:BYBBG. G is green, Y yellow, B grey.",
+    ),
+]
+
+
+def is_pattern(game: Game, text: str) -> bool:
+    """Whether `text` is colours alone. A word of the game stays a word, even one such as "by"."""
+    try:
+        parse_pattern(text)
+    except BadClue:
+        return False
+    return not game.is_legal(text.lower())
+
+
+def pair_up(game: Game, arguments: Iterable[str]) -> list[str]:
+    """The arguments, with each pattern that follows a bare word joined to it."""
+    entries: list[str] = []
+    for argument in arguments:
+        word = entries[-1].removesuffix(":") if entries else ""
+        if word and _is_bare(game, word) and is_pattern(game, argument):
+            entries[-1] = f"{word}:{argument}"
+        else:
+            entries.append(argument)
+    return entries
+
+
+def position_after(game: Game, clues: Iterable[str] | None, tree: "Tree | None" = None) -> Position:
+    """The position after `clues`. Given a tree, colours alone are those of the tree's guess."""
+    position = game.start()
+    for clue in pair_up(game, clues or ()):
+        node = tree.follow(position.clues) if tree and is_pattern(game, clue) else None
+        position = position.after(node.guess, clue) if node else position.after(clue)
+    return position
+
+
+def _is_bare(game: Game, text: str) -> bool:
+    return is_word(text) and not is_pattern(game, text) and not set(text) & set("⬛⬜🟦🟧🟨🟩")

@@ -1,0 +1,47 @@
+"""The `export` command."""
+
+from typing import Annotated
+
+import typer
+
+from wordsieve.cli import DONE, terminal
+from wordsieve.cli.destination import check_destination
+from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.values import one_of, whole_number
+from wordsieve.trees import export
+from wordsieve.trees.formats import FORMATS
+
+
+def run(
+    paths: Annotated[
+        list[str], typer.Argument(metavar="TREE...", help="A tree file; a bundle takes several.")
+    ],
+    *,
+    format: Annotated[
+        str,
+        typer.Option(metavar="NAME", parser=one_of(FORMATS), help=f"{', '.join(FORMATS)}."),
+    ],
+    out: Annotated[str, typer.Option(metavar="PATH", help="The file, or a bundle's folder.")],
+    depth: Annotated[
+        int | None,
+        typer.Option(metavar="N", parser=whole_number(1), help="How many guesses dot draws."),
+    ] = None,
+    game: GameOptions,
+) -> int:
+    """Write a tree in another format, or as a bundle that runs on plain Python 3.8.
+
+    The game options give only what a file leaves unsaid: your own words, or the whole game for a
+    selby or paths file.
+
+    Examples:
+        wordsieve export tree.json --format binary --out tree.bin
+        wordsieve export tree.json --format dot --depth 2 --out tree.dot
+        wordsieve export mine.txt --list original --format json --out tree.json
+        wordsieve export tree.json medical.json --format bundle --out solver
+    """
+    if format != "bundle":
+        check_destination(out, game.files)
+    chosen = None if game == GameOptions() else game.load()
+    notes = export(paths, format, out, game=chosen, depth=depth)
+    terminal.notes(notes, [f"wrote {out}"])
+    return DONE

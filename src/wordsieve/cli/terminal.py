@@ -1,0 +1,115 @@
+"""Lines, colour and JSON, without the cost of importing Rich.
+
+Everything printed passes through `render`, so a user's text can never act as an escape sequence.
+"""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+# Select Graphic Rendition codes.
+BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"
+_JOINERS = "\u200c\u200d"  # Not printable, but part of ordinary Persian and Indic words.
+
+
+class Styled(NamedTuple):
+    """Text that takes a style where there is colour."""
+
+    text: str
+    style: str
+
+
+Part = str | Styled
+
+
+def prepare() -> None:
+    """Make the standard streams take any text, whatever their encoding, even if closed."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if mode == "r" else "backslashreplace")
+
+
+def is_live(stream: TextIO) -> bool:
+    """Whether `stream` is a terminal that understands escape sequences."""
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def has_colour(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return os.environ.get("FORCE_COLOR", "") not in ("", "0") or is_live(stream)
+
+
+def is_unicode() -> bool:
+    return (sys.stdout.encoding or "utf-8").lower().startswith("utf")
+
+
+def width() -> int | None:
+    """The terminal's columns, or None where output goes to a file or a pipe and is not fitted."""
+    import shutil
+
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+
+
+def render(parts: Iterable[Part], stream: TextIO) -> str:
+    """The parts as one string that is safe to write to `stream`."""
+    colour, encoding = has_colour(stream), stream.encoding or "utf-8"
+    pieces = []
+    for part in parts:
+        text, style = (part, "") if isinstance(part, str) else part
+        if not text.isprintable():
+            text = "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
+        text = text.encode(encoding, "backslashreplace").decode(encoding)
+        pieces.append(f"\x1b[{style}m{text}\x1b[0m" if style and colour else text)
+    return "".join(pieces)
+
+
+def say(*parts: Part) -> None:
+    """Print one line of a result."""
+    print(render(parts, sys.stdout))
+
+
+def paragraph(
+    text: str, *, style: str = "", indent: str = "", hang: str = "", columns: int | None = None
+) -> None:
+    """Print prose, broken between words to fit a terminal. `hang` indents the later lines more."""
+    lines = [indent + text]
+    if columns := columns or width():
+        import textwrap
+
+        lines = textwrap.wrap(
+            render([text], sys.stdout),
+            max(columns, len(indent + hang) + 1),
+            initial_indent=indent,
+            subsequent_indent=indent + hang,
+            break_on_hyphens=False,
+        )
+    for line in lines:
+        say(Styled(line, style))
+
+
+def notes(*groups: Iterable[str]) -> None:
+    """Print each different note once, on standard error."""
+    for note in dict.fromkeys(note for group in groups for note in group):
+        _aside(Styled("note: ", YELLOW), note)
+
+
+def error(message: str) -> None:
+    _aside(Styled("error: ", f"{BOLD};{RED}"), message)
+
+
+def _aside(*parts: Part) -> None:
+    sys.stdout.flush()  # Keeps the two streams in order where they share a pipe.
+    print(render(parts, sys.stderr), file=sys.stderr)
+
+
+def say_json(result: Mapping[str, object]) -> None:
+    import json
+
+    print(json.dumps(result, ensure_ascii=not is_unicode()))

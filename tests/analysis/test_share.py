@@ -1,0 +1,67 @@
+"""Share texts as they arrive from the game, and through chat programs."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordsieve.analysis.share import Share, parse_share
+from wordsieve.errors import BadClue
+
+GRID = "⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
+PATTERNS = ("BYBBG", "GGGGG")
+
+
+def recoloured(grey, yellow, green):
+    return GRID.translate({ord("⬛"): grey, ord("🟨"): yellow, ord("🟩"): green})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Wordle 1,921 2/6\n\n{GRID}",
+        f"Wordle 1.921 🎉 2/6\r\n\r\n{GRID}\r\n",
+        f"Wordle 1\u202f921 2/6 {GRID.replace(chr(10), ' ')}",
+        f"Wordle 921 2/6{GRID.replace(chr(10), '')}",
+        f"Won 3/4 this week, on 12/25/2026\nWordle 921 2/6\n{GRID}\nSkill 88/99\nhttps://a.example/1/2",
+        GRID,
+        recoloured("⬜\ufe0f", "🟦", "🟧"),
+        recoloured(":black_large_square:", ":large_yellow_square:", ":large_green_square:"),
+        recoloured(":white_large_square: ", ":blue_square: ", ":orange_square: "),
+    ],
+)
+def test_every_form_gives_the_same_patterns(text):
+    assert parse_share(text, 5) == Share(PATTERNS, hard=False)
+
+
+@pytest.mark.parametrize("star", ["*", r"\*"])
+def test_a_star_means_hard_mode(star):
+    assert parse_share(f"Wordle 1,921 2/6{star}\n{GRID}", 5).hard
+
+
+def test_a_lost_game_has_a_row_for_each_guess():
+    assert parse_share("Wordle 9 X/6*\n" + "⬛🟩🟩🟩\n" * 6, 4) == Share(("BGGG",) * 6, hard=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Wordle 921 2/6", "no coloured squares"),
+        (f"{GRID}🟩", "row 2 of the share text has 6 squares"),
+        (f"⬛⬛\n{GRID}", "row 1 of the share text has 2 squares"),
+        (f"3/6\n{GRID}", "says 3/6, but its grid ends with a win on row 2"),
+        (f"X/2\n{GRID}", "says X/2"),
+        ("1/6\n⬛⬛⬛⬛⬛", "without a win"),
+        ("X/6\n⬛⬛⬛⬛⬛", "says X/6"),
+    ],
+)
+def test_a_damaged_text_is_refused(text, cause):
+    with pytest.raises(BadClue, match=cause):
+        parse_share(text, 5)
+
+
+@given(st.lists(st.sampled_from(["🟩", "⬛", "\n", "X/6", "1/6*", ":blue_square:"]) | st.text()))
+def test_any_text_gives_whole_rows_or_the_projects_own_error(pieces):
+    with suppress(BadClue):
+        assert {len(pattern) for pattern in parse_share("".join(pieces), 2).patterns} == {2}
