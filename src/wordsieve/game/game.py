@@ -1,17 +1,26 @@
 """A game: its answers, its legal guesses, a mode and a guess limit."""
 
+import os
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from types import EllipsisType
+from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadList, BadOption, IllegalGuess
 from wordsieve.game.modes import MODES, Mode
 from wordsieve.game.position import Position
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.languages import KEPT_LETTERS
-from wordsieve.wordlists.letters import Spelling, is_word, quoted, tiles
+from wordsieve.wordlists.letters import Spelling, is_word, printable, quoted, some, tiles
+from wordsieve.wordlists.sources import Source, open_source
+
+if TYPE_CHECKING:
+    from wordsieve.wordlists.reader import Reader, Words
+
+_Path = str | os.PathLike[str]
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,7 +41,7 @@ class Game:
     max_guesses: int | None
     language: str | None
     fold: bool
-    notes: tuple[str, ...] = field(compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         if self.mode not in MODES:
@@ -48,31 +57,72 @@ class Game:
         *,
         mode: Mode = "normal",
         max_guesses: int | None = 6,
-        exclude: Iterable[str] | None = None,
-        fold: bool = False,
-        language: str | None = None,
+        exclude: _Path | Iterable[str] | None = None,
         length: int | None = None,
+        language: str | None = None,
+        fold: bool = False,
+        encoding: str | None = None,
+        column: str | int | None = None,
     ) -> "Game":
+        """A bundled game. `exclude` is a path or some words; `encoding` and `column` are its."""
         about = bundled.describe(name)
-        answers, guesses = bundled.words(name)
-        spelling = Spelling(language or about.language, fold)
-        if fold:
-            answers, guesses = (
-                tuple(sorted(set(map(spelling.normalise, w)))) for w in (answers, guesses)
+        if length not in (None, about.length):
+            raise BadOption(
+                f"the words of {name} have {about.length} letters, not {length}; "
+                "leave out --length, or see `wordsieve lists` for another list"
             )
-        return cls(
-            name,
-            name,
-            answers,
-            guesses,
-            (),
-            about.length,
-            mode,
-            max_guesses,
-            spelling.language,
-            fold,
-            (),
-        )._without(exclude)
+        spelling = Spelling(language or about.language, fold)
+        answers, guesses = bundled.words(name)
+        if fold:
+            answers = tuple(sorted(set(spelling.normalise_all(answers))))
+            guesses = tuple(sorted(set(spelling.normalise_all(guesses))))
+        rules = about.length, mode, max_guesses, spelling.language, fold
+        return cls(name, name, answers, guesses, (), *rules)._without(exclude, encoding, column)
+
+    @classmethod
+    def from_files(
+        cls,
+        answers: _Path,
+        guesses: _Path | None = None,
+        *,
+        mode: Mode = "normal",
+        max_guesses: int | None = 6,
+        exclude: _Path | Iterable[str] | None = None,
+        length: int | None = None,
+        language: str | None = None,
+        fold: bool = False,
+        encoding: str | None = None,
+        column: str | int | None = None,
+    ) -> "Game":
+        """A game from your own files; "-" is standard input. See `notes` for what was skipped."""
+        if [answers, guesses, exclude].count("-") > 1:
+            raise BadOption("standard input can be read only once; name a file for the other list")
+        reader = _reader(language, fold, length, encoding, column)
+        sources = open_source(answers), None if guesses is None else open_source(guesses)
+        label = Path(sources[0].name).name
+        return cls._read(reader, *sources, label, mode, max_guesses, exclude)
+
+    @classmethod
+    def from_bytes(
+        cls,
+        answers: bytes,
+        guesses: bytes | None = None,
+        *,
+        label: str = "words",
+        mode: Mode = "normal",
+        max_guesses: int | None = 6,
+        exclude: _Path | Iterable[str] | None = None,
+        length: int | None = None,
+        language: str | None = None,
+        fold: bool = False,
+        encoding: str | None = None,
+        column: str | int | None = None,
+    ) -> "Game":
+        """As `from_files`, given the files' contents and the name of the first as `label`."""
+        reader = _reader(language, fold, length, encoding, column)
+        first = Source(printable(label), answers)
+        second = None if guesses is None else Source("the guess list", guesses)
+        return cls._read(reader, first, second, label, mode, max_guesses, exclude)
 
     @classmethod
     def from_words(
@@ -83,42 +133,27 @@ class Game:
         label: str = "words",
         mode: Mode = "normal",
         max_guesses: int | None = 6,
-        exclude: Iterable[str] | None = None,
-        fold: bool = False,
-        language: str | None = None,
+        exclude: _Path | Iterable[str] | None = None,
         length: int | None = None,
+        language: str | None = None,
+        fold: bool = False,
     ) -> "Game":
-        spelling = Spelling(language, fold)
-        hidden = set(map(spelling.normalise, answers))
-        legal = hidden | set(map(spelling.normalise, guesses or ()))
-        lengths = {len(tiles(word)) for word in legal}
-        if len(lengths) != 1:
-            raise BadList("give words of one length")
-        return cls(
-            None,
-            label,
-            tuple(sorted(hidden)),
-            tuple(sorted(legal)),
-            (),
-            lengths.pop(),
-            mode,
-            max_guesses,
-            spelling.language,
-            fold,
-            (),
-        )._without(exclude)
+        """A game from words in memory, in any order and letter case."""
+        reader = _reader(language, fold, length)
+        return cls._read(reader, answers, guesses, label, mode, max_guesses, exclude)
 
-    def _without(self, exclude: Iterable[str] | None) -> "Game":
-        if not exclude:
-            return self
-        gone = set(map(self.word, exclude)) & set(self.answers)
-        return replace(
-            self,
-            answers=tuple(w for w in self.answers if w not in gone),
-            excluded=tuple(sorted(gone)),
-        )
+    def read_words(
+        self, path: _Path, *, encoding: str | None = None, column: str | int | None = None
+    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """A file's words of this game's length and spelling, and notes on what was skipped.
 
-    # METHODS
+        They keep the file's order and repeats, and need not be legal guesses.
+        """
+        words, notes = self._read_more(path, encoding, column)
+        if not words:
+            raise BadList(f"{printable(os.fspath(path))}: it holds no words; give one word a line")
+        return tuple(words), tuple(notes)
+
     def with_rules(
         self, *, mode: Mode | None = None, max_guesses: int | EllipsisType | None = ...
     ) -> "Game":
@@ -167,6 +202,49 @@ class Game:
             f"mode={self.mode}, max_guesses={self.max_guesses}>"
         )
 
+    @classmethod
+    def _read(
+        cls,
+        reader: "Reader",
+        answers: "Words",
+        guesses: "Words | None",
+        label: str,
+        mode: Mode,
+        max_guesses: int | None,
+        exclude: _Path | Iterable[str] | None,
+    ) -> "Game":
+        label = printable(label)
+        hidden, legal = reader.game_words(answers, guesses, label)
+        spelling = reader.spelling
+        rules = len(tiles(hidden[0])), mode, max_guesses, spelling.language, spelling.fold
+        game = cls(None, label, hidden, legal, (), *rules, tuple(reader.notes))
+        return game._without(exclude, reader.encoding, reader.column)
+
+    def _read_more(
+        self, given: _Path | Iterable[str], encoding: str | None, column: str | int | None
+    ) -> tuple[list[str], list[str]]:
+        reader = _reader(self.language, self.fold, self.length, encoding, column)
+        source = open_source(given) if isinstance(given, str | os.PathLike) else given
+        words = reader.read(source, "the words to exclude", secondary=True)
+        return list(map(self._respell, words)), reader.notes
+
+    def _without(
+        self, exclude: _Path | Iterable[str] | None, encoding: str | None, column: str | int | None
+    ) -> "Game":
+        if exclude is None or exclude in ((), []):
+            return self
+        words, notes = self._read_more(exclude, encoding, column)
+        gone = set(words).intersection(self.answers)
+        answers = tuple(word for word in self.answers if word not in gone)
+        if not answers:
+            raise BadList(f"every answer of {self.label} is excluded; leave at least one")
+        if strangers := sorted(set(words) - gone):
+            notes.append(f"not among the answers, so not excluded: {some(strangers)}")
+        elif not words:
+            notes.append("the list of words to exclude is empty")
+        excluded = tuple(sorted(gone))
+        return replace(self, answers=answers, excluded=excluded, notes=(*self.notes, *notes))
+
     @cached_property
     def _spelling(self) -> Spelling:
         return Spelling(self.language, self.fold)
@@ -182,6 +260,18 @@ class Game:
         fold = Spelling(self.language, fold=True).normalise
         folded = "".join(c if c in self._characters else fold(c) for c in word)
         return folded if self.is_legal(folded) else word
+
+
+def _reader(
+    language: str | None,
+    fold: bool,
+    length: int | None,
+    encoding: str | None = None,
+    column: str | int | None = None,
+) -> "Reader":
+    from wordsieve.wordlists.reader import Reader  # A bundled game starts sooner without it.
+
+    return Reader(Spelling(language, fold), length, encoding, column)
 
 
 def _checksum(words: tuple[str, ...]) -> str:

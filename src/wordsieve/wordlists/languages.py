@@ -47,3 +47,8 @@ def language_code(language: str | None) -> str | None:
     if match := re.fullmatch(r"([a-z]{2,3})([-_][\w.-]+)?", name):
         return match[1]
     raise BadOption(f"{language!r} is not a language; give a code such as en, es or tr")
+
+
+def looks_turkish(text: str) -> bool:
+    """Whether ı and İ, each several in a hundred letters of Turkish, are more than strays."""
+    return 200 * (text.count("ı") + text.count("İ") + text.count("I\u0307")) > len(text)

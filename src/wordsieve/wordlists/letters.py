@@ -48,7 +48,11 @@ def is_word(text: str) -> bool:
 @cache
 def _kind(character: str) -> str | None:
     category = unicodedata.category(character)
-    if category[0] == "M" or character in "\u200c\u200d" or "\U0001f3fb" <= character <= "🏿":
+    if (
+        category[0] == "M"
+        or character in "\u200c\u200d"
+        or "\U0001f3fb" <= character <= "\U0001f3ff"
+    ):
         return "mark"
     is_pictograph = category in ("So", "Co") and character >= "\u2190" and character != "\ufffd"
     return "base" if category[0] == "L" or is_pictograph else None
@@ -62,6 +66,16 @@ def visible(text: str) -> str:
 def quoted(text: str, limit: int = 30) -> str:
     """A user's text for a message: in quotes, short, and with no control character."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def some(words: list[str]) -> str:
+    """The first few words, for a note."""
+    return ", ".join(words[:5]) + (f" and {len(words) - 5:,} more" if words[5:] else "")
+
+
+def printable(name: str) -> str:
+    """A file's name with anything that could upset a terminal or an encoder replaced."""
+    return "".join(character if character.isprintable() else "?" for character in name)
 
 
 @dataclass(frozen=True)
@@ -87,6 +101,13 @@ class Spelling:
         # Not casefold(), which would turn ß into ss.
         text = unicodedata.normalize("NFC", text.strip().lower())
         return _fold(text, KEPT_LETTERS[self.language]) if self.fold else text
+
+    def normalise_all(self, texts: Sequence[str]) -> list[str]:
+        """`normalise` of each text, several times faster than one by one."""
+        words = self.normalise("\0".join(texts)).split("\0")
+        return list(
+            map(str.strip, words) if len(words) == len(texts) else map(self.normalise, texts)
+        )
 
 
 def _fold(text: str, kept: str) -> str:

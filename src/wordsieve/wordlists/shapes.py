@@ -1,0 +1,96 @@
+"""From a file's text to its entries, whatever shape it has."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from wordsieve.wordlists import arrays, hunspell
+from wordsieve.wordlists.headings import Body, skip_titles, tokens, unquote
+from wordsieve.wordlists.letters import visible
+from wordsieve.wordlists.reading import SAMPLE, Entry, Reading
+from wordsieve.wordlists.tables import table_entries
+
+# Bullets, and the numbers of a numbered list.
+_MARKERS = (
+    r"""(?m)(?:^ *(?:[-*+•·–] +|• *)(?:\[[ xX]\] +)?|(?<!\S)\(?\d{1,7}[.)] *)(?=[^\W\d]|["'])"""
+)
+# Not "Wordle #196", nor a column that is headed "#".
+_COMMENT = re.compile(r'(?:^|\s)#(?![\d,;\t|"]| +\|)|^\s*//')
+
+
+def entries_of(text: str, affixes: str, reading: Reading) -> Iterator[Entry]:
+    """What should each be one word, in the file's order. `affixes` is a Hunspell .aff, if any."""
+    text = visible(text).replace("\xa0", " ")
+    if re.match(r"(?i)\s*<(!doctype|html|\?xml)", text):
+        raise reading.error("this file is a web page or XML; save the words alone, as plain text")
+    if hunspell.is_dictionary(text, reading.name):
+        return hunspell.stems(text, affixes, reading)
+    if (document := arrays.parse_json(text)) is not None:
+        reading.unit = "item"
+        rows = arrays.json_rows(document)
+        return arrays.json_entries(document, reading) if rows is None else _read(rows, reading)
+    if arrays.is_code(text):
+        return arrays.code_entries(text, reading)
+    if bare := re.fullmatch(r"(\s*)\[([^][]*)\]\s*", text):
+        text = bare[1] + bare[2]
+    if re.search("[-*+•·–.)]", text):
+        text = re.sub(_MARKERS, "", text)
+    lines = text.split("\n")
+    if "#" in text or "//" in text:
+        lines = _without_comments(lines)
+    return _read(lines, reading)
+
+
+def _without_comments(lines: list[str]) -> list[str]:
+    # "#1 cigar" is a numbered word only where that is the list's habit.
+    top = [line.lstrip() for line in lines[:SAMPLE] if line.strip()]
+    is_numbered = 2 * sum(re.match(r"#\d", line) is not None for line in top) > len(top)
+
+    def strip(line: str) -> str:
+        if not is_numbered and re.match(r"\s*#\d", line):
+            return ""
+        comment = _COMMENT.search(line)
+        if comment and line.count('"', 0, comment.start()) % 2 == 0:
+            return line[: comment.start()]
+        return line
+
+    return [strip(line) if "#" in line or "//" in line else line for line in lines]
+
+
+def _read(lines: Sequence[str], reading: Reading) -> Iterator[Entry]:
+    filled = (
+        (number, line.strip())
+        for number, line in enumerate(lines, 1)
+        if line.strip(' \t,;"') and not line.isspace()
+    )
+    head = list(islice(filled, SAMPLE))
+    if (column := table_entries(lines, head, reading)) is not None:
+        return column
+    wanted = (reading.column or "1").lower()
+    is_named = any(wanted in tokens(text[:1000].lower()) for _, text in head[:10])
+    if wanted not in ("1", "all") and not is_named and not reading.secondary:
+        reading.note("it has no columns, so --column was not used")
+    head = skip_titles(head, reading, headed=reading.name.lower().endswith((".csv", ".tsv")))
+    return _split(chain(head, filled), Body.of(head), reading)
+
+
+def _split(lines: Iterator[Entry], body: Body, reading: Reading) -> Iterator[Entry]:
+    """Every word of every line. A space parts words, unless it is inside one: "ice cream"."""
+    one_a_line = body.one_a_line
+    for number, line in lines:
+        if line.isalpha():
+            yield number, line
+        elif body.is_remark(line):
+            yield number, line  # To be skipped whole, and noted, as no word.
+        else:
+            cells = [cell for cell in map(unquote, re.split("[,;|\t，、]", line)) if cell]
+            for cell in cells:
+                pieces = [cell] if cell.isalpha() else tokens(cell)
+                if len(pieces) > 1:
+                    all_fit = body.length is not None and body.share(pieces) == 1
+                    if all_fit and one_a_line:
+                        reading.tally("split {} holding several words", [(number, cell)])
+                    elif not all_fit and (one_a_line or (len(cells) > 1 and len(pieces) <= 3)):
+                        pieces = [cell]
+                for piece in pieces:
+                    yield number, piece
