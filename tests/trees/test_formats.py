@@ -108,9 +108,10 @@ def test_the_documented_reader_of_binary_finds_every_guess():
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace("ä", "a\u0308").encode(),
         lambda text: f"\n\n{text.rstrip()}".replace("\n", "  \n\n").encode(),
     ],
-    ids=["windows", "cr", "utf-16", "blanks"],
+    ids=["windows", "cr", "utf-16", "decomposed", "blanks"],
 )
 def test_text_saved_by_other_programs_reads_the_same(tree, format, save, file_of):
     assert Tree.load(file_of(save(tree.dumps(format).decode()))).nodes == tree.nodes
@@ -123,7 +124,6 @@ def test_text_saved_by_other_programs_reads_the_same(tree, format, save, file_of
         str.upper,
         str.lower,
         lambda text: f"# my solver\n{text}",
-        lambda text: text.replace("ä", "a\u0308"),
         lambda text: re.sub("[ ,]+", "\t", text),
     ],
 )
@@ -195,6 +195,13 @@ def test_export_changes_format_without_the_words_where_it_can(tree, file_of, tmp
     assert Tree.load(tmp_path / "out") == tree
     with pytest.raises(BadTree, match="--answers"):
         export(tmp_path / "out", "paths", tmp_path / "paths")
+
+
+def test_export_never_writes_over_the_file_that_it_reads(tree, file_of):
+    path = file_of(tree.dumps())
+    with pytest.raises(BadOption, match="is the tree being exported"):
+        export(path, "dot", f"{path.parent}/./{path.name}")
+    assert path.read_bytes() == tree.dumps()
 
 
 def test_export_says_when_the_clues_are_lost(game, tmp_path):

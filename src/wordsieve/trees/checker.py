@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from wordsieve.errors import BadTree
@@ -87,21 +87,17 @@ def require_valid(tree: Tree) -> Replay:
     return replay
 
 
-@dataclass
 class Replay:
     """One walk of a tree with the candidates that reach each node."""
 
-    tree: Tree
-    game: Game
-    answers: int = 0
-    guesses_left: int | None = None
-    wins: dict[int, int] = field(default_factory=dict)
-    """For each node whose guess can be the answer, how many guesses that takes from the root."""
-    problems: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        tree, game = self.tree, self.game
+    def __init__(self, tree: Tree, game: Game) -> None:
+        self.tree, self.game = tree, game
+        self.answers = 0
+        self.guesses_left: int | None = None
+        # For each node whose guess can be the answer, how many guesses that takes from the root.
+        self.wins: dict[int, int] = {}
+        self.problems: list[str] = []
+        self.notes: list[str] = []
         if header := tree.header:
             self.problems += mismatches(header, game)
             if (header.mode, header.max_guesses) != (game.mode, game.max_guesses):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from wordsieve.errors import BadOption
 from wordsieve.files import write_atomically
@@ -39,6 +41,9 @@ def export(
         raise BadOption(f"a {format} export is always whole; leave out --depth, or use dot")
     loaded = [_with_game(source, game) for source in sources]
     tree = loaded[0]
+    with suppress(OSError):  # Usually `out` is not there yet.
+        if not isinstance(sources[0], Tree) and Path(sources[0]).samefile(out):
+            raise BadOption(f"{out} is the tree being exported; name another file to write")
     if format == "bundle":
         from wordsieve.trees.bundle.writer import write_bundle
 

@@ -1,5 +1,7 @@
 """Checking the values in a tree file, and quoting them safely when they are wrong."""
 
+import json
+import unicodedata
 from typing import Any, TypeVar
 
 from wordsieve.errors import BadTree
@@ -20,7 +22,7 @@ def quote(value: object) -> str:
     """A value from a file, short and with nothing in it that a terminal would obey."""
     if isinstance(value, list | dict):
         return _KINDS[type(value)]
-    return quoted(value, 50) if isinstance(value, str) else f"{value!r:.30}"
+    return quoted(value, 50) if isinstance(value, str) else json.dumps(value, default=str)[:30]
 
 
 def member(parent: object, key: str, kind: type[T], where: str) -> T:
@@ -59,7 +61,7 @@ def word(value: object, length: int, where: str) -> str:
         raise BadTree(f"{where} has {quote(value)}, which is not a word")
     if len(tiles(value)) != length:
         raise BadTree(f"{where} has {quote(value)}, which is not a word of {length} letters")
-    return value
+    return unicodedata.normalize("NFC", value)
 
 
 def pattern(value: str, length: int, where: str) -> str:

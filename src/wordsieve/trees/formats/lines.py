@@ -83,6 +83,12 @@ class Merger:
                 with suppress(IllegalGuess):  # The check below, or verify, says it better.
                     word = self._root.game.word(text)
             self.length = self.length or fields.word_length(len(tiles(word)), f"line {line}")
+            if self._words and len(tiles(word)) != self.length:
+                raise BadTree(
+                    f"line {line} has {fields.quote(word)}, but the file's first word, "
+                    f"{fields.quote(next(iter(self._words)))}, has {self.length} letters; "
+                    "keep to one length, and start a title line with #"
+                )
             self._words[text] = fields.word(word, self.length, f"line {line}")
         return self._words[text]
 

@@ -21,7 +21,10 @@ def read(lines: Lines, root: Position | None) -> Tree:
         if not guesses or guesses[-1] in guesses[:-1]:
             raise BadTree(f"line {line} does not end at the guess that wins")
         row, pattern = -1, ""
+        letters, grey = set(guesses[-1]), "B" * merger.length
         for guess in guesses:
-            row, pattern = merger.add(row, pattern, guess, line), score(guess, guesses[-1])
+            row = merger.add(row, pattern, guess, line)
+            # Long lines come of words that share few letters, so most guesses end at this test.
+            pattern = grey if letters.isdisjoint(guess) else score(guess, guesses[-1])
         merger.end(row, line)
     return merger.tree()
