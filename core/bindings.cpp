@@ -1,0 +1,184 @@
+// The Python face of the core: numbers in, numbers out, with the GIL released during all real work.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/function.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <cstring>
+
+#include "kernels/choice.hpp"
+#include "one_step.hpp"
+#include "search/search.hpp"
+
+namespace nb = nanobind;
+using namespace nb::literals;
+using namespace sieve;
+
+namespace {
+
+using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+
+auto rows_of(const Tree& tree) {
+  std::vector<std::tuple<int64_t, Pattern, Id, bool>> rows;
+  for (const auto& node : tree)
+    rows.emplace_back(node.parent, node.pattern, node.guess, node.is_candidate);
+  return rows;
+}
+
+auto counts_of(const Funnel& funnel) {
+  return std::tuple(funnel.legality, funnel.prefilter, funnel.threshold, funnel.equivalence);
+}
+
+void bind_words(nb::module_& module) {
+  module.def("kernels", [] {
+    std::vector<std::string> names;
+    for (const Kernel* kernel : runnable_kernels()) names.push_back(kernel->name);
+    return names;
+  });
+
+  nb::class_<Words>(module, "Words")
+      .def("__init__",
+           [](Words* self, size_t kernel, int length, const nb::bytes& packed) {
+             std::vector<Letter> letters(packed.size() / sizeof(Letter));
+             std::memcpy(letters.data(), packed.c_str(), packed.size());
+             new (self) Words{*runnable_kernels().at(kernel), length, std::move(letters)};
+           })
+      .def(
+          "groups",
+          [](const Words& words, const Ids& guesses, const Ids& candidates) {
+            Splitter split(words);
+            const Columns letters(words, candidates);
+            std::vector<std::vector<std::pair<Pattern, uint32_t>>> splits;
+            for (Id guess : guesses) {
+              split.count(guess, letters);
+              auto& groups = splits.emplace_back();
+              for (size_t i = 0; i < split.groups(); ++i)
+                groups.emplace_back(split.pattern(i), split.size(i));
+            }
+            return splits;
+          },
+          Unlocked());
+
+  nb::enum_<Mode>(module, "Mode")
+      .value("normal", Mode::kNormal)
+      .value("hard", Mode::kHard)
+      .value("ultra", Mode::kUltra);
+
+  nb::class_<Position>(module, "Position")
+      .def(
+          "__init__",
+          [](Position* self, const Words& words, Mode mode, Ids candidates, Ids guesses) {
+            new (self) Position{words, mode, std::move(candidates), std::move(guesses)};
+          },
+          nb::keep_alive<1, 2>());
+}
+
+void bind_one_step(nb::module_& module) {
+  nb::enum_<Rule>(module, "Rule")
+      .value("entropy", Rule::kEntropy)
+      .value("minimax", Rule::kMinimax)
+      .value("frequency", Rule::kFrequency)
+      .value("random", Rule::kRandom);
+  module.def("one_step_ranking", one_step_ranking, Unlocked());
+  module.def(
+      "one_step_tree",
+      [](const Position& position, Rule rule, uint64_t seed, std::optional<Id> opener,
+         Control& control) {
+        return rows_of(one_step_tree(position, rule, seed, opener, control));
+      },
+      "position"_a, "rule"_a, "seed"_a, "opener"_a.none(), "control"_a, Unlocked());
+}
+
+void bind_pruning(nb::module_& module) {
+  nb::class_<Pruning>(module, "Pruning")
+      .def(
+          "__init__",
+          [](Pruning* self, const std::vector<std::tuple<size_t, size_t, int>>& levels,
+             bool legality, bool equivalence, bool cache, int alpha, int laplace,
+             int position_weight, Ids answers) {
+            new (self) Pruning{{},    legality, equivalence,     cache,
+                               alpha, laplace,  position_weight, std::move(answers)};
+            for (const auto& [by_letters, by_gain, share] : levels)
+              self->levels.push_back({by_letters, by_gain, share});
+          },
+          "levels"_a, "legality"_a, "equivalence"_a, "cache"_a, "alpha"_a, "laplace"_a,
+          "position_weight"_a, "answers"_a);
+
+  nb::class_<Pruner>(module, "Pruner")
+      .def(nb::init<const Position&, Pruning>(), nb::keep_alive<1, 2>())
+      .def(
+          "funnels",
+          [](const Pruner& pruner, const Position& position, int depth) {
+            const auto& [words, mode, set, legal] = position;
+            Splitter split(words);
+            const Columns letters(words, set);
+            Funnel in_turn;
+            pruner.shortlist(set, letters, legal, depth, split, &in_turn);
+            return std::pair(counts_of(in_turn),
+                             counts_of(pruner.each_alone(set, letters, legal, depth, split)));
+          },
+          Unlocked());
+}
+
+void bind_search(nb::module_& module) {
+  module.attr("NO_TREE") = kNoTree;
+  module.def("least_total",
+             [](size_t n, size_t branches) { return Goal{}.by_levels(n, kNoLimit, branches); });
+  nb::class_<Ground>(module, "Ground")
+      .def(nb::init<Position, size_t>(), nb::keep_alive<1, 2>())
+      .def_ro("table_bytes", &Ground::table_bytes)
+      .def("used_bytes",
+           [](const Ground& ground) { return ground.table_bytes - ground.spare_bytes; });
+  nb::class_<Search>(module, "Search")
+      .def(
+          "__init__",
+          [](Search* self, Ground& ground, std::optional<int> guesses_left, bool count_losses,
+             std::optional<Pruning> pruning, size_t cache_bytes) {
+            new (self) Search(ground, guesses_left.value_or(kNoLimit), Goal{count_losses},
+                              std::move(pruning), cache_bytes);
+          },
+          "ground"_a, "guesses_left"_a.none(), "count_losses"_a, "pruning"_a.none(),
+          "cache_bytes"_a, nb::keep_alive<1, 2>())
+      .def("openers", &Search::openers, Unlocked())
+      .def("rank", &Search::rank, Unlocked())
+      .def(
+          "tree",
+          [](Search& search, Id opener, Control& control) {
+            return rows_of(search.tree(opener, control));
+          },
+          Unlocked())
+      .def("standing",
+           [](const Search& search, Id opener) {
+             const auto [cost, exact] = search.standing(opener);
+             return std::pair(cost, exact);
+           })
+      .def("leaders",
+           [](const Search& search, size_t top) {
+             std::vector<std::pair<Id, Cost>> leaders;
+             for (const auto& [guess, bound] : search.leaders(top))
+               leaders.emplace_back(guess, bound.cost);
+             return leaders;
+           })
+      .def("cached_bytes", &Search::cached_bytes)
+      .def("lower_bound", &Search::lower_bound)
+      .def("counters", [](const Search& search) {
+        const auto [nodes, trials, scans, lookups, hits] = search.counters();
+        return std::tuple(nodes, trials, scans, lookups, hits);
+      });
+}
+
+}  // namespace
+
+NB_MODULE(_core, module) {
+  nb::set_leak_warnings(false);  // Searches are kept warm until the process ends.
+  nb::exception<Stopped>(module, "Stopped");
+  nb::class_<Control>(module, "Control")
+      .def(nb::init<int, double, std::function<void(size_t, size_t)>>());
+  bind_words(module);
+  bind_one_step(module);
+  bind_pruning(module);
+  bind_search(module);
+}

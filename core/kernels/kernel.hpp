@@ -1,0 +1,76 @@
+// The vector loops, as one table of functions for each instruction set.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace sieve {
+
+using Letter = uint16_t;   // From 1. Zero pads a block and matches nothing.
+using Pattern = uint32_t;  // Base 3, first tile lowest: 0 grey, 1 yellow, 2 green.
+using Lanes = uint64_t;    // One bit for each word of a block.
+
+constexpr int kMaxLength = 15;
+constexpr size_t kBlock = 64;  // Words are handled 64 at a time, whatever the vector's width.
+
+// A table cell numbers the pattern that one guess gives for one answer.
+constexpr uint8_t kWinningCell = 0;
+constexpr uint8_t kRareCell = 255;    // Shared by all the patterns for which no number was left.
+constexpr uint8_t kManyGroups = 255;  // A score that does not fit a byte.
+
+// What a clue asks of later guesses.
+struct Demands {
+  struct Place {
+    int place;
+    Letter letter;
+    bool wanted;
+  } places[kMaxLength];
+  struct Count {
+    Letter letter;
+    uint16_t least, most;
+  } counts[kMaxLength];
+  int place_count = 0, count_count = 0;
+};
+
+// What is known of a block of guesses before any set is looked at.
+struct BlockInfo {
+  uint8_t cells;    // Every cell is below this, or is kRareCell.
+  uint8_t ceiling;  // No guess scores more on any set.
+  bool has_rare;
+};
+
+// A set of answers in a table, and the guesses to try on it.
+struct Scan {
+  const uint8_t* const* rows;
+  size_t size;
+  const BlockInfo* blocks;
+  const Lanes* allowed;
+  size_t block_stride;
+};
+
+// A block that holds guesses which may score more than was asked.
+struct Hit {
+  size_t block;
+  Lanes lanes;
+  alignas(64) uint8_t scores[kBlock];
+};
+
+struct Kernel {
+  const char* name;
+
+  // The pattern that `guess` gives for each of `count` answers, stored as in `Columns`.
+  // `out` has room for whole blocks.
+  void (*score)(const Letter* guess, int length, const Letter* answers, size_t count, Pattern* out);
+
+  // Clears from `allowed` the words that do not meet the demands.
+  void (*restrict)(const Demands&, int length, const Letter* words, size_t blocks, Lanes* allowed);
+
+  // Finds the first block in [first, last) with an allowed guess that scores above `floor`.
+  // A guess's score is its number of groups, plus one if it is in the set. Each kRareCell counts
+  // as a group, so a block with `has_rare` can report too much, but never too little.
+  bool (*next_above)(const Scan&, size_t first, size_t last, uint8_t floor, Hit&);
+};
+
+extern const Kernel kBaseline, kAvx2, kAvx512, kNeon;
+
+}  // namespace sieve

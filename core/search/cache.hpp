@@ -1,0 +1,49 @@
+// What the search has proved about each position, shared among threads.
+#pragma once
+
+#include <array>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "bounds.hpp"
+
+namespace sieve {
+
+// Keys are stored and compared whole. When a shard is full it forgets its smallest sets, which are
+// the quickest to prove again.
+class Cache {
+ public:
+  using Key = std::vector<uint16_t>;
+
+  explicit Cache(size_t bytes) : shard_bytes_(std::min<size_t>(bytes / kShards, UINT32_MAX)) {}
+
+  std::optional<Bound> find(const Key&);
+  void raise(const Key&, Bound);
+  size_t bytes() const;  // Only while no thread is at work.
+
+ private:
+  static constexpr size_t kShards = 64;
+
+  struct Slot {
+    uint32_t hash, start;                        // The key is at `start` in the shard's `keys`.
+    uint64_t length : 22, cost : 41, exact : 1;  // A length of zero marks a free slot.
+  };
+
+  struct alignas(64) Shard {
+    std::mutex mutex;
+    std::vector<Slot> slots;
+    Key keys;
+    size_t used = 0;
+
+    Slot& slot_for(const Key&, uint32_t hash);
+    bool make_room(size_t length, size_t bytes);
+    void rebuild(size_t slot_count);
+    void forget_smallest();
+  };
+
+  const size_t shard_bytes_;
+  std::array<Shard, kShards> shards_;
+};
+
+}  // namespace sieve

@@ -1,0 +1,69 @@
+#include "ground.hpp"
+
+#include "sorting.hpp"
+
+namespace sieve {
+namespace {
+
+// The first table gets what it needs, up to three quarters of the memory, and narrowed ones an
+// eighth. If it needs more it is not stored, and narrowed tables get half.
+size_t share_for_tables(const Position& position, size_t memory) {
+  const size_t first = position.candidates.size() * (position.guesses.size() + 2 * kBlock);
+  return first <= memory / 4 * 3 ? first + memory / 8 : memory / 2;
+}
+
+}  // namespace
+
+Ground::Ground(Position given, size_t memory)
+    : position(std::move(given)),
+      candidate_letters(position.words, position.candidates),
+      guess_letters(position.words, position.guesses),
+      dominance(position.words, position.mode),
+      table_bytes(share_for_tables(position, memory)),
+      spare_bytes(table_bytes),
+      guesses(position.words.size()) {}
+
+// The table has the highest scores first, so that a scan which has found a good guess can skip the
+// blocks that hold none better.
+void Ground::prepare(Control& control) {
+  if (ready) return;
+  const Ids& legal = position.guesses;
+  std::vector<Splitter> splitters(control.threads, Splitter(position.words));
+  std::vector<Ranked> ranked(legal.size());
+  control.done = 0, control.total = 2 * blocks_for(legal.size());
+  control.run(blocks_for(legal.size()), [&](size_t block, int thread) {
+    Splitter& split = splitters[thread];
+    for (size_t i = block * kBlock; i < std::min((block + 1) * kBlock, legal.size()); ++i) {
+      split.count(legal[i], candidate_letters);
+      ranked[i] = {legal[i], uint32_t(split.score())};
+      guesses[legal[i]] = {split.tie_rank(legal[i]), ranked[i].score, legal[i]};
+    }
+    ++control.done;
+  });
+  sort_by_score(ranked);
+  best_score = ranked[0].score;
+  useful.clear(), left_out.clear();
+  for (const auto [guess, score] : ranked) {
+    if (score > 1) useful.push_back(guess);
+    if (score > most_branches)
+      most_branches =
+          std::max<size_t>(most_branches, score - 2 * Span(position.candidates).contains(guess));
+  }
+
+  Ids kept;
+  const Ids stand_ins = dominance.stand_ins(position.candidates, useful);
+  for (size_t i = 0; i < useful.size(); ++i) {
+    guesses[useful[i]].stand_in = stand_ins[i];
+    (stand_ins[i] == useful[i] ? kept : left_out).push_back(useful[i]);
+  }
+  table.reset();
+  table =
+      std::make_unique<Table>(position.words, position.candidates, std::move(kept), spare_bytes);
+  control.run(table->stored() ? table->blocks() : 0, [&](size_t block, int thread) {
+    table->fill(block, candidate_letters, splitters[thread]);
+    ++control.done;
+  });
+  ready = true;
+}
+
+}  // namespace sieve

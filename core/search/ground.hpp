@@ -1,0 +1,36 @@
+// What every search of one position starts from, whatever its limit, goal and pruning.
+#pragma once
+
+#include "../control.hpp"
+#include "../position.hpp"
+#include "dominance.hpp"
+#include "table.hpp"
+
+namespace sieve {
+
+struct Ground {
+  Ground(Position, size_t memory);
+
+  // Fills in the rest, once. It may be called again after a stop.
+  void prepare(Control&);
+
+  const Position position;
+  const Columns candidate_letters, guess_letters;
+  const Dominance dominance;
+  const size_t table_bytes;          // The share of the memory that goes to tables,
+  std::atomic<int64_t> spare_bytes;  // and what is left of it.
+
+  struct Guess {
+    uint64_t tie_rank;
+    uint32_t score;
+    Id stand_in;
+  };
+  std::vector<Guess> guesses;  // By word.
+  Ids useful;                  // Those that split the candidates or may win, highest score first.
+  Ids left_out;                // Those of them that the table holds a stand-in for.
+  size_t best_score = 1, most_branches = 1;
+  std::unique_ptr<Table> table;
+  std::atomic<bool> ready{false};
+};
+
+}  // namespace sieve

@@ -1,0 +1,275 @@
+#include "search.hpp"
+
+#include <set>
+
+namespace sieve {
+namespace {
+
+constexpr size_t kScreenedTogether = 128;
+constexpr size_t kNearCacheBytes = 400 << 10;
+
+std::optional<Pruner> pruner_for(const Position& position, std::optional<Pruning>& pruning) {
+  if (!pruning) return {};
+  return Pruner(position, std::move(*pruning));
+}
+
+}  // namespace
+
+// The best few openers so far, which set the budget for the others.
+class Search::Contest {
+ public:
+  Contest(size_t top, Cost cutoff) : top_(top), cutoff_(cutoff) {}
+
+  Cost budget(uint64_t tie_rank) const {
+    const std::lock_guard lock(mutex_);
+    if (leaders_.size() < top_) return cutoff_;
+    const auto [cost, last_rank] = *leaders_.rbegin();
+    return cost + (tie_rank < last_rank);
+  }
+
+  void enter(Cost cost, uint64_t tie_rank) {
+    const std::lock_guard lock(mutex_);
+    if (cost < cutoff_) leaders_.emplace(cost, tie_rank);
+    if (leaders_.size() > top_) leaders_.erase(--leaders_.end());
+  }
+
+ private:
+  const size_t top_;
+  const Cost cutoff_;
+  std::set<std::pair<Cost, uint64_t>> leaders_;
+  mutable std::mutex mutex_;
+};
+
+Search::Search(Ground& ground, int guesses_left, Goal goal, std::optional<Pruning> pruning,
+               size_t cache_bytes)
+    : ground_(ground),
+      shared_{ground.position.words,
+              ground.position.mode,
+              goal,
+              pruner_for(ground.position, pruning),
+              ground,
+              Cache(pruning && !pruning->cache ? 0 : cache_bytes)},
+      root_{nullptr,
+            ground.position.candidates,
+            guesses_left,
+            0,
+            ground.candidate_letters,
+            nullptr,
+            {},
+            1,
+            1,
+            nullptr},
+      openers_(ground.guesses.size()) {}
+
+void Search::run(size_t count, Control& control, const std::function<void(size_t, Worker&)>& task) {
+  while (workers_.size() < size_t(control.threads)) workers_.emplace_back(shared_);
+  for (Worker& worker : workers_) worker.control = &control;
+  control.run(
+      count, [&](size_t index, int thread) { task(index, workers_[thread]); },
+      std::min<size_t>(root_.left, root_.words.size));
+}
+
+void Search::prepare(Control& control) {
+  if (ready_) return;
+  ground_.prepare(control);
+  const Ids& legal = ground_.position.guesses;
+  order_ = ground_.useful;
+  if (shared_.pruner && root_.left > 2)
+    run(1, control, [&](size_t, Worker& worker) {
+      order_ = shared_.pruner->shortlist(root_.words, root_.letters, legal, 0, worker.split);
+    });
+
+  const std::lock_guard lock(mutex_);
+  root_.table = ground_.table.get();
+  root_.allowed = all_of(root_.table->guesses.size());
+  root_.best_score = ground_.best_score;
+  root_.most_branches = ground_.most_branches;
+  for (Id guess : legal)
+    openers_[guess].bound.cost =
+        shared_.goal.by_score(root_.words.size, root_.left, ground_.guesses[guess].score);
+  ready_ = true;
+}
+
+Ids Search::openers(Control& control) {
+  prepare(control);
+  return order_;
+}
+
+void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control) {
+  prepare(control);
+  Contest contest(top, cutoff);
+  for (Id guess : openers)
+    if (standing(guess).exact) contest.enter(standing(guess).cost, tie_rank(guess));
+  const auto is_open = [&](Id guess) {
+    if (!shared_.pruner) raise(guess, {standing(ground_.guesses[guess].stand_in).cost, false});
+    const Bound bound = standing(guess);
+    return !bound.exact && bound.cost < contest.budget(tie_rank(guess));
+  };
+  if (openers.size() == 1 && cutoff >= kNoTree && is_open(openers[0]))
+    settle_groups(openers[0], control);
+
+  // With no cutoff, a first wave of the most promising openers sets one for the rest.
+  const size_t first_wave =
+      cutoff < kNoTree ? 0 : std::min(openers.size(), 32 + 8 * std::min(top, openers.size()));
+  for (const Span wave : {Span(openers.data(), first_wave),
+                          Span(openers.data() + first_wave, openers.size() - first_wave)}) {
+    Ids open;
+    std::copy_if(wave.begin(), wave.end(), std::back_inserter(open), is_open);
+    if (root_.table->bytes() > 16 * kNearCacheBytes || wave.data == openers.data()) {
+      const size_t batch = std::clamp<size_t>(open.size() / control.threads, 1, kScreenedTogether);
+      control.done = 0, control.total = open.size();
+      run((open.size() + batch - 1) / batch, control, [&](size_t index, Worker& worker) {
+        const Span some(&open[index * batch], std::min(batch, open.size() - index * batch));
+        screen(some, contest, worker);
+        control.done += some.size;
+      });
+      open.erase(std::remove_if(open.begin(), open.end(), std::not_fn(is_open)), open.end());
+      std::stable_sort(open.begin(), open.end(),
+                       [&](Id a, Id b) { return openers_[a].bound.cost < openers_[b].bound.cost; });
+    }
+    if (getenv("V"))
+      fprintf(stderr, "wave %zu open %zu at %.2f\n", wave.size, open.size(), clock() / 1e6);
+    control.done = 0, control.total = open.size();
+    run(open.size(), control, [&](size_t index, Worker& worker) {
+      const Id guess = open[index];
+      if (is_open(guess)) {
+        Trial trial;
+        const Cost budget = contest.budget(tie_rank(guess));
+        const Cost cost = worker.cost_of_guess(root_, guess, budget, trial);
+        raise(guess, {cost, cost < budget});
+        if (cost < budget) contest.enter(cost, tie_rank(guess));
+      }
+      ++control.done;
+    });
+  }
+}
+
+// Bounds many openers by scans of their groups, largest first. The table is too large for the near
+// cache, so each round walks it once, and scans every waiting group while a slice is there.
+void Search::screen(Span openers, const Contest& contest, Worker& worker) {
+  struct Entry {
+    Id guess;
+    Cost budget;
+    Trial trial;
+    size_t next = 0;
+  };
+  struct Job {
+    Trial* trial;
+    Group* group;
+    Allowed allowed;
+    Scanner scanner;
+    size_t best_score;
+  };
+  std::deque<Entry> entries;
+  for (Id guess : openers) {
+    if (openers_[guess].screened) continue;
+    Entry& entry = entries.emplace_back(Entry{guess, contest.budget(tie_rank(guess)), {}});
+    if (!worker.open(root_, guess, entry.budget, entry.trial)) continue;
+    for (Group& group : entry.trial.groups) worker.look_up(entry.trial, group);
+  }
+
+  const Table& table = *root_.table;
+  const size_t slice = std::max<size_t>(kNearCacheBytes / (root_.words.size * kBlock), 1);
+  for (std::deque<Job> jobs;; jobs.clear()) {
+    for (auto& [guess, budget, trial, next] : entries)
+      for (Cost hoped = trial.sum; next < trial.groups.size() && hoped < budget; ++next) {
+        Group& group = trial.groups[next];
+        if (group.scanned) continue;
+        Job& job = jobs.emplace_back(Job{&trial, &group, worker.allowed_in(group), {}, 1});
+        job.scanner.start(shared_.words, table, group.words, job.allowed);
+        hoped += group.words.size / 2;
+      }
+    if (jobs.empty()) break;
+    for (size_t first = 0; first < table.blocks(); first += slice)
+      for (Job& job : jobs) {
+        worker.control->check();
+        job.scanner.run(first, std::min(first + slice, table.blocks()), job.best_score,
+                        job.group->words.size, worker.split,
+                        [&](Id, size_t score) { job.best_score = score; });
+      }
+    for (Job& job : jobs) worker.record_scan(*job.trial, *job.group, job.best_score);
+  }
+  for (const Entry& entry : entries) {
+    raise(entry.guess, {entry.trial.sum, false});
+    openers_[entry.guess].screened = entry.trial.sum < entry.budget;
+  }
+}
+
+// Shares the groups of a lone opener among the threads. Their costs are then in the cache.
+void Search::settle_groups(Id opener, Control& control) {
+  Trial trial;
+  run(1, control, [&](size_t, Worker& worker) { worker.open(root_, opener, kNoTree, trial); });
+  control.done = 0, control.total = root_.words.size;
+  std::atomic<Cost> sum{trial.sum};
+  run(trial.groups.size(), control, [&](size_t index, Worker& worker) {
+    if (sum >= kNoTree) return;
+    const Group& group = trial.groups[index];
+    raise(opener, {sum += worker.exact_cost(group) - group.known.cost, false});
+    control.done += group.words.size;
+  });
+  raise(opener, {sum, true});
+}
+
+Tree Search::tree(Id opener, Control& control) {
+  prepare(control);
+  Ids words;
+  std::vector<Group> groups;
+  run(1, control,
+      [&](size_t, Worker& worker) { groups = worker.all_groups(root_, opener, words); });
+  std::vector<Tree> branches(groups.size());
+  control.done = 0, control.total = root_.words.size;
+  run(groups.size(), control, [&](size_t index, Worker& worker) {
+    worker.grow(groups[index], -1, branches[index]);
+    control.done += groups[index].words.size;
+  });
+  Tree tree{{-1, 0, opener, root_.words.contains(opener)}};
+  for (const Tree& branch : branches) graft(tree, branch);
+  return tree;
+}
+
+void Search::raise(Id opener, Bound bound) {
+  const std::lock_guard lock(mutex_);
+  Bound& known = openers_[opener].bound;
+  known.cost = std::min(std::max(known.cost, bound.cost), kNoTree);
+  known.exact |= bound.exact || known.cost == kNoTree;
+}
+
+Bound Search::standing(Id opener) const {
+  const std::lock_guard lock(mutex_);
+  return openers_[opener].bound;
+}
+
+std::vector<Standing> Search::leaders(size_t top) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Standing> leaders;
+  for (Id guess : ground_.position.guesses) {
+    const Bound bound = openers_[guess].bound;
+    if (bound.exact && bound.cost < kNoTree) leaders.push_back({guess, bound});
+  }
+  std::sort(leaders.begin(), leaders.end(), [&](const Standing& a, const Standing& b) {
+    return std::pair(a.bound.cost, tie_rank(a.guess)) < std::pair(b.bound.cost, tie_rank(b.guess));
+  });
+  leaders.resize(std::min(top, leaders.size()));
+  return leaders;
+}
+
+Cost Search::lower_bound() const {
+  const std::lock_guard lock(mutex_);
+  const size_t n = root_.words.size;
+  if (!ready_) return shared_.goal.by_levels(n, root_.left, shared_.words.winning_pattern());
+  Cost lowest = kNoTree;
+  for (Id guess : order_) lowest = std::min(lowest, openers_[guess].bound.cost);
+  return std::max(lowest, shared_.goal.by_levels(n, root_.left, root_.most_branches));
+}
+
+Counters Search::counters() const {
+  Counters sum;
+  for (const Worker& worker : workers_) {
+    const auto [nodes, trials, scans, lookups, hits] = worker.counters;
+    sum = {sum.nodes + nodes, sum.trials + trials, sum.scans + scans, sum.lookups + lookups,
+           sum.hits + hits};
+  }
+  return sum;
+}
+
+}  // namespace sieve

@@ -1,0 +1,65 @@
+// The door to the exact search: a position in, costs of its first guesses and a tree out.
+#pragma once
+
+#include <deque>
+
+#include "worker.hpp"
+
+namespace sieve {
+
+struct Standing {
+  Id guess;
+  Bound bound;
+};
+
+// A search keeps what it has proved, so a call that was stopped can be made again and goes on.
+// One call runs at a time; `standing`, `leaders` and `lower_bound` may be asked while it does.
+class Search {
+ public:
+  // With `pruning`, costs are those of the adaptive method.
+  Search(Ground&, int guesses_left, Goal, std::optional<Pruning>, size_t cache_bytes);
+
+  // The guesses worth trying first, the most promising first.
+  Ids openers(Control&);
+
+  // Finds the exact costs of the best `top` of `openers`, by cost and then the tie rule, among
+  // those that cost less than `cutoff`. The others are only bounded far enough to show that.
+  void rank(const Ids& openers, size_t top, Cost cutoff, Control&);
+
+  // The best tree that starts with `opener`, whose cost must be finite.
+  Tree tree(Id opener, Control&);
+
+  Bound standing(Id opener) const;
+  // The best `top` guesses whose exact costs are known and finite.
+  std::vector<Standing> leaders(size_t top) const;
+  // No first guess costs less.
+  Cost lower_bound() const;
+  Counters counters() const;
+  size_t cached_bytes() const { return shared_.cache.bytes(); }
+
+ private:
+  class Contest;
+  struct Opener {
+    Bound bound;
+    bool screened = false;
+  };
+
+  void prepare(Control&);
+  void run(size_t count, Control&, const std::function<void(size_t, Worker&)>& task);
+  void raise(Id opener, Bound);
+  void screen(Span openers, const Contest&, Worker&);
+  void settle_groups(Id opener, Control&);
+
+  uint64_t tie_rank(Id guess) const { return ground_.guesses[guess].tie_rank; }
+
+  Ground& ground_;
+  Shared shared_;
+  Node root_;
+  Ids order_;
+  std::vector<Opener> openers_;  // By word.
+  std::deque<Worker> workers_;
+  mutable std::mutex mutex_;  // Guards the openers' bounds, and `ready_`.
+  bool ready_ = false;
+};
+
+}  // namespace sieve

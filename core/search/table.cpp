@@ -1,0 +1,112 @@
+#include "table.hpp"
+
+#include <sys/mman.h>
+
+#include <cstdlib>
+#include <cstring>
+
+namespace sieve {
+namespace {
+
+constexpr size_t kNumberedCells =
+    248;  // Leaves a byte's score room for the winning and rare cells.
+
+// A large table asks for huge pages, since a scan touches many rows at once.
+uint8_t* allocate(size_t bytes) {
+  constexpr size_t kHugePage = 2 << 20;
+  const size_t alignment = bytes >= 2 * kHugePage ? kHugePage : kBlock;
+  void* cells = std::aligned_alloc(alignment, (bytes + alignment - 1) / alignment * alignment);
+#ifdef MADV_HUGEPAGE
+  if (cells && alignment == kHugePage) madvise(cells, bytes, MADV_HUGEPAGE);
+#endif
+  return static_cast<uint8_t*>(cells);
+}
+
+// Gives each group of a split its cell, and returns how many numbers that took. Where they do not
+// go round, the largest groups get them.
+size_t number_cells(const Splitter& split, std::vector<uint8_t>& cell_of) {
+  uint32_t rare_size = 0;
+  if (split.groups() >= kNumberedCells) {
+    std::vector<uint32_t> sizes(split.groups());
+    for (size_t group = 0; group < sizes.size(); ++group) sizes[group] = split.size(group);
+    std::nth_element(sizes.begin(), sizes.begin() + kNumberedCells - 1, sizes.end(),
+                     std::greater());
+    rare_size = sizes[kNumberedCells - 1];
+  }
+  size_t next = kWinningCell + 1;
+  cell_of.resize(split.groups());
+  for (size_t group = 0; group < split.groups(); ++group)
+    cell_of[group] = split.wins(group)               ? kWinningCell
+                     : split.size(group) > rare_size ? next++
+                                                     : kRareCell;
+  return next;
+}
+
+}  // namespace
+
+// The stride is an odd number of cache lines, so that a block's rows spread over the whole cache.
+Table::Table(const Words& words, Span candidates, Ids guesses, std::atomic<int64_t>& spare)
+    : guesses(std::move(guesses)),
+      letters(words, this->guesses),
+      rows_(candidates.size),
+      stride_((blocks_for(letters.size) | 1) * kBlock),
+      spare_(spare),
+      row_of_(new uint32_t[words.size()]),
+      blocks_(blocks_for(letters.size), BlockInfo{0, kManyGroups, true}) {
+  for (size_t row = 0; row < rows_; ++row) row_of_[candidates[row]] = row;
+  if ((spare_ -= bytes()) >= 0) cells_ = allocate(bytes());
+  if (!cells_) spare_ += bytes();
+}
+
+Table::~Table() {
+  if (cells_) spare_ += bytes();
+  std::free(cells_);
+}
+
+void Table::fill(size_t block, const Columns& candidates, Splitter& split) {
+  const size_t rows = rows_, lanes = std::min(kBlock, guesses.size() - block * kBlock);
+  size_t cells = 2, ceiling = 1;
+  std::vector<uint8_t> cell_of, columns(kBlock * rows, 1);  // A lane past the end scores 1.
+  for (size_t lane = 0; lane < lanes; ++lane) {
+    split.number(guesses[block * kBlock + lane], candidates);
+    cells = std::max(cells, number_cells(split, cell_of));
+    ceiling = std::max(ceiling, split.groups() < kNumberedCells ? split.score() : kManyGroups);
+    uint8_t* __restrict column = &columns[lane * rows];
+    const uint8_t* __restrict cell = cell_of.data();
+    for (size_t row = 0; row < rows; ++row) column[row] = cell[split.group_of(row)];
+  }
+  for (size_t row = 0; row < rows; ++row) {
+    uint8_t line[kBlock];
+    for (size_t lane = 0; lane < kBlock; ++lane) line[lane] = columns[lane * rows + row];
+    std::memcpy(cells_ + row * stride_ + block * kBlock, line, kBlock);
+  }
+  blocks_[block] = {uint8_t(cells), uint8_t(ceiling), ceiling == kManyGroups};
+}
+
+void Scanner::start(const Words& words, const Table& table, Span set, const Allowed& allowed) {
+  words_ = &words, table_ = &table, set_ = set;
+  letters_.size = 0;
+  rows_.resize(table.stored() ? set.size : 0);
+  for (size_t i = 0; i < rows_.size(); ++i)
+    rows_[i] = table.cells_ + table.row_of_[set[i]] * table.stride_;
+  scan_ = {rows_.data(), set.size, table.blocks_.data(), allowed.data(), kBlock};
+}
+
+bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
+  if (table_->stored())
+    return words_->kernel.next_above(scan_, first, last, std::min<size_t>(floor, kManyGroups - 1),
+                                     hit);
+  if (first >= last) return false;
+  hit.block = first;
+  hit.lanes = scan_.allowed[first];
+  std::memset(hit.scores, kManyGroups, kBlock);
+  return true;
+}
+
+size_t Scanner::true_score(Id guess, Splitter& split) {
+  if (!letters_.size) letters_.assign(*words_, set_);
+  split.count(guess, letters_);
+  return split.score();
+}
+
+}  // namespace sieve

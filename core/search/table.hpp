@@ -1,0 +1,74 @@
+// The pattern of each guess for each candidate, a byte each, laid out for the scan.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "../modes.hpp"
+#include "../splitter.hpp"
+
+namespace sieve {
+
+// A row for each candidate and a column for each guess. Each guess numbers its own patterns
+// densely. A table for which memory has no room stores nothing, and its scans score each guess
+// afresh.
+class Table {
+ public:
+  // Takes its bytes from `spare`, if they are there, until it is destroyed.
+  Table(const Words&, Span candidates, Ids guesses, std::atomic<int64_t>& spare);
+  ~Table();
+
+  size_t blocks() const { return blocks_.size(); }
+  bool stored() const { return cells_ != nullptr; }
+  size_t bytes() const { return rows_ * stride_; }
+  // Every block of a stored table must be filled before any scan.
+  void fill(size_t block, const Columns& candidates, Splitter&);
+
+  const Ids guesses;
+  const Columns letters;  // Of the guesses.
+
+ private:
+  friend class Scanner;
+
+  const size_t rows_, stride_;
+  std::atomic<int64_t>& spare_;
+  uint8_t* cells_ = nullptr;
+  std::unique_ptr<uint32_t[]> row_of_;
+  std::vector<BlockInfo> blocks_;
+};
+
+// Scores the guesses of a table on one subset of its candidates.
+class Scanner {
+ public:
+  void start(const Words& words, const Table& table, Span set, const Allowed& allowed);
+
+  // Calls `visit(guess, score)` for each allowed guess in blocks [first, last) that scores above
+  // `floor`. The visitor may raise `floor`; the scan ends once it reaches `enough`.
+  template <class Visit>
+  void run(size_t first, size_t last, const size_t& floor, size_t enough, Splitter& split,
+           Visit visit) {
+    Hit hit;
+    for (; floor < enough && next(first, last, floor, hit); first = hit.block + 1)
+      for (Lanes lanes = hit.lanes; lanes; lanes &= lanes - 1) {
+        const size_t lane = __builtin_ctzll(lanes);
+        size_t score = hit.scores[lane];
+        if (score <= floor && score < kManyGroups) continue;
+        const Id guess = table_->guesses[hit.block * kBlock + lane];
+        if (table_->blocks_[hit.block].has_rare) score = true_score(guess, split);
+        if (score > floor) visit(guess, score);
+      }
+  }
+
+ private:
+  bool next(size_t first, size_t last, size_t floor, Hit&) const;
+  size_t true_score(Id guess, Splitter&);
+
+  const Words* words_;
+  const Table* table_;
+  Span set_;
+  Scan scan_;
+  std::vector<const uint8_t*> rows_;
+  Columns letters_;  // Of the set, once a guess has needed them.
+};
+
+}  // namespace sieve

@@ -1,0 +1,340 @@
+#include "worker.hpp"
+
+#include <stdexcept>
+
+namespace sieve {
+
+// The recurrence: a set costs the least that any guess costs on it.
+Bound Worker::cost_of_group(const Group& group, Cost budget) {
+  if (group.known.exact || group.known.cost >= budget) return group.known;
+  ++counters.nodes;
+  Node node = node_for(group);
+  std::vector<Ranked> guesses = guesses_to_try(node, budget, false);
+  const size_t n = node.words.size;
+  const uint64_t work_before = work_;
+  Trial trial;
+  Cost best = budget;
+  // The least that any guess may cost, starting with those too weak to be listed.
+  const size_t hopeless = shared_.goal.hopeless_score(n, node.left, budget);
+  Cost lowest = hopeless > 1 ? shared_.goal.by_score(n, node.left, hopeless) : kNoTree;
+  bool narrowed = false;
+  for (size_t i = 0; i < guesses.size() && lowest > group.known.cost; ++i) {
+    const Cost floor = shared_.goal.by_score(n, node.left, guesses[i].score);
+    if (floor >= best) {
+      lowest = std::min(lowest, floor);
+      break;
+    }
+    const Cost cost = cost_of_guess(node, guesses[i].guess, best, trial);
+    lowest = std::min(lowest, cost);
+    best = std::min(best, cost);
+    if (!narrowed && i % 8 == 1) {
+      const auto end = std::partition_point(guesses.begin() + i + 1, guesses.end(), [&](Ranked r) {
+        return shared_.goal.by_score(n, node.left, r.score) < best;
+      });
+      narrowed = worth_narrowing(node, work_ - work_before, i + 1, end - guesses.begin() - i - 1);
+      if (narrowed) narrow(node, guesses, i + 1);
+    }
+  }
+  const Bound found{std::min(lowest, kNoTree), best < budget || lowest >= kNoTree};
+  shared_.cache.raise(key_of(group), found);
+  return found;
+}
+
+// A guess costs one step and the sum of its groups. Ever dearer bounds raise that sum, until it
+// reaches the budget or is exact.
+Cost Worker::cost_of_guess(const Node& node, Id guess, Cost budget, Trial& trial) {
+  if (!open(node, guess, budget, trial)) return trial.sum;
+  for (Group& group : trial.groups) {
+    look_up(trial, group);
+    if (!group.scanned && trial.sum < budget) scan(trial, group);
+    if (trial.sum >= budget) return trial.sum;
+  }
+  raise_in_shares(trial, budget);
+  for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
+       ++group)
+    trial.learn(*group,
+                cost_of_group(
+                    *group, budget >= kNoTree ? kNoTree : budget - trial.sum + group->known.cost));
+  return trial.sum;
+}
+
+// The first few steps above a set's bound are far cheaper to prove than the last ones, so each
+// large group is first asked for just its share of what is missing.
+void Worker::raise_in_shares(Trial& trial, Cost budget) {
+  static const int kSmall = getenv("A") ? atoi(getenv("A")) : 12;
+  const auto weight = [](const Group& group) -> Cost {
+    return group.known.exact ? 0 : std::max<Cost>(Cost(group.words.size) - kSmall, 0);
+  };
+  Cost weights = 0;
+  for (const Group& group : trial.groups) weights += weight(group);
+  for (Group& group : trial.groups) {
+    const Cost own = weight(group), missing = budget - trial.sum;
+    if (missing <= 0 || missing > weights) return;
+    if (!own) continue;
+    trial.learn(group,
+                cost_of_group(group, group.known.cost + (missing * own + weights - 1) / weights));
+    weights -= own;
+  }
+}
+
+Bound Worker::first_bound(const Node& parent, size_t size) const {
+  const int left = parent.left - 1;
+  const Cost cost = shared_.goal.by_levels(size, left, parent.most_branches);
+  if (size <= 2 || left <= 1) return {cost, true};
+  return {std::max(cost, shared_.goal.by_score(size, left, parent.best_score)), false};
+}
+
+bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
+  control->check();
+  ++counters.trials;
+  split.number(guess, node.letters);
+  trial.sum = shared_.goal.step(node.words.size);
+  for (size_t group = 0; group < split.groups(); ++group)
+    if (!split.wins(group)) trial.sum += first_bound(node, split.size(group)).cost;
+  if (trial.sum >= budget) return false;
+  make_groups(node, guess, 3, trial.words, trial.groups);
+  return true;
+}
+
+std::vector<Group> Worker::all_groups(const Node& node, Id guess, Ids& words) {
+  std::vector<Group> groups;
+  split.number(guess, node.letters);
+  make_groups(node, guess, 1, words, groups);
+  return groups;
+}
+
+void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& words,
+                         std::vector<Group>& groups) {
+  words.resize(node.words.size);
+  const uint32_t* starts = split.arrange(node.words, words.data());
+  groups.clear();
+  for (size_t i = 0; i < split.groups(); ++i) {
+    const size_t size = split.size(i);
+    if (size < smallest || split.wins(i)) continue;
+    const Bound bound = first_bound(node, size);
+    groups.push_back(
+        {&node, guess, split.pattern(i), {&words[starts[i]], size}, bound, bound.exact});
+  }
+  std::sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) {
+    return a.words.size != b.words.size ? a.words.size > b.words.size : a.pattern < b.pattern;
+  });
+}
+
+// A candidate that tells all n words apart costs 2n - 1, the least there is. If none does, 2n is
+// the least, and a candidate that leaves just one pair costs that.
+void Worker::look_up(Trial& trial, Group& group) {
+  if (group.scanned) return;
+  const size_t n = group.words.size;
+  static const size_t kTiny = getenv("B") ? atoi(getenv("B")) : 4;
+  if (n > kTiny) {
+    ++counters.lookups;
+    if (const auto cached = shared_.cache.find(key_of(group))) {
+      ++counters.hits;
+      group.scanned = true;
+      return trial.learn(group, *cached);
+    }
+  }
+  if (n > kTiny) return;
+  letters_.assign(shared_.words, group.words);
+  size_t best_score = 0;
+  for (size_t i = 0; i < n && best_score <= n; ++i) {
+    split.count(group.words[i], letters_);
+    best_score = std::max(best_score, split.score());
+  }
+  if (best_score > n || (best_score == n && group.parent->left > 3)) {
+    group.scanned = true;
+    trial.learn(group, {shared_.goal.winning(3 * n - best_score), true});
+  }
+}
+
+void Worker::scan(Trial& trial, Group& group) {
+  const Table& table = *group.parent->table;
+  const size_t n = group.words.size;
+  const Allowed allowed = shared_.mode == Mode::kNormal ? Allowed() : allowed_in(group);
+  scanner_.start(shared_.words, table, group.words,
+                 allowed.empty() ? group.parent->allowed : allowed);
+  size_t best = 1;
+  scanner_.run(0, table.blocks(), best, n, split, [&](Id, size_t score) { best = score; });
+  work_ += n * table.blocks();
+  record_scan(trial, group, best);
+}
+
+// A scan stops at a score of n, which only a candidate can beat. A guess that scores n costs 2n: it
+// tells all the words apart, or it is a candidate that leaves one pair, which takes three turns.
+void Worker::record_scan(Trial& trial, Group& group, size_t best_score) {
+  ++counters.scans;
+  const size_t n = group.words.size;
+  const int left = group.parent->left - 1;
+  if (best_score == n) {
+    letters_.assign(shared_.words, group.words);
+    for (size_t i = 0; i < n && best_score == n; ++i) {
+      split.count(group.words[i], letters_);
+      best_score = std::max(best_score, split.score());
+    }
+  }
+  const Goal goal = shared_.goal;
+  const Cost cost =
+      std::max(goal.by_score(n, left, best_score), goal.by_levels(n, left, best_score));
+  group.scanned = true;
+  trial.learn(group, {cost, best_score > n || (best_score == n && left > 2)});
+  shared_.cache.raise(key_of(group), group.known);
+}
+
+Allowed Worker::allowed_in(const Group& group) const {
+  Allowed allowed = group.parent->allowed;
+  restrict_by_clue(shared_.words, shared_.mode, group.guess, group.pattern,
+                   group.parent->table->letters, allowed);
+  return allowed;
+}
+
+Node Worker::node_for(const Group& group) const {
+  const Node& parent = *group.parent;
+  return {&group,
+          group.words,
+          parent.left - 1,
+          parent.depth + 1,
+          Columns(shared_.words, group.words),
+          parent.table,
+          allowed_in(group),
+          parent.best_score,
+          parent.most_branches,
+          nullptr};
+}
+
+// The guesses whose scores leave them a chance of beating the budget, best first. The adaptive
+// search takes its shortlist instead, unless `all` is set or there are just two guesses left.
+std::vector<Ranked> Worker::guesses_to_try(Node& node, Cost budget, bool all) {
+  const size_t n = node.words.size;
+  std::vector<Ranked> guesses;
+  if (shared_.pruner && !all && node.left > 2) {
+    for (Id guess :
+         shared_.pruner->shortlist(node.words, node.letters, legal_at(node), node.depth, split))
+      guesses.push_back({guess, uint32_t(n + 1)});
+    return guesses;
+  }
+  const size_t hopeless = shared_.goal.hopeless_score(n, node.left, budget);
+  scanner_.start(shared_.words, *node.table, node.words, node.allowed);
+  scanner_.run(0, node.table->blocks(), hopeless, SIZE_MAX, split,
+               [&](Id guess, size_t score) { guesses.push_back({guess, uint32_t(score)}); });
+  work_ += n * node.table->blocks();
+  sort_by_score(guesses);
+
+  node.best_score = guesses.empty() ? hopeless : guesses[0].score;
+  node.most_branches = hopeless;
+  for (size_t i = 0; i < guesses.size() && guesses[i].score > node.most_branches; ++i)
+    node.most_branches = std::max<size_t>(
+        node.most_branches, guesses[i].score - 2 * node.words.contains(guesses[i].guess));
+  return guesses;
+}
+
+// Every guess that the mode allows, those that the node's table leaves out too.
+Ids Worker::legal_at(const Node& node) const {
+  const Ground& ground = shared_.ground;
+  if (shared_.mode == Mode::kNormal) return ground.position.guesses;
+  Allowed allowed = all_of(ground.position.guesses.size());
+  for (const Group* clue = node.origin; clue; clue = clue->parent->origin)
+    restrict_by_clue(shared_.words, shared_.mode, clue->guess, clue->pattern, ground.guess_letters,
+                     allowed);
+  return allowed_among(ground.position.guesses, allowed);
+}
+
+// Weighs the scans that the untried guesses look likely to need against building a table.
+bool Worker::worth_narrowing(const Node& node, uint64_t work, size_t tried, size_t untried) const {
+  static const int kF = getenv("C") ? atoi(getenv("C")) : 100;
+  if (shared_.pruner || node.table->blocks() < 2) return false;
+  size_t allowed = 0;
+  for (Lanes lanes : node.allowed) allowed += __builtin_popcountll(lanes);
+  const double building = 20000 + allowed * (40.0 + node.words.size);
+  return double(work) * untried / tried > building * kF / 100 && work * 16 > building;
+}
+
+// Gives a node a table of its own, with just its rows, and just the guesses that are allowed and
+// not dominated. Every scan below it then reads less, and from a nearer cache.
+void Worker::narrow(Node& node, std::vector<Ranked>& guesses, size_t tried) {
+  Ids useful;
+  for (const Ranked& ranked : guesses_to_try(node, kNoTree, true)) useful.push_back(ranked.guess);
+  const Ids stand_ins = shared_.ground.dominance.stand_ins(node.words, useful);
+  Ids kept;
+  std::vector<bool> is_kept(shared_.words.size());
+  for (size_t i = 0; i < useful.size(); ++i)
+    if (stand_ins[i] == useful[i]) kept.push_back(useful[i]), is_kept[useful[i]] = true;
+  const auto dominated = [&](Ranked ranked) { return !is_kept[ranked.guess]; };
+  guesses.erase(std::remove_if(guesses.begin() + tried, guesses.end(), dominated), guesses.end());
+
+  auto table = std::make_unique<Table>(shared_.words, node.words, std::move(kept),
+                                       shared_.ground.spare_bytes);
+  if (!table->stored()) return;
+  for (size_t block = 0; block < table->blocks(); ++block)
+    control->check(), table->fill(block, node.letters, split);
+  node.allowed = all_of(table->guesses.size());
+  node.table = table.get();
+  node.own_table = std::move(table);
+}
+
+// The key is the whole state: the words, the guesses left, and what the mode demands by now.
+const Cache::Key& Worker::key_of(const Group& group) {
+  const Words& words = shared_.words;
+  const size_t n = group.words.size;
+  const auto put = [&](uint32_t number) { key_.push_back(number), key_.push_back(number >> 16); };
+  key_.assign(group.words.begin(), group.words.end());
+  if (words.size() > UINT16_MAX)
+    for (Id word : group.words) key_.push_back(word >> 16);
+  uint32_t demands = 0;
+  for (const Group* clue = &group; clue && shared_.mode != Mode::kNormal;
+       clue = clue->parent->origin)
+    if (shared_.mode == Mode::kHard)
+      demands |=
+          hard_mode_bits(words[clue->guess], words.length, clue->pattern, words[group.words[0]]);
+    else
+      put(clue->guess), ++demands;
+  if (shared_.mode != Mode::kNormal) put(demands);
+  put(std::min<size_t>(group.parent->left - 1, n));  // n guesses are enough for any best tree.
+  if (shared_.pruner)
+    key_.push_back(std::min<size_t>(group.parent->depth, shared_.pruner->settings.levels.size()));
+  return key_;
+}
+
+Cost Worker::exact_cost(Group group) {
+  Trial alone{};
+  look_up(alone, group);
+  if (!group.scanned) scan(alone, group);
+  return cost_of_group(group, kNoTree).cost;
+}
+
+void Worker::grow(const Group& group, int64_t parent, Tree& tree) {
+  if (group.words.size == 1) return tree.push_back({parent, group.pattern, group.words[0], true});
+  const Cost cost = exact_cost(group);
+  Node node = node_for(group);
+  const Id guess = choose(node, cost);
+  const int64_t index = tree.size();
+  tree.push_back({parent, group.pattern, guess, group.words.contains(guess)});
+  Ids words;
+  for (const Group& below : all_groups(node, guess, words)) grow(below, index, tree);
+}
+
+// The first guess, by the tie rule, that reaches the node's known cost.
+Id Worker::choose(Node& node, Cost cost) {
+  const size_t n = node.words.size;
+  std::vector<Ranked> guesses;
+  if (cost < 2 * Cost(n))
+    for (Id word : node.words) guesses.push_back({word, 0});
+  else
+    guesses = guesses_to_try(node, cost + 1, cost == 2 * Cost(n));
+  // A dominated guess is never cheaper than its stand-in, but it may tie and be preferred.
+  std::vector<bool> is_listed(shared_.words.size());
+  for (const Ranked& ranked : guesses) is_listed[ranked.guess] = true;
+  if (cost == 2 * Cost(n) || (cost > 2 * Cost(n) && !shared_.pruner))
+    for (Id guess : shared_.ground.left_out)
+      if (is_listed[shared_.ground.guesses[guess].stand_in]) guesses.push_back({guess, 0});
+
+  std::vector<uint64_t> ranks;
+  for (const Ranked& ranked : guesses)
+    split.count(ranked.guess, node.letters), ranks.push_back(split.tie_rank(ranked.guess));
+  std::sort(ranks.begin(), ranks.end());
+  Trial trial;
+  for (uint64_t rank : ranks)
+    if (cost_of_guess(node, Id(rank), cost + 1, trial) == cost) return Id(rank);
+  throw std::logic_error("no guess reaches the cost that the search proved");
+}
+
+}  // namespace sieve

@@ -1,0 +1,90 @@
+#include "splitter.hpp"
+
+namespace sieve {
+
+Splitter::Splitter(const Words& words)
+    : words_(words), winning_(words.winning_pattern()), hashed_(words.length > 9) {
+  if (!hashed_) counters_.resize(winning_ + 1);
+}
+
+// Gives each candidate the counter of its pattern.
+void Splitter::find_slots(Id guess, const Columns& candidates) {
+  const size_t n = candidates.size;
+  if (slots_.size() <= n)
+    for (auto* scratch : {&slots_, &sizes_, &starts_, &patterns_}) scratch->resize(n + kBlock);
+  words_.kernel.score(words_[guess], words_.length, candidates.letters.data(), n, slots_.data());
+  if (!hashed_) return;
+
+  const int bits = 65 - __builtin_clzll(n);
+  const uint32_t mask = (1u << bits) - 1;
+  if (counters_.size() <= mask) counters_.resize(mask + 1), owners_.resize(mask + 1);
+  for (size_t i = 0; i < n; ++i) {
+    const Pattern owner = slots_[i] + 1;
+    uint32_t slot = owner * 0x9e3779b1u >> (32 - bits);
+    while ((owners_[slot] != 0) & (owners_[slot] != owner)) slot = (slot + 1) & mask;
+    owners_[slot] = owner;
+    slots_[i] = slot;
+  }
+}
+
+// Turns each group's slot, which `patterns_` holds so far, into its pattern, and frees the slot.
+void Splitter::finish() {
+  bool wins = false;
+  for (size_t group = 0; group < groups_; ++group) {
+    const uint32_t slot = patterns_[group];
+    counters_[slot] = 0;
+    if (hashed_) patterns_[group] = owners_[slot] - 1, owners_[slot] = 0;
+    wins |= patterns_[group] == winning_;
+  }
+  is_candidate_ = wins;
+}
+
+void Splitter::count(Id guess, const Columns& candidates) {
+  find_slots(guess, candidates);
+  const size_t n = candidates.size;
+  uint32_t *counters = counters_.data(), *slots = slots_.data(), *used = patterns_.data();
+  size_t groups = 0;
+  if (!hashed_ && n > 2 * winning_) {  // It costs less to look at every counter afterwards.
+#pragma GCC unroll 8
+    for (size_t i = 0; i < n; ++i) ++counters[slots[i]];
+    for (uint32_t slot = 0; slot <= winning_; ++slot)
+      used[groups] = slot, groups += counters[slot] != 0;
+  } else {
+    for (size_t i = 0; i < n; ++i) {
+      const uint32_t slot = slots[i];
+      used[groups] = slot;
+      groups += counters[slot]++ == 0;
+    }
+  }
+  for (size_t group = 0; group < groups; ++group) sizes_[group] = counters[used[group]];
+  groups_ = groups;
+  finish();
+}
+
+void Splitter::number(Id guess, const Columns& candidates) {
+  find_slots(guess, candidates);
+  const size_t n = candidates.size;
+  uint32_t *counters = counters_.data(), *slots = slots_.data(), *used = patterns_.data();
+  size_t groups = 0;
+  for (size_t i = 0; i < n; ++i) {
+    const uint32_t slot = slots[i];
+    used[groups] = slot;
+    groups += counters[slot]++ == 0;
+  }
+  for (uint32_t group = 0; group < groups; ++group) {
+    sizes_[group] = counters[used[group]];
+    counters[used[group]] = group;
+  }
+  for (size_t i = 0; i < n; ++i) slots[i] = counters[slots[i]];
+  groups_ = groups;
+  finish();
+}
+
+const uint32_t* Splitter::arrange(Span candidates, Id* out) {
+  uint32_t end = 0;
+  for (size_t group = 0; group < groups_; ++group) starts_[group] = end += sizes_[group];
+  for (size_t i = candidates.size; i-- > 0;) out[--starts_[slots_[i]]] = candidates[i];
+  return starts_.data();
+}
+
+}  // namespace sieve
