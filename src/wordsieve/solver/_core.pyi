@@ -1,0 +1,86 @@
+"""The compiled core. Words are numbers here; core/ documents each call."""
+
+import enum
+from collections.abc import Callable, Sequence
+
+NO_TREE: int
+
+class Stopped(Exception): ...
+
+class Mode(enum.Enum):
+    normal = 0
+    hard = 1
+    ultra = 2
+
+class Rule(enum.Enum):
+    entropy = 0
+    minimax = 1
+    frequency = 2
+    random = 3
+
+class Control:
+    def __init__(
+        self, threads: int, seconds: float, tick: Callable[[int, int], None], /
+    ) -> None: ...
+
+class Words:
+    def __init__(self, kernel: int, length: int, letters: bytes, /) -> None: ...
+    def groups(
+        self, guesses: Sequence[int], candidates: Sequence[int], /
+    ) -> list[list[tuple[int, int]]]: ...
+
+class Position:
+    def __init__(
+        self, words: Words, mode: Mode, candidates: Sequence[int], guesses: Sequence[int], /
+    ) -> None: ...
+
+class Pruning:
+    def __init__(
+        self,
+        levels: Sequence[tuple[int, int, int]],
+        legality: bool,
+        equivalence: bool,
+        cache: bool,
+        alpha: int,
+        laplace: int,
+        position_weight: int,
+        answers: Sequence[int],
+    ) -> None: ...
+
+class Pruner:
+    def __init__(self, position: Position, pruning: Pruning, /) -> None: ...
+    def funnels(
+        self, position: Position, depth: int, /
+    ) -> tuple[tuple[int, int, int, int], tuple[int, int, int, int]]: ...
+
+class Ground:
+    table_bytes: int
+    def __init__(self, position: Position, memory: int, /) -> None: ...
+    def used_bytes(self) -> int: ...
+
+class Search:
+    def __init__(
+        self,
+        ground: Ground,
+        guesses_left: int | None,
+        count_losses: bool,
+        pruning: Pruning | None,
+        cache_bytes: int,
+    ) -> None: ...
+    def openers(self, control: Control, /) -> list[int]: ...
+    def rank(self, openers: Sequence[int], top: int, cutoff: int, control: Control, /) -> None: ...
+    def tree(self, opener: int, control: Control, /) -> list[tuple[int, int, int, bool]]: ...
+    def standing(self, opener: int, /) -> tuple[int, bool]: ...
+    def leaders(self, top: int, /) -> list[tuple[int, int]]: ...
+    def lower_bound(self) -> int: ...
+    def cached_bytes(self) -> int: ...
+    def counters(self) -> tuple[int, int, int, int, int]: ...
+
+def kernels() -> list[str]: ...
+def least_total(candidates: int, branches: int, /) -> int: ...
+def one_step_ranking(
+    position: Position, rule: Rule, seed: int, top: int, control: Control, /
+) -> list[int]: ...
+def one_step_tree(
+    position: Position, rule: Rule, seed: int, opener: int | None, control: Control
+) -> list[tuple[int, int, int, bool]]: ...

@@ -1,0 +1,76 @@
+"""One call's work on one position: its clock, its progress and its calls into the core."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import cached_property
+
+from wordsieve.game import Position
+from wordsieve.solver import _core
+from wordsieve.solver.lexicon import Rows, lexicon_of
+from wordsieve.solver.settings import Progress, Settings
+
+Standing = Callable[[], tuple[int | None, int | None]]
+"""Gives the best total and the lower bound so far."""
+
+
+class Job:
+    """Calls that take a control raise `_core.Stopped` when their time is up."""
+
+    def __init__(self, position: Position, settings: Settings) -> None:
+        self.position = position
+        self.settings = settings
+        self._started = time.monotonic()
+        self.lexicon = lexicon_of(position.game)
+        self.standing: Standing = lambda: (None, None)
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+    @property
+    def time_left(self) -> float:
+        return self.settings.seconds - self.elapsed
+
+    @property
+    def limit(self) -> int | None:
+        """The guesses left. A game that has run out of them goes on with no limit."""
+        left = self.position.guesses_left
+        return min(left, 1 << 20) if left is not None and left > 0 else None
+
+    @cached_property
+    def core_position(self) -> _core.Position:
+        return self.lexicon.position(self.position)
+
+    @cached_property
+    def ground(self) -> _core.Ground:
+        return _core.Ground(self.core_position, self.settings.memory // 8 * 7)
+
+    def control(
+        self, stage: str, seconds: float = math.inf, *, overtime: bool = False
+    ) -> _core.Control:
+        """Allows `seconds`, but none past the time limit unless `overtime` is set."""
+        progress = self.settings.progress
+
+        # Python runs its signal handlers in here too, which is how Ctrl-C reaches the core.
+        def tick(done: int, total: int) -> None:
+            if progress:
+                progress(Progress(stage, done, total, *self.standing()))
+
+        allowed = seconds if overtime else min(seconds, self.time_left)
+        return _core.Control(self.settings.threads, allowed, tick)
+
+    def search(
+        self, limit: int | None, pruning: _core.Pruning | None = None, *, count_losses: bool = False
+    ) -> _core.Search:
+        """A new search. Two at a time keep within the memory, with an eighth to spare."""
+        spare = self.settings.memory // 8 * 7 - self.ground.table_bytes
+        return _core.Search(self.ground, limit, count_losses, pruning, max(spare, 0) // 2)
+
+    def one_step_ranking(self, rule: str, top: int, control: _core.Control) -> list[int]:
+        seed = self.settings.seed
+        return _core.one_step_ranking(self.core_position, _core.Rule[rule], seed, top, control)
+
+    def one_step_tree(self, rule: str, opener: int | None, control: _core.Control) -> Rows:
+        seed = self.settings.seed
+        return _core.one_step_tree(self.core_position, _core.Rule[rule], seed, opener, control)

@@ -1,0 +1,109 @@
+"""`play`: the solver plays whole games against known answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from wordsieve.errors import BadClue, IllegalGuess
+from wordsieve.game import Clue, Position, score
+from wordsieve.solver.settings import Options, Progress, Settings
+from wordsieve.solver.suggesting import suggest
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """One game, from `position` on. `widened` says that the answer was not a listed candidate."""
+
+    position: Position
+    answer: str
+    guesses: tuple[str, ...]
+    patterns: tuple[str, ...]
+    widened: bool
+    notes: tuple[str, ...]
+
+    @property
+    def over_limit(self) -> bool:
+        left = self.position.guesses_left
+        return left is not None and len(self.guesses) > left
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "list": self.position.game.label,
+            "answer": self.answer,
+            "guesses": list(self.guesses),
+            "patterns": list(self.patterns),
+            "widened": self.widened,
+            "over_limit": self.over_limit,
+        }
+
+
+def play(position: Position, answer: str, **options: Unpack[Options]) -> Playthrough:
+    """Plays the first suggestion each turn until it finds `answer`, which may be any legal word."""
+    return _Player(position, options).play(_checked(position, answer))
+
+
+def play_batch(
+    position: Position, answers: Iterable[str], **options: Unpack[Options]
+) -> tuple[Playthrough, ...]:
+    """`play` for each answer. Games that reach the same position share its suggestion."""
+    words = [_checked(position, answer) for answer in answers]
+    progress = Settings.of(options, time_limit=None).progress
+    games: list[Playthrough] = []
+
+    def report(_: Progress | None = None) -> None:
+        if progress:
+            progress(Progress("playing", len(games), len(words)))
+
+    player = _Player(position, {**options, "progress": report})
+    for word in words:
+        games.append(player.play(word))
+        report()
+    return tuple(games)
+
+
+def _checked(position: Position, answer: str) -> str:
+    game = position.game
+    word = game.word(answer)
+    if not game.is_legal(word):
+        raise IllegalGuess(
+            f"{word} is not a word of {game.label}, so no game can end on it; try another"
+        )
+    if position.won:
+        raise BadClue("the game is already won; leave out the last clue")
+    for clue in position.clues:
+        if not clue.fits(word):
+            raise BadClue(f"{word} does not fit the clue {clue}; check one or the other")
+    return word
+
+
+class _Player:
+    def __init__(self, start: Position, options: Options) -> None:
+        self._start = start
+        self._options = options
+        self._moves: dict[tuple[Clue, ...], tuple[str, bool, tuple[str, ...]]] = {}
+
+    def play(self, answer: str) -> Playthrough:
+        clues: tuple[Clue, ...] = ()
+        notes: list[str] = []
+        widened = False
+        while not clues or clues[-1].word != answer:
+            guess, widened, remarks = self._move(clues)
+            clues += (Clue(guess, score(guess, answer)),)
+            notes += remarks
+        guesses = tuple(clue.word for clue in clues)
+        patterns = tuple(clue.pattern for clue in clues)
+        return Playthrough(
+            self._start, answer, guesses, patterns, widened, tuple(dict.fromkeys(notes))
+        )
+
+    def _move(self, clues: tuple[Clue, ...]) -> tuple[str, bool, tuple[str, ...]]:
+        if clues not in self._moves:
+            position = Position(self._start.game, self._start.clues + clues)
+            advice = suggest(position, top=1, **self._options)
+            self._moves[clues] = advice[0].guess, position.widened, position.notes + advice.notes
+        return self._moves[clues]

@@ -1,0 +1,182 @@
+"""`solve`: a whole decision tree, by any strategy."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from wordsieve.errors import BadClue
+from wordsieve.game import Position
+from wordsieve.solver import _core
+from wordsieve.solver.job import Job
+from wordsieve.solver.lexicon import Rows
+from wordsieve.solver.proof import Proof
+from wordsieve.solver.settings import Interrupted, Options, Settings
+from wordsieve.solver.solution import Effort, Solution
+from wordsieve.trees import Tally
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_GRACE = 0.4  # Seconds, after a stop, for writing out a tree whose total is already known.
+
+
+def solve(position: Position, *, opener: str | None = None, **options: Unpack[Options]) -> Solution:
+    """A decision tree for every candidate, starting with `opener` if one is given.
+
+    `optimal` stops after `time_limit` seconds, 60 by default, with the best tree that it has.
+    On Ctrl-C, raises `Interrupted` with that result.
+    """
+    settings = Settings.of(options, time_limit=60)
+    position.require_candidates()
+    if position.won:
+        raise BadClue("the game is already won; leave out the last clue")
+    job = Job(position, settings)
+    builder = _Builder(
+        job, None if opener is None else job.lexicon.number[position.check_guess(opener)]
+    )
+    try:
+        if settings.strategy == "optimal":
+            builder.prove()
+        elif settings.strategy == "adaptive":
+            builder.adapt()
+        else:
+            builder.offer(
+                job.one_step_tree(settings.strategy, builder.opener, job.control("building"))
+            )
+    except KeyboardInterrupt:
+        if settings.strategy == "optimal":
+            builder.salvage("interrupted")
+        raise Interrupted(builder.solution() if builder.rows else None) from None
+    return builder.solution()
+
+
+class _Builder:
+    """Holds the best tree so far, while the strategies improve on it."""
+
+    def __init__(self, job: Job, opener: int | None) -> None:
+        self.job = job
+        self.opener = opener
+        self.rows: Rows = []
+        self._tally = Tally(())
+        self._proven = False
+        self._notes: list[str] = []
+        self._exact: _core.Search | None = None
+        self._proof: Proof | None = None
+        self._effort = Effort()
+
+    def offer(self, rows: Rows) -> None:
+        """Keeps a tree that holds to the limit over one that does not, then the lower total."""
+        tally = self._tally_of(rows)
+        if not self.rows or _demerits(tally) <= _demerits(self._tally):
+            self.rows, self._tally = rows, tally
+
+    def adapt(self) -> None:
+        from wordsieve.solver.adaptive import pruning_for
+
+        job = self.job
+        pruning = pruning_for(job)
+        self.offer(job.one_step_tree("entropy", self.opener, job.control("building")))
+        for limit in dict.fromkeys((job.limit, None)):
+            search = job.search(limit, pruning)
+            control = job.control("searching")
+            openers = search.openers(control) if self.opener is None else [self.opener]
+            search.rank(openers, 1, _core.NO_TREE, control)
+            for best, _ in search.leaders(1):
+                self._adopt(search, best)
+            self._effort = Effort(*map(sum, zip(self._effort, search.counters(), strict=True)))
+            if not self._tally.over_limit:
+                break
+
+    def prove(self) -> None:
+        job = self.job
+        if job.position.guesses_left is not None and job.position.guesses_left <= 0:
+            self._proven = True
+            return
+        exact = self._exact = job.search(job.limit)
+        self._proof = Proof(job, exact, self.opener, self._adopt)
+        job.standing = lambda: (self._best_total(), self._lower_bound())
+        try:
+            control = job.control("building a first tree", job.time_left + _GRACE, overtime=True)
+            self.offer(job.one_step_tree("entropy", self.opener, control))
+            self._proof.run()
+            best = [
+                exact.tree(
+                    opener, job.control("writing out", job.time_left + _GRACE, overtime=True)
+                )
+                for opener, _ in exact.leaders(1)
+            ]
+        except _core.Stopped:
+            self.salvage(f"stopped at the time limit of {job.settings.seconds:g} s")
+        else:
+            self.rows, self._proven = [], True
+            if best:
+                self.offer(best[0])
+
+    def salvage(self, why: str) -> None:
+        """After a stop, makes sure of a tree, and takes a better one if that is quick."""
+        job = self.job
+        if not self.rows:
+            control = job.control("building a first tree", math.inf, overtime=True)
+            self.offer(job.one_step_tree("frequency", self.opener, control))
+        if self._exact:
+            with suppress(_core.Stopped):
+                for opener, total in self._exact.leaders(1):
+                    if (False, total) < _demerits(self._tally):
+                        control = job.control("writing out", _GRACE, overtime=True)
+                        self.offer(self._exact.tree(opener, control))
+        self._notes.append(
+            f"{why}: this is the best tree so far, not proven, and another run may differ"
+        )
+
+    def solution(self) -> Solution:
+        job, position = self.job, self.job.position
+        strategy = job.settings.strategy
+        if not self.rows:
+            tree, tally, bound = None, Tally(()), None
+        else:
+            tree, tally = job.lexicon.tree(position, strategy, self.rows), self._tally
+            bound = tally.total if self._proven else min(self._lower_bound(), tally.total)
+        if tally.over_limit and strategy in ("optimal", "adaptive"):
+            self._notes.append("no tree within the guess limit was found, though one may exist")
+        return Solution(
+            position,
+            strategy,
+            tree,
+            self._proven,
+            bound,
+            job.lexicon.kernel,
+            job.elapsed,
+            tuple(self._notes),
+            tally,
+            Effort(*self._exact.counters()) if self._exact else self._effort,
+        )
+
+    def _adopt(self, search: _core.Search, opener: int) -> None:
+        self.offer(search.tree(opener, self.job.control("writing out")))
+
+    def _best_total(self) -> int | None:
+        totals = [total for _, total in self._exact.leaders(1)] if self._exact else []
+        if self.rows and not self._tally.over_limit:
+            totals.append(self._tally.total)
+        return min(totals, default=None)
+
+    def _lower_bound(self) -> int:
+        position = self.job.position
+        counted = _core.least_total(len(position.candidates), 3**position.game.length - 1)
+        searched = self._proof.lower_bound() if self._proof else 0
+        return max(counted, searched) if searched < _core.NO_TREE else counted
+
+    def _tally_of(self, rows: Rows) -> Tally:
+        depths: list[int] = []
+        for parent, *_ in rows:
+            depths.append(depths[parent] + 1 if parent >= 0 else 1)
+        wins = Counter(depth for depth, row in zip(depths, rows, strict=True) if row[3])
+        turns = range(1, max(wins) + 1)
+        return Tally(tuple(wins[turn] for turn in turns), self.job.position.guesses_left)
+
+
+def _demerits(tally: Tally) -> tuple[int, int]:
+    return tally.over_limit, tally.total
