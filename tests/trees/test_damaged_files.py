@@ -3,8 +3,7 @@ import struct
 import zlib
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from trees.samples import READABLE, bundled_tree, edited, greedy, small_game
 
 from wordsieve.errors import BadTree

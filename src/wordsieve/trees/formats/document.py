@@ -32,8 +32,7 @@ def write(tree: Tree, format: str, key: str, body: str) -> bytes:
 
 
 def read(text: str) -> Tree:
-    from wordsieve.trees.formats import flat
-    from wordsieve.trees.formats import json as nodes
+    from wordsieve.trees.formats import flat, json as nodes
 
     document = parse(text)
     format = document.get("format")
