@@ -95,7 +95,7 @@ class Game:
         column: str | int | None = None,
     ) -> "Game":
         """A game from your own files; "-" is standard input. See `notes` for what was skipped."""
-        if [answers, guesses, exclude].count("-") > 1:
+        if sum(isinstance(path, str) and path == "-" for path in (answers, guesses, exclude)) > 1:
             raise BadOption("standard input can be read only once; name a file for the other list")
         reader = _reader(language, fold, length, encoding, column)
         sources = open_source(answers), None if guesses is None else open_source(guesses)
@@ -231,7 +231,7 @@ class Game:
     def _without(
         self, exclude: _Path | Iterable[str] | None, encoding: str | None, column: str | int | None
     ) -> "Game":
-        if exclude is None or exclude in ((), []):
+        if exclude is None or (isinstance(exclude, list | tuple) and not exclude):
             return self
         words, notes = self._read_more(exclude, encoding, column)
         gone = set(words).intersection(self.answers)

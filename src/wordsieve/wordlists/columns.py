@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsieve.wordlists.headings import usual_length
+from wordsieve.wordlists.headings import is_heading, usual_length
 from wordsieve.wordlists.letters import is_word, quoted, tiles
 from wordsieve.wordlists.reading import SAMPLE, Reading
 
-MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"}
+MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "unknown"}
 _FLAGS = MISSING | {"true", "false", "yes", "no", "wahr", "falsch", "vrai", "faux"}
 
 
@@ -58,13 +58,19 @@ def choose(columns: Sequence[Column], reading: Reading) -> Sequence[Column]:
         return worded if reading.column.lower() == "all" else [_named(columns, reading)]
     if not worded:
         raise reading.error(f"no column holds words; the columns are {_menu(columns)}")
-    if len(worded) > 1 or (worded[0].repeats and len(columns) > 1 and not reading.secondary):
+    if len(worded) > 1 or (len(columns) > 1 and _holds_labels(worded[0], columns, reading)):
         raise reading.error(
             f"cannot tell which column is the list: {_menu(worded if worded[1:] else columns)}; "
             "choose with --column NAME or NUMBER, or take every word with --column all"
         )
     reading.note(f"took the words from column {worded[0]}")
     return worded
+
+
+def _holds_labels(column: Column, columns: Sequence[Column], reading: Reading) -> bool:
+    """Whether a column's words only describe other text, where the list must be hiding."""
+    are_keys = all(map(is_heading, column.words)) and not any(c.holds_numbers for c in columns)
+    return are_keys or (column.repeats and not reading.secondary)
 
 
 def _named(columns: Sequence[Column], reading: Reading) -> Column:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
 
@@ -31,8 +32,10 @@ def is_heading(text: str) -> bool:
 
 def unquote(text: str) -> str:
     text = text.strip()
-    while len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
-        text = text[1:-1].strip()
+    if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+        inner = text.strip(_QUOTES)
+        if text[0] not in inner:  # In "cigar" "rebut", the outer two are no pair.
+            return inner.strip()
     return text
 
 
@@ -46,6 +49,15 @@ def below_titles(lines: Sequence[_T]) -> Sequence[_T]:
     return lines[min(MOST_TITLES, len(lines) // 2) :]
 
 
+def main_line(lines: Sequence[Entry]) -> list[Entry]:
+    """The line that is nearly the whole file, alone in a list, if there is one."""
+    if not 0 < len(lines) <= 2 * MOST_TITLES:
+        return []
+    sizes = [len(tokens(text[:10_000])) for _, text in lines]
+    is_main = max(sizes) > _LONGEST_TITLE and 3 * max(sizes) > 2 * sum(sizes)
+    return [lines[sizes.index(max(sizes))]] if is_main else []
+
+
 def usual_length(texts: Sequence[str]) -> int | None:
     """The length of nine in ten of `texts`, if that many are words of one length."""
     for length, count in Counter(len(tiles(t)) for t in texts if is_word(t)).most_common(1):
@@ -57,7 +69,9 @@ def usual_length(texts: Sequence[str]) -> int | None:
 def odd_case(text: str, others: Sequence[str]) -> bool:
     """Whether `others` are all in lower or all in upper case, and `text` is not."""
     rest = "".join(others)
-    return (rest.islower() and text != text.lower()) or (rest.isupper() and text != text.upper())
+    if rest.isupper():
+        return text != text.upper()
+    return bool(rest) and rest == rest.lower() and text != text.lower()
 
 
 @dataclass(frozen=True)
@@ -71,13 +85,13 @@ class Body:
 
     @classmethod
     def of(cls, lines: Sequence[Entry]) -> "Body":
-        lines = below_titles(lines)
+        lines = main_line(lines) or below_titles(lines)
         rows = [tokens(text[:10_000]) for _, text in lines]
         words = [word for row in rows for word in row if is_word(word)]
         has_gaps = any(below - above > 1 for (above, _), (below, _) in pairwise(lines))
         return cls(usual_length(words), Counter(map(len, rows)), words[:200], has_gaps)
 
-    @property
+    @cached_property
     def one_a_line(self) -> bool:
         return 2 * self.widths[1] > self.widths.total()
 
@@ -112,12 +126,18 @@ def skip_titles(lines: list[Entry], reading: Reading, *, headed: bool = False) -
         if not is_title:
             return lines[index:]
         reading.note(f"skipped {quoted(text)} as a title or header", number)
+    if len(lines) == 1 and is_heading(lines[0][1]):
+        _doubt(lines[0], reading)
     return lines[max(0, min(MOST_TITLES, len(lines) - 1)) :]
+
+
+def _doubt(entry: Entry, reading: Reading) -> None:
+    reading.note(f"took {quoted(entry[1])} as a word; if it is a header, put # before it", entry[0])
 
 
 def _is_title(line: str, pieces: list[str], body: Body, gap: bool) -> bool:
     if len(pieces) == 1:  # A count, a rule or "Words:"; an odd entry is noted as one later.
-        return line.endswith(":") or not any(map(str.isalpha, line))
+        return bool(re.search(r"[:=`]|^[\[*_<]", line)) or not any(map(str.isalpha, line))
     share = body.share(pieces)
     if share < 0.5 or line.endswith(":"):
         return len(line) < 1000 and bool(body.words)
@@ -137,7 +157,7 @@ def _is_title(line: str, pieces: list[str], body: Body, gap: bool) -> bool:
 def _is_lone_title(
     first: Entry, rest: list[Entry], body: Body, reading: Reading, *, gap: bool, headed: bool
 ) -> bool:
-    number, word = first
+    word = first[1]
     length = len(tiles(word))
     if reading.column and word.lower() == reading.column.lower():
         return True
@@ -156,5 +176,5 @@ def _is_lone_title(
             return True
     elif gap:
         return True
-    reading.note(f"took {quoted(word)} as a word; if it is a header, put # before it", number)
+    _doubt(first, reading)
     return False

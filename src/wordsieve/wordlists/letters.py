@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -22,10 +22,15 @@ def tiles(word: str) -> Sequence[str]:
     """The letters of `word` as a reader sees them; `word` itself if each is one code point."""
     if word.isascii() or (word.isalpha() and max(word) < _FIRST_JOINING_LETTER):
         return word
+    letters = _splitter()(word)
+    return word if len(letters) == len(word) else tuple(letters)
+
+
+@cache
+def _splitter() -> Callable[[str], list[str]]:
     import regex  # Slow to import, and most lists never need it.
 
-    letters = regex.findall(r"\X", word)
-    return word if len(letters) == len(word) else tuple(letters)
+    return regex.compile(r"\X").findall
 
 
 def tile_all(words: Sequence[str]) -> Sequence[Sequence[str]]:

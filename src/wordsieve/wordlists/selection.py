@@ -62,12 +62,12 @@ def _choose_length(counts: Counter[int], examples: dict[int, list[Entry]], readi
     strays = counts[_NO_WORD]
     if not lengths or (reading.length is None and strays > lengths.total()):
         line, text = examples[_NO_WORD][0]
-        more = f", nor are {strays - 1:,} more of its {counts.total():,} entries" * (strays > 1)
+        more = f" ({strays:,} of the {counts.total():,} entries are not)" * (strays > 1)
         raise reading.error(
             f"{quoted(text)} is not a word{more}; give one word a line, of letters only", line
         )
     commonest = lengths.most_common(MAX_LENGTH)
-    found = ", ".join(f"{length} letters: {count:,}" for length, count in sorted(commonest))
+    found = ", ".join(f"{counted(n, 'letter')}: {count:,}" for n, count in sorted(commonest))
     if reading.length is not None:
         if reading.length not in lengths:
             raise reading.error(
@@ -78,7 +78,7 @@ def _choose_length(counts: Counter[int], examples: dict[int, list[Entry]], readi
     if 10 * count < 9 * lengths.total():
         line, text = min(examples[commonest[1][0]])
         raise reading.error(
-            f"{quoted(text)} has {commonest[1][0]} letters, and the list mixes lengths ({found}); "
+            f"{quoted(text)} is one of several lengths in the list ({found}); "
             f"choose one, such as --length {length if MIN_LENGTH <= length <= MAX_LENGTH else 5}",
             line,
         )

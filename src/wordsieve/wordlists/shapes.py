@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from wordsieve.wordlists import arrays, hunspell
-from wordsieve.wordlists.headings import Body, skip_titles, tokens, unquote
-from wordsieve.wordlists.letters import visible
-from wordsieve.wordlists.reading import SAMPLE, Entry, Reading
+from wordsieve.wordlists.headings import Body, is_heading, skip_titles, tokens, unquote
+from wordsieve.wordlists.letters import quoted, visible
+from wordsieve.wordlists.reading import SAMPLE, Entry, Reading, line_at
 from wordsieve.wordlists.tables import table_entries
 
 # Bullets, and the numbers of a numbered list.
@@ -31,6 +31,10 @@ def entries_of(text: str, affixes: str, reading: Reading) -> Iterator[Entry]:
         return arrays.json_entries(document, reading) if rows is None else _read(rows, reading)
     if arrays.is_code(text):
         return arrays.code_entries(text, reading)
+    label = re.match(r"\s*(\w+) *[:=] *(?=[^\s\d])", text)
+    if label and is_heading(label[1]) and text.count(":") + text.count("=") == 1:
+        reading.note(f"skipped {quoted(label[1])} as a label", line_at(text, label.start(1)))
+        text = text[: label.start(1)] + text[label.end() :]
     if bare := re.fullmatch(r"(\s*)\[([^][]*)\]\s*", text):
         text = bare[1] + bare[2]
     if re.search("[-*+•·–.)]", text):
@@ -38,6 +42,7 @@ def entries_of(text: str, affixes: str, reading: Reading) -> Iterator[Entry]:
     lines = text.split("\n")
     if "#" in text or "//" in text:
         lines = _without_comments(lines)
+    _drop_footer(lines, reading)
     return _read(lines, reading)
 
 
@@ -55,6 +60,20 @@ def _without_comments(lines: list[str]) -> list[str]:
         return line
 
     return [strip(line) if "#" in line or "//" in line else line for line in lines]
+
+
+def _drop_footer(lines: list[str], reading: Reading) -> None:
+    """Blank a last line such as "Total: 300 words", which would pass for a row of a table."""
+    filled = (index for index in reversed(range(len(lines))) if lines[index].strip())
+    last, *above = list(islice(filled, 4)) or [0]
+    line = lines[last]
+    if not above or len(line) > 100 or any(re.search(r"[\d:]", lines[i]) for i in above):
+        return
+    spacing = above[0] - above[1] if above[1:] else last
+    stands_apart = last - above[0] > spacing or (":" in line and not is_heading(lines[above[0]]))
+    if stands_apart and re.search(r"\d", line) and len(tokens(line)) > 1:
+        reading.note(f"skipped {quoted(line)} as a footer", last + 1)
+        lines[last] = ""
 
 
 def _read(lines: Sequence[str], reading: Reading) -> Iterator[Entry]:
@@ -75,7 +94,7 @@ def _read(lines: Sequence[str], reading: Reading) -> Iterator[Entry]:
 
 
 def _split(lines: Iterator[Entry], body: Body, reading: Reading) -> Iterator[Entry]:
-    """Every word of every line. A space parts words, unless it is inside one: "ice cream"."""
+    """Every word of every line."""
     one_a_line = body.one_a_line
     for number, line in lines:
         if line.isalpha():
@@ -84,13 +103,16 @@ def _split(lines: Iterator[Entry], body: Body, reading: Reading) -> Iterator[Ent
             yield number, line  # To be skipped whole, and noted, as no word.
         else:
             cells = [cell for cell in map(unquote, re.split("[,;|\t，、]", line)) if cell]
-            for cell in cells:
-                pieces = [cell] if cell.isalpha() else tokens(cell)
-                if len(pieces) > 1:
-                    all_fit = body.length is not None and body.share(pieces) == 1
-                    if all_fit and one_a_line:
-                        reading.tally("split {} holding several words", [(number, cell)])
-                    elif not all_fit and (one_a_line or (len(cells) > 1 and len(pieces) <= 3)):
-                        pieces = [cell]
-                for piece in pieces:
-                    yield number, piece
+            pieces = [p for cell in cells for p in _pieces(cell, body, among_cells=len(cells) > 1)]
+            if one_a_line and len(pieces) > 1:
+                reading.tally("split {} holding several words", [(number, line)])
+            yield from ((number, piece) for piece in pieces)
+
+
+def _pieces(cell: str, body: Body, *, among_cells: bool) -> list[str]:
+    """A space parts words, unless it is inside an entry such as "ice cream"."""
+    pieces = [cell] if cell.isalpha() else tokens(cell)
+    if len(pieces) > 1 and (body.length is None or body.share(pieces) < 1):
+        is_phrase = body.one_a_line or (among_cells and len(pieces) <= 3)
+        return [cell] if is_phrase else pieces
+    return pieces

@@ -13,6 +13,7 @@ from wordsieve.wordlists.headings import (
     MOST_TITLES,
     below_titles,
     is_heading,
+    main_line,
     odd_case,
     skip_titles,
     tokens,
@@ -26,6 +27,7 @@ _Row = tuple[int, list[str]]
 # Tried in this order. A space stands for any run of separators.
 _DELIMITERS = (("\t", ";", "|", ","), (":", "=", " - ", " – ", " — "), (" ",))
 _WIDEST = 500
+_REMARKS = re.compile("(note|comment|remark|hint|clue|meaning|definition|tag|type|level)s?")
 _TOTALS = re.compile(
     r"(grand |sub)?totals?|totale|totaal|sum|summe|suma|gesamt|average|итого|всего"
 )
@@ -35,14 +37,12 @@ def table_entries(
     lines: Sequence[str], head: list[Entry], reading: Reading
 ) -> Iterator[Entry] | None:
     """The words' column of `lines`, whose first filled ones are `head`; None if it is no table."""
-    body = [text for _, text in below_titles(head)]
+    if reading.column is None and main_line(head):
+        return None
+    text = "\n".join(line for _, line in head)
     for delimiters in _DELIMITERS:
-        tables = [
-            _Table(lines, delimiter)
-            for delimiter in delimiters
-            if 2 * sum(delimiter in text for text in body) >= len(body) > 0
-        ]
-        tables = [table for table in tables if any(c.holds_words for c in table.columns)]
+        tables = [_Table(lines, delimiter) for delimiter in delimiters if delimiter in text]
+        tables = [table for table in tables if table.is_plausible()]
         if tables:
             table = max(tables, key=_Table.merit)
             asked = reading.column is not None and table.is_filled
@@ -115,6 +115,13 @@ class _Table:
         """Whether any row has two cells: a list with a comma after each word is no table."""
         return any(sum(map(bool, cells)) > 1 for cells in self.body) or self.header is not None
 
+    def is_plausible(self) -> bool:
+        """Whether the delimiter is the file's habit, or at least its header's, and frees words."""
+        if not any(column.holds_words for column in self.columns):
+            return False
+        is_usual = 2 * sum(len(cells) > 1 for cells in self.body) >= len(self.body)
+        return is_usual or (self.delimiter in "\t;," and self.header is not None)
+
     def merit(self) -> tuple[float, int, int]:
         """The right delimiter gives even rows, and frees the most words from other text."""
         even = sum(len(cells) == self.width for _, cells in self.head) / len(self.head)
@@ -124,19 +131,20 @@ class _Table:
     @cached_property
     def header(self) -> int | None:
         """Which row of `head` names the columns: the last that could, above the first data."""
-        found = None
+        found, is_sure = None, False
         for index, (_, cells) in enumerate(self.head[: min(MOST_TITLES, len(self.head) - 1)]):
             names = [cell for cell in cells if cell]
-            if self._is_header(cells, names):
-                found = index
-                if len(cells) >= self.width and not self.numeric and any(map(is_heading, names)):
+            has_heading = any(map(is_heading, names))
+            if self._is_header(cells, names) and (has_heading or not is_sure):
+                found, is_sure = index, has_heading and len(cells) >= self.width
+                if is_sure and not self.numeric:
                     break
             elif len(names) > 1 and self._is_data(cells):
                 break
         return found
 
     def _is_header(self, cells: list[str], names: list[str]) -> bool:
-        if len(names) < 2 and (cells[0] or not is_heading(names[0])):
+        if len(names) < 2 and (cells[0] or not self.numeric or not is_heading(names[0])):
             return False  # A title; but a data frame leaves its first column unnamed.
         if self.numeric:
             over_numbers = [cells[i] for i in self.numeric if i < len(cells)]
@@ -144,14 +152,17 @@ class _Table:
             return any(not re.search(r"\d", label) for label in labels) or (
                 not labels and not cells[0]
             )
-        if len(cells) != self.width:
+        if len(cells) not in (self.width, len(self.columns)):
             return False
         odd = 0
         for cell, column in zip(cells, self.columns, strict=False):
             length = usual_length(column.values)
-            odd += is_heading(cell) or length not in (None, usual_length([cell]))
+            is_name = is_heading(cell) or _REMARKS.fullmatch(cell.lower()) is not None
+            odd += is_name or length not in (None, usual_length([cell]))
         # In rows of plain words, one stray is not a header.
-        return odd > len(names) // 2 or (any(map(is_heading, names)) and not self.is_uniform)
+        if any(map(is_heading, names)):
+            return odd > len(names) // 2 or not self.is_uniform
+        return odd > len(names) // 2 and len(self.head) > 2
 
     def _is_data(self, cells: list[str]) -> bool:
         worded = [c.number - 1 for c in self.columns[: self.width] if c.holds_words]
@@ -172,7 +183,7 @@ class _Table:
         filled = [column for column in self.columns if column.values]
         worded = [column for column in filled if column.holds_words]
         if len(self.body) == 1:
-            return len(worded) > 1
+            return self.is_uniform or len(worded) > 1
         is_even = all(len(cells) == self.width for cells in self.body[:-1])
         has_remarks = is_even and any(2 * len(c.values) < len(self.body) for c in filled)
         has_labels = len({column.repeats for column in filled[: self.width]}) > 1
@@ -181,7 +192,7 @@ class _Table:
         if self.is_uniform:
             return True
         # Mixed lengths are a list's only if no column stands apart from the rest.
-        stands_apart = any(usual_length(c.values) for c in worded if len(c.values) >= 3)
+        stands_apart = any(usual_length(c.values) for c in worded if len(c.values) >= 2)
         is_pairs = is_even and self.width <= 3 and len(self.body) >= 3
         return len(worded) > 1 and not stands_apart and not is_pairs
 
@@ -218,7 +229,9 @@ class _Table:
             picked = [cells[i] for i in places if i < len(cells) and cells[i]]
             if cells == names:
                 fault = "repeating the header"
-            elif len(cells) > self.width and any(is_word(cells[i]) for i in self.numeric):
+            elif any(is_word(cells[i]) for i in self.numeric if i < len(cells)) and (
+                len(cells) > self.width or odd_case("".join(picked), chosen[0].words[:50])
+            ):
                 fault = "out of line with the columns"
             elif not picked:
                 fault = "with nothing in that column"
@@ -250,8 +263,9 @@ class _Table:
 
     def _adds_up(self, last: list[str]) -> bool:
         """Whether a number in the last row is the sum of those above it."""
+        rows = [cells for _, cells in self.rows()]
         for index in self.numeric:
-            cells = [cells[index] for _, cells in self.rows() if index < len(cells)]
+            cells = [cells[index] for cells in rows if index < len(cells)]
             numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 30]
             if len(numbers) > 2 and last[index : index + 1] == [str(sum(numbers[:-1]))]:
                 return True

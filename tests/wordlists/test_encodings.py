@@ -1,0 +1,116 @@
+import codecs
+import gzip
+import io
+import zipfile
+
+import pytest
+
+from wordsieve.errors import BadList, BadOption
+from wordsieve.game import Game
+
+WESTERN = ("añejo", "cigar", "größe", "œuvré")
+RUSSIAN = ("катер", "книга", "слово")
+CHINESE = ("一帆风顺", "一鸣惊人", "画蛇添足")
+
+
+def saved(words, encoding):
+    return "\r\n".join(words).encode(encoding)
+
+
+@pytest.mark.parametrize("words", [WESTERN, RUSSIAN, CHINESE, ("cigar", "rebut")])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_unicode_needs_no_option_and_no_note(words, encoding):
+    game = Game.from_bytes(saved(words, encoding))
+    assert (game.answers, game.notes) == (words, ())
+
+
+def test_excels_unicode_text_export_is_read():
+    text = "Wort\tAnzahl\r\ngröße\t3\r\nañejo\t4\r\n"
+    data = codecs.BOM_UTF16_BE + text.encode("utf-16-be")
+    assert Game.from_bytes(data).answers == ("añejo", "größe")
+
+
+def test_files_joined_with_their_marks_are_read():
+    data = "cigar\n".encode("utf-8-sig") + "rebut\n\x1a".encode("utf-8-sig")
+    assert Game.from_bytes(data).answers == ("cigar", "rebut")
+
+
+def test_windows_1252_is_read_with_a_note_that_shows_the_result():
+    game = Game.from_bytes(saved(WESTERN, "cp1252"))
+    assert game.answers == WESTERN
+    assert "Windows-1252; if 'añejo' is wrong, give --encoding" in game.notes[0]
+
+
+def test_the_language_picks_its_own_windows_page():
+    words = ("ağaçlı", "şaşkın")
+    assert Game.from_bytes(saved(words, "cp1254"), language="tr").answers == words
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"), [(RUSSIAN, "cp1251"), (RUSSIAN, "koi8-r"), (CHINESE, "gbk")]
+)
+def test_another_script_is_never_taken_for_windows_1252(words, encoding):
+    with pytest.raises(BadList, match=r"line 1: .*--encoding"):
+        Game.from_bytes(saved(words, encoding))
+    assert Game.from_bytes(saved(words, encoding), encoding=encoding).answers == words
+
+
+def test_one_bad_line_in_utf8_is_named():
+    with pytest.raises(BadList, match="line 5: this line is not UTF-8"):
+        Game.from_bytes(saved(WESTERN, "utf-8") + b"\ncaf\xe9s\n")
+
+
+def test_a_wrong_encoding_names_the_line():
+    with pytest.raises(BadList, match="line 2: this is not utf-8 text"):
+        Game.from_bytes(b"cigar\rcaf\xe9s", encoding="UTF8")
+
+
+def test_the_encoding_option_does_not_garble_a_second_file_in_utf8():
+    game = Game.from_bytes(saved(RUSSIAN[:1], "cp1251"), saved(RUSSIAN, "utf-8"), encoding="cp1251")
+    assert game.guesses == RUSSIAN
+    assert "read as UTF-8" in game.notes[0]
+
+
+@pytest.mark.parametrize("words", [WESTERN, RUSSIAN[1:2]])
+def test_text_saved_as_utf8_twice_is_mended(words):
+    game = Game.from_bytes(saved(words, "utf-8").decode("cp1252").encode())
+    assert game.answers == words
+    assert "mended" in game.notes[0]
+
+
+def test_a_lost_letter_is_refused():
+    with pytest.raises(BadList, match="line 2: a letter was lost"):
+        Game.from_bytes("cigar\ncaf\ufffds".encode())
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "base64", "a\0b"])
+def test_an_unknown_encoding_is_refused(encoding):
+    with pytest.raises(BadOption, match="not an encoding"):
+        Game.from_bytes(b"cigar", encoding=encoding)
+
+
+def workbook():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("xl/workbook.xml", "cigar")
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "advice"),
+    [
+        (workbook(), "workbook.*save it as CSV"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "workbook.*save it as CSV"),
+        (gzip.compress(b"cigar"), "unpack"),
+        (b"%PDF-1.7\ncigar", "PDF"),
+        (b"{\\rtf1 cigar}", "rich text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (bytes(100), "not text"),
+    ],
+    ids=["xlsx", "xls", "gzip", "pdf", "rtf", "png", "zeros"],
+)
+def test_a_binary_file_is_told_how_to_become_text(data, advice):
+    with pytest.raises(BadList, match=advice):
+        Game.from_bytes(data)
