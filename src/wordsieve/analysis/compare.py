@@ -16,6 +16,7 @@ from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.solver import solve
 from wordsieve.solver.settings import Progress
+from wordsieve.solver.suggesting import TIME_LIMIT
 from wordsieve.trees import Tree, verify
 from wordsieve.trees.tree import root_position
 
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from wordsieve.solver.settings import Options
-
-_SECONDS_A_POSITION = 2.0
 
 
 @dataclass(frozen=True)
@@ -140,13 +139,14 @@ def _search(spots: list[_Spot], game: Game, options: Options) -> bool:
     """Lower `best` wherever the solver beats the tree. Returns whether every search was proven."""
     root, report = spots[0], options.get("progress")
     pending, done, proven = list(root.children), 0, True
-    options = {"time_limit": _SECONDS_A_POSITION, **options}
+    options = {"time_limit": TIME_LIMIT, **options}
     if report:
         options["progress"] = lambda _: report(Progress("comparing", done, root.count, None, None))
     while pending:
         spot = pending.pop()
         if spot.total > 2 * spot.count - 1:  # No set costs less: one word at once, the rest in two.
             solution = solve(Position(game, spot.clues), **options)
+            assert solution.opener  # The tree itself keeps to the limit, so some tree does.
             proven = proven and solution.proven
             if not solution.over_limit and solution.total < spot.total:
                 spot.best, spot.best_guess = solution.total, solution.opener

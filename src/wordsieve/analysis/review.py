@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from wordsieve.analysis.transcript import transcribe
 from wordsieve.game import Clue, Game, Mode, Position
-from wordsieve.solver import Playthrough, Suggestion, assess, play, suggest
+from wordsieve.solver import Playthrough, Suggestion, assess, play, solve, suggest
+from wordsieve.solver.suggesting import TIME_LIMIT
+from wordsieve.trees import Tally
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -124,6 +126,9 @@ def review(
     notes = [*game.notes, *(note for step in game.positions for note in step.notes)]
     if not all(turn.proven for turn in turns):
         notes.append("some grades are not proven: they rest on the best play that was found")
+    solver = play(start, game.answer, **options) if game.answer else None
+    if solver:
+        notes += [f"in the solver's game, {note}" for note in solver.notes if note not in notes]
     return Review(
         label=start.game.label,
         mode=start.game.mode,
@@ -132,7 +137,7 @@ def review(
         answer=game.answer,
         won=end.won,
         turns=turns,
-        solver=play(start, game.answer, **options) if game.answer else None,
+        solver=solver,
         notes=tuple(dict.fromkeys(notes)),
     )
 
@@ -144,6 +149,7 @@ class _Worth:
     guess: str
     wins: int
     total: int
+    proven: bool
 
 
 def _grade(before: Position, after: Position, options: Options) -> Turn:
@@ -152,13 +158,10 @@ def _grade(before: Position, after: Position, options: Options) -> Turn:
     rivals = [advice[0]]
     if clue.word != advice[0].guess:
         rivals.append(assess(before, clue.word, **options))
-    bits, proven = rivals[-1].bits, advice.proven and all(rival.proven for rival in rivals)
-    wins = [_wins(rival, count) for rival in rivals]
-    if lifted := any(rival.total is None for rival in rivals):
-        free = Position(before.game.with_rules(max_guesses=None), before.clues)
-        rivals = [assess(free, rival.guess, **options) for rival in rivals]
-        proven = proven and all(rival.proven for rival in rivals)
-    worths = [_Worth(r.guess, w, r.total) for r, w in zip(rivals, wins, strict=True)]
+    worths = [_Worth(s.guess, count, s.total, s.proven) for s in rivals if s.total is not None]
+    if lifted := len(worths) < len(rivals):
+        worths = [_lift_limit(before, rival, options) for rival in rivals]
+    proven = advice.proven and all(worth.proven for worth in worths)
     best, played = worths[0], worths[-1]
     if (-played.wins, played.total) < (-best.wins, best.total):
         best = played  # A search that was cut short can miss the player's own guess.
@@ -169,6 +172,7 @@ def _grade(before: Position, after: Position, options: Options) -> Turn:
     luck, luck_reason = _luck(
         [0 if pattern == "G" * len(pattern) else len(words) for pattern, words in groups.items()],
         left,
+        widened=clue.pattern not in groups,
     )
     return Turn(
         guess=clue.word,
@@ -176,7 +180,7 @@ def _grade(before: Position, after: Position, options: Options) -> Turn:
         candidates=count,
         candidates_after=left,
         widened=before.widened,
-        bits=bits,
+        bits=rivals[-1].bits,
         bits_got=math.log2(count / len(groups[clue.pattern])) if clue.pattern in groups else None,
         best_guess=best.guess,
         total=played.total,
@@ -191,8 +195,18 @@ def _grade(before: Position, after: Position, options: Options) -> Turn:
     )
 
 
-def _wins(suggestion: Suggestion, count: int) -> int:
-    return count if suggestion.total is not None else suggestion.wins or 0
+def _lift_limit(position: Position, suggestion: Suggestion, options: Options) -> _Worth:
+    """The worth of a guess by its total with no limit. A one-step strategy has no other."""
+    free = Position(position.game.with_rules(max_guesses=None), position.clues)
+    options = {"time_limit": TIME_LIMIT, **options}
+    solution = solve(free, opener=suggestion.guess, **options)
+    if suggestion.total is not None:
+        wins = solution.answers
+    elif suggestion.wins is not None:
+        wins = suggestion.wins
+    else:
+        wins = solution.answers - Tally(solution.distribution, position.guesses_left).over_limit
+    return _Worth(suggestion.guess, wins, solution.total, suggestion.proven and solution.proven)
 
 
 def _round_down(percentage: float) -> float:
@@ -215,20 +229,22 @@ def _explain_skill(played: _Worth, best: _Worth, count: int, proven: bool) -> st
     )
 
 
-def _luck(sizes: Sequence[int], left: int) -> tuple[float, str]:
+def _luck(sizes: Sequence[int], left: int, widened: bool) -> tuple[float, str]:
     """Luck and its sentence. `sizes` are the groups that the guess could leave, 0 for a win."""
     count = sum(size or 1 for size in sizes)
     larger = sum(size for size in sizes if size > left)
     equal = sum(size or 1 for size in sizes if size == left)
-    if equal == count:
+    if equal == count and not widened:
         reason = "No luck was involved: " + (
             "only one word fitted." if left == 0 else f"any candidate would have left {left:,}."
         )
     elif left == 0:
         reason = f"It won, at 1 chance in {count:,}." if equal else "It won, with an unlisted word."
+    elif widened:
+        reason = f"No candidate gives these colours, and {left:,} from a wider pool fit them."
     else:
         reason = (
-            f"It left {left:,}; of the {count:,} candidate{'s' * (count != 1)}, "
-            f"{larger:,} would have left more and {count - larger - equal:,} fewer."
+            f"It left {left:,} of {count:,} words. With {larger:,} of them as the answer it would "
+            f"have left more; with {count - larger - equal:,}, fewer."
         )
     return 100 * (larger + equal / 2) / count, reason

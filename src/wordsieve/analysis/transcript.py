@@ -31,6 +31,12 @@ def transcribe(
     if len(entries) == skipped:
         raise BadClue("there is nothing to review; give the words that were guessed")
     rows = [_Row.of(game, number, entry) for number, entry in enumerate(entries, 1)]
+    for row in rows[skipped:]:
+        if not game.is_legal(row.word):
+            raise IllegalGuess(
+                f"guess {row.number} ({row.word}) is not on the guess list of {game.label}; "
+                "check its spelling, or choose another list"
+            )
 
     if share is not None:
         grid = parse_share(share, game.length)

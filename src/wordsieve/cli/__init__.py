@@ -11,6 +11,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from wordsieve import __version__
 from wordsieve.cli import terminal
 from wordsieve.errors import BadOption, NoWordFits, WordsieveError
 
@@ -23,6 +24,7 @@ COMMANDS = {
     "verify": "Replay a tree against the rules.",
     "export": "Write a tree in another format.",
     "lists": "Show the bundled games.",
+    "serve": "Open the solver as a web page.",
 }
 
 DONE, NO, BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 0, 1, 2, 130, 141
@@ -55,9 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: list[str]) -> int:
     name, *rest = arguments or ["--help"]
     if name == "--version":
-        from importlib.metadata import version
-
-        terminal.say(f"wordsieve {version('wordsieve')}")
+        terminal.say(f"wordsieve {__version__}")
         return DONE
     if name == "help":
         return _dispatch([*rest[:1], "--help"])

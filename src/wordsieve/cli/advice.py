@@ -33,17 +33,20 @@ def show_candidates(position: Position, most: int | None = 24) -> None:
 def show_advice(position: Position, advice: Advice) -> None:
     show_candidates(position)
     terminal.say()
-    show_suggestions(advice)
+    show_suggestions(position, advice)
     if advice.proven:
         terminal.say()
         terminal.paragraph(f"Proven: no guess does better than {advice[0].guess}.")
 
 
-def show_suggestions(suggestions: Sequence[Suggestion]) -> None:
+def show_suggestions(position: Position, suggestions: Sequence[Suggestion]) -> None:
     """A row a guess. A figure that is known for none of them takes no column."""
+    at_risk = any(s.wins is not None for s in suggestions)
+    count = len(position.candidates)
+    wins = [count if at_risk and s.total is not None else s.wins for s in suggestions]
     columns = {
         Column("guess", "left"): [s.guess for s in suggestions],
-        Column("wins"): [_figure(s.wins) for s in suggestions],
+        Column("wins"): ["-" if won is None else f"{won:,}/{count:,}" for won in wins],
         Column("mean", spare=1): [_figure(s.mean, ".4f") for s in suggestions],
         Column("total", spare=4): [_figure(s.total) for s in suggestions],
         Column("bits", spare=3): [_figure(s.bits, ".3f") for s in suggestions],

@@ -96,8 +96,8 @@ class _Assistant:
             except WordsieveError as error:
                 terminal.error(str(error))
                 self._show_offers()
-        words = [clue.word for clue in self.position.clues]
-        terminal.paragraph(f"Solved in {counted(len(words), 'guess', 'guesses')}.")
+        taken = len(self.position.clues)
+        terminal.paragraph(f"Solved in {counted(taken, 'guess', 'guesses')}.")
 
     def _obey(self, line: str) -> None:
         game = self.position.game
@@ -164,6 +164,7 @@ class _Assistant:
         if not position.won:
             terminal.notes(position.notes, self.advice[position].notes)
             show_advice(position, self.advice[position])
+            terminal.say()
 
     def _show_offers(self) -> None:
         if self.offers:
@@ -177,11 +178,11 @@ class _Assistant:
             raise BadOption(f"give the word to try, as in /try {self.suggested}")
         word, best = self.position.check_guess(text), self.advice[self.position][0]
         if word == best.guess:
-            show_suggestions([best])
+            show_suggestions(self.position, [best])
             return
         with self.solver.running() as options:
             tried = assess(self.position, word, **options)
-        show_suggestions([tried, best])
+        show_suggestions(self.position, [tried, best])
 
     def _undo(self, _: str) -> None:
         if self.word:

@@ -27,7 +27,9 @@ _MODE = _option(
     "--mode", metavar="NAME", parser=one_of(MODES), help="normal (the default), hard or ultra."
 )
 _MAX_GUESSES = _option(
-    metavar="N|none", parser=limit(int, "a whole number"), help="The guess limit. Default 6."
+    metavar="N|none",
+    parser=limit(int, 1, "a whole number above 0"),
+    help="The guess limit. Default 6.",
 )
 _ENCODING = _option(metavar="NAME", help="Of your files, such as cp1251.")
 _COLUMN = _option(metavar="NAME", help="The column of a table that has the words.")

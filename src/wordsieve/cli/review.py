@@ -36,7 +36,7 @@ _COLUMNS = (
 
 
 def run(
-    guesses: Annotated[
+    words: Annotated[
         list[str],
         typer.Argument(metavar="GUESS...", help="The words played, or clues as crane:BYBBG."),
     ],
@@ -68,7 +68,7 @@ def run(
     chosen = game.load()
     text = None if share is None else _share_text(share)
     with solver.running() as options:
-        result = review(chosen, pair_up(chosen, guesses), answer=answer, share=text, **options)
+        result = review(chosen, pair_up(chosen, words), answer=answer, share=text, **options)
     terminal.notes(result.notes)
     if as_json:
         terminal.say_json(result.to_dict())

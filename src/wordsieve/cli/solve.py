@@ -68,7 +68,7 @@ def run(
 def _show(position: Position, solution: Solution, opener: str | None) -> None:
     show_position(position)
     start = f" that starts with {position.game.word(opener)}" if opener is not None else ""
-    if not solution.feasible:
+    if solution.opener is None:
         terminal.paragraph(
             f"No tree{start} wins every game within the limit. "
             "A higher --max-guesses, or none, would allow one."

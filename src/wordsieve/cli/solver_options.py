@@ -9,24 +9,21 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from wordsieve.cli.values import limit, one_of, whole_number
+from wordsieve.cli.values import limit, whole_number
 from wordsieve.errors import BadOption
 
 if TYPE_CHECKING:
     from wordsieve.solver.settings import Options
 
-_STRATEGIES = ("optimal", "adaptive", "entropy", "minimax", "frequency", "random")
 _option = partial(typer.Option, rich_help_panel="Solver")
 
 _STRATEGY = _option(
-    metavar="NAME",
-    parser=one_of(_STRATEGIES),
-    help=f"{_STRATEGIES[0]} (the default), {', '.join(_STRATEGIES[1:])}.",
+    metavar="NAME", help="optimal (the default), adaptive, entropy, minimax, frequency or random."
 )
 _SEED = _option(metavar="N", parser=whole_number(0), help="For the random strategy. Default 42.")
 _TIME_LIMIT = _option(
     metavar="SECONDS",
-    parser=limit(float, "a number of seconds"),
+    parser=limit(float, 0, "a number of seconds"),
     help="When optimal settles for its best so far, or 'none'.",
 )
 _THREADS = _option(metavar="N", parser=whole_number(1), help="Default: all cores.")

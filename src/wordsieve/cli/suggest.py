@@ -45,5 +45,6 @@ def run(
         terminal.say_json(advice.to_dict())
     else:
         show_position(position)
-        show_advice(position, advice)
+        if not position.won:
+            show_advice(position, advice)
     return DONE

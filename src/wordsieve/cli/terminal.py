@@ -79,25 +79,19 @@ def paragraph(
     text: str, *, style: str = "", indent: str = "", hang: str = "", columns: int | None = None
 ) -> None:
     """Print prose, broken between words to fit a terminal. `hang` indents the later lines more."""
-    lines = [indent + text]
-    if columns := columns or width():
-        import textwrap
-
-        lines = textwrap.wrap(
-            render([text], sys.stdout),
-            max(columns, len(indent + hang) + 1),
-            initial_indent=indent,
-            subsequent_indent=indent + hang,
-            break_on_hyphens=False,
-        )
-    for line in lines:
+    for line in _wrap(render([text], sys.stdout), columns or width(), indent, hang):
         say(Styled(line, style))
 
 
 def notes(*groups: Iterable[str]) -> None:
     """Print each different note once, on standard error."""
+    label = "note: "
     for note in dict.fromkeys(note for group in groups for note in group):
-        _aside(Styled("note: ", YELLOW), note)
+        columns = width() if sys.stderr.isatty() else None
+        first, *rest = _wrap(render([label, note], sys.stderr), columns, "", " " * len(label))
+        _aside(Styled(first[: len(label)], YELLOW), first[len(label) :])
+        for line in rest:
+            _aside(line)
 
 
 def error(message: str) -> None:
@@ -107,6 +101,21 @@ def error(message: str) -> None:
 def _aside(*parts: Part) -> None:
     sys.stdout.flush()  # Keeps the two streams in order where they share a pipe.
     print(render(parts, sys.stderr), file=sys.stderr)
+
+
+def _wrap(text: str, columns: int | None, indent: str, hang: str) -> list[str]:
+    if not columns or len(indent + text) <= columns:
+        return [indent + text]
+    import textwrap
+
+    columns = max(columns, len(indent + hang) + 1)
+    return textwrap.wrap(
+        text,
+        columns,
+        initial_indent=indent,
+        subsequent_indent=indent + hang,
+        break_on_hyphens=False,
+    )
 
 
 def say_json(result: Mapping[str, object]) -> None:

@@ -32,8 +32,8 @@ def one_of(choices: Sequence[str]) -> Callable[[str], str]:
     return choice
 
 
-def limit(kind: Callable[[str], float], wanted: str) -> Callable[[str], float]:
-    """A number above zero, or `none`, read as infinity to tell it from an absent option."""
+def limit(kind: Callable[[str], float], least: int, wanted: str) -> Callable[[str], float]:
+    """A number, or `none`, read as infinity to tell it from an absent option."""
 
     def bound(text: str) -> float:
         if text.lower() == "none":
@@ -41,9 +41,9 @@ def limit(kind: Callable[[str], float], wanted: str) -> Callable[[str], float]:
         try:
             value = kind(text)
         except ValueError:
-            value = 0
-        if not value > 0:
-            raise typer.BadParameter(f"{text!r} is neither {wanted} above 0 nor 'none'")
+            value = math.nan
+        if not value >= least:
+            raise typer.BadParameter(f"{text!r} is neither {wanted} nor 'none'")
         return value
 
     return bound

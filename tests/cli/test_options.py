@@ -1,0 +1,124 @@
+"""What every command shares: help, usage errors, and the game and solver options."""
+
+import re
+import shlex
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from wordsieve.cli import COMMANDS, command
+from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.solver.settings import STRATEGIES
+
+DOCS = Path(__file__).parents[2] / "docs" / "commands.md"
+
+
+def test_version_is_the_packages(cli):
+    assert cli("--version") == (0, f"wordsieve {version('wordsieve')}\n", "")
+
+
+@pytest.mark.parametrize("line", ["", "--help", "-h", "help"])
+def test_the_overview_lists_every_command(cli, line):
+    ran = cli(line)
+    assert ran.status == 0
+    assert all(f"\n  {name} " in ran.out for name in COMMANDS)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_example_in_the_help_parses(cli, monkeypatch, name):
+    examples = cli(f"{name} --help").out.partition("Examples:\n")[2].splitlines()
+    assert examples
+    run = import_module(f"wordsieve.cli.{name}").run
+
+    def parsed(**_):
+        return 7
+
+    parsed.__wrapped__ = run
+    for example in examples:
+        program, called, *arguments = shlex.split(example)
+        assert (program, called) == ("wordsieve", name)
+        assert command.invoke(name, parsed, arguments) == 7
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_reference_covers_each_command_and_option(cli, name):
+    text = DOCS.read_text(encoding="utf-8")
+    assert f"\n## {name}\n" in text
+    options = set(re.findall(r"^  (--[a-z-]+)", cli(f"{name} --help").out, re.MULTILINE))
+    assert options
+    assert options <= set(re.findall(r"--[a-z-]+", text))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("sovle", "did you mean solve?"),
+        ("xyzzy", "the commands are suggest"),
+        ("--list nyt solve", "--list must follow a command"),
+        ("solve --opner salet", "--opener"),
+        ("solve --opener", "requires an argument"),
+        ("verify", "missing argument"),
+        ("review", "missing argument"),
+        ("export tree.json --out x", "--format"),
+        ("lists extra", "extra"),
+        ("suggest --top 0", "'0' is not a whole number of 1 or more"),
+        ("suggest --top -1", "'-1' is not a whole number"),
+        ("suggest --threads two", "--threads"),
+        ("suggest --mode easy", "normal, hard, ultra"),
+        ("suggest --strategy best", "optimal, adaptive"),
+        ("suggest --max-guesses 0", "nor 'none'"),
+        ("suggest --max-guesses 2.5", "nor 'none'"),
+        ("suggest --time-limit nan", "--time-limit"),
+        ("suggest --memory lots", "lots"),
+        ("suggest --tune width", "NAME=VALUE"),
+        ("suggest --tune a=1 --tune a=2", "twice"),
+        ("suggest --list nyt --answers a.txt", "--list and --answers"),
+        ("suggest --guesses g.txt", "--guesses goes with --answers"),
+        ("suggest --column word", "--column"),
+        ("suggest --encoding cp1251", "--encoding"),
+        ("suggest --answers - --exclude -", "only once"),
+        ("review crane --exclude - --share -", "only once"),
+        ("assist --answers -", "standard input"),
+        ("verify tree.json --threads 1", "without --compare"),
+        ("suggest --list nope", "no bundled list"),
+        ("suggest --answers missing.txt", "missing.txt"),
+        ("suggest --list nyt --length 6", "6"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(cli, line, cause):
+    assert cause in cli(line).refusal()
+
+
+def test_the_help_names_every_strategy(cli):
+    assert all(name in cli("solve --help").out for name in STRATEGIES)
+
+
+def test_solver_options_reach_the_solver_under_its_own_names():
+    given = SolverOptions("adaptive", 0, float("inf"), None, "64MiB", ["a=1", " b = x=y"])
+    with given.running() as options:
+        assert options == {
+            "strategy": "adaptive",
+            "seed": 0,
+            "time_limit": None,
+            "memory": "64MiB",
+            "tuning": {"a": "1", "b": "x=y"},
+        }
+
+
+def test_game_options_shape_a_users_own_list(cli, tmp_path):
+    (tmp_path / "a.csv").write_bytes(
+        "слово;часть\nЁжик;имя\nкоты;имя\nлиса;имя\nволки;имя\n".encode("cp1251")
+    )
+    (tmp_path / "past.txt").write_bytes("лиса\n".encode("cp1251"))
+    ran = cli(
+        "suggest --answers a.csv --encoding cp1251 --column слово --length 4 --language ru --fold "
+        "--exclude past.txt --json"
+    )
+    assert ran.json["remaining"] == ["ежик", "коты"]
+    assert ran.json["list"] == "a.csv"
+
+
+def test_answers_can_come_from_standard_input(cli):
+    assert cli("solve --answers - --json", stdin="bight fight light").json["total"] == 6

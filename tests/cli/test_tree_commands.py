@@ -1,0 +1,132 @@
+"""solve, verify, export and lists."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+SMALL = "--list sparse-100"
+
+
+def test_solve_shows_the_figures_and_a_bar_for_each_guess(cli):
+    ran = cli(f"solve {SMALL} --strategy entropy")
+    assert ran.status == 0
+    assert ran.out.startswith("sparse-100, normal mode, 6 guesses\n")
+    assert re.search(r"Opener +snare\nAnswers +100\nTotal +254 guesses\nMean +2.5400", ran.out)
+    bars = re.findall(r"^ (\d) +(\d+) +[\d.]+% (█+)$", ran.out, re.MULTILINE)
+    assert [(turn, wins, len(bar)) for turn, wins, bar in bars] == [
+        ("1", "1", 1),
+        ("2", "46", 40),
+        ("3", "51", 44),
+        ("4", "2", 2),
+    ]
+
+
+def test_a_solved_tree_verifies_with_the_same_figures(cli):
+    solved = cli(f"solve {SMALL} --out tree.json --json").json
+    assert (solved["list"], solved["total"], solved["proven"]) == ("sparse-100", 252, True)
+    verified = cli("verify tree.json --json").json
+    assert verified["valid"]
+    for figure in ("total", "mean", "worst", "distribution", "over_limit"):
+        assert verified[figure] == solved[figure]
+
+
+def test_solve_takes_clues_and_an_opener(cli):
+    assert cli("solve --list original crane:BBBBB --json").json["total"] == 735
+    assert cli(f"solve {SMALL} --opener SNARE --json").json["opener"] == "snare"
+
+
+def test_where_no_tree_exists_the_answer_is_no_and_nothing_is_written(cli, family):
+    ran = cli(f"solve {family} --max-guesses 4 --out tree.json")
+    assert ran.status == 1
+    assert "No tree" in ran.out
+    assert not Path("tree.json").exists()
+    assert cli(f"solve {family} --max-guesses 4 --json").json["feasible"] is False
+
+
+def test_a_deep_trees_chart_stays_short(cli):
+    words = " ".join(chr(0x4E00 + n) * 2 for n in range(100))
+    ran = cli("solve --answers - --max-guesses none --strategy entropy", stdin=words)
+    rows = [line.split() for line in ran.out.partition("Wins by guess\n")[2].splitlines()]
+    assert (rows[0][0], rows[-1][0], len(rows)) == ("1-7", "99-100", 15)
+    assert sum(int(row[1]) for row in rows) == 100
+
+
+@pytest.mark.parametrize("out", ["missing/tree.json", ".", "new/", "-", "family.txt", "x" * 300])
+def test_a_bad_destination_is_refused_before_the_search(cli, family, monkeypatch, out):
+    monkeypatch.setattr("wordsieve.cli.solve.solve", lambda *_, **__: pytest.fail("it searched"))
+    assert out in cli(f"solve {family} --out {out}").refusal()
+    assert [path.name for path in Path().iterdir()] == ["family.txt"]
+
+
+def test_verify_names_a_problem_and_answers_no(cli):
+    cli(f"solve {SMALL} --out tree.json")
+    tree = json.loads(Path("tree.json").read_text())
+    tree["nodes"][-1]["guess_word"] = "zzzzz"
+    Path("tree.json").write_text(json.dumps(tree))
+    ran = cli("verify tree.json --compare")
+    assert ran.status == 1
+    assert "invalid" in ran.out
+    assert "zzzzz" in ran.out
+
+
+def test_verify_takes_the_files_game_but_for_the_options_given(cli, tmp_path):
+    (tmp_path / "past.txt").write_text("snare")
+    cli(f"solve {SMALL} --mode hard --exclude past.txt --out tree.json")
+    for options in ("", SMALL):
+        verdict = cli(f"verify tree.json {options} --json").json
+        assert (verdict["valid"], verdict["mode"], verdict["answers"]) == (True, "hard", 99)
+    assert "checksum" in cli("verify tree.json --list original").out
+    late = cli("verify tree.json --max-guesses 2")
+    assert late.status == 0
+    assert "over the limit" in late.err
+
+
+def test_a_tree_of_own_words_asks_for_them(cli, family):
+    cli(f"solve {family} --max-guesses none --out tree.json")
+    assert "--answers" in cli("verify tree.json").refusal()
+    verdict = cli(f"verify tree.json {family} --json").json
+    assert (verdict["total"], verdict["max_guesses"]) == (15, None)
+
+
+@pytest.mark.parametrize("format", ["json", "flat", "binary", "selby", "paths"])
+def test_an_exported_tree_verifies(cli, format):
+    cli(f"solve {SMALL} --out tree.json")
+    assert cli(f"export tree.json --format {format} --out copy")[:2] == (0, "")
+    assert cli(f"verify copy {SMALL} --json").json["total"] == 252
+
+
+def test_a_file_that_names_no_game_says_which_was_assumed(cli):
+    cli(f"solve {SMALL} --out tree.json")
+    cli("export tree.json --format paths --out paths.txt")
+    ran = cli("verify paths.txt")
+    assert ran.status == 1
+    assert "nyt is assumed" in ran.err
+
+
+def test_export_passes_on_depth_and_several_trees(cli, family):
+    cli(f"solve {SMALL} --out a.json")
+    cli(f"solve {family} --out b.json")
+    cli("export a.json --format dot --depth 1 --out top.dot")
+    cli("export a.json --format dot --out all.dot")
+    assert Path("top.dot").stat().st_size < Path("all.dot").stat().st_size
+    assert cli(f"export a.json b.json {family} --format bundle --out both").status == 0
+    assert Path("both/main.py").is_file()
+
+
+def test_compare_shows_the_excess_and_where_it_arises(cli):
+    line = "solve --list old-english-312 --opener feran"
+    total = cli(f"{line} --strategy random --out tree.json --json").json["total"]
+    optimum = cli(f"{line} --json").json["total"]
+    comparison = cli("verify tree.json --compare --json").json["comparison"]
+    assert (comparison["optimum"], comparison["excess"]) == (optimum, total - optimum)
+    worst, screen = comparison["losses"][0], cli("verify tree.json --compare").out
+    assert f"Optimum  {optimum} (proven)" in screen
+    assert re.search(f"{worst['guess']} +{worst['best_guess']} +{worst['clues'][0]}", screen)
+
+
+def test_lists_shows_each_games_size(cli):
+    games = {game["name"]: game for game in cli("lists --json").json["lists"]}
+    assert [games["original"][key] for key in ("length", "answers", "guesses")] == [5, 2315, 12972]
+    assert re.search(r"^original +5 +2,315 +12,972 ", cli("lists").out, re.MULTILINE)
