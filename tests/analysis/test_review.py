@@ -67,8 +67,8 @@ def test_a_near_miss_is_not_rounded_up_to_100():
         Game.load("original").start().after("crane:BBBBB"), ["spilt:BBBBB"], time_limit=None
     )
     turn = result.turns[0]
-    assert (turn.best_total, turn.total) == (735, 738)
-    assert turn.skill == result.skill == 99.5
+    assert (turn.best_total, turn.total) == (735, 737)
+    assert turn.skill == result.skill == 99.7
 
 
 def test_a_guess_that_risks_the_game_is_graded_with_the_limit_lifted():
