@@ -141,6 +141,9 @@ SHAPES = {
     "TypeScript": under("export const WORDS: string[] = [\n", QUOTED, "] as const\n"),
     "module": under("/* daily */ export default [", each("'{}',", ""), "]"),
     "set": under("const valid = new Set([", each("`{}`,", ""), "]);"),
+    "split string": under("words = '", " ".join, "'.split()\n"),
+    "split block": under('WORDS = """\n', LINES, '""".split()\n'),
+    "split by commas": under('const all = "', ",".join, '".split(",");'),
     "bare brackets": lambda words: f"[{', '.join(words)}]",
     "Hunspell": under("300\n\tA notice about these words\n", each("{}/AB po:noun")),
 }

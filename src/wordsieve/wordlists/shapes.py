@@ -14,6 +14,11 @@ from wordsieve.wordlists.tables import table_entries
 _MARKERS = (
     r"""(?m)(?:^ *(?:[-*+•·–] +|• *)(?:\[[ xX]\] +)?|(?<!\S)\(?\d{1,7}[.)] *)(?=[^\W\d]|["'])"""
 )
+# A program's WORDS = "cigar rebut".split()
+_SPLIT_CALL = (
+    r"""(?P<above>\s*)\w[\w ]{0,80}= *["'`]{1,3}(?P<words>[^"'`]+)["'`]{1,3}"""
+    r"\.split\(.{0,9}\);?\s*"
+)
 # Not "Wordle #196", nor a column that is headed "#".
 _COMMENT = re.compile(r'(?:^|\s)#(?![\d,;\t|"]| +\|)|^\s*//')
 
@@ -31,6 +36,8 @@ def entries_of(text: str, affixes: str, reading: Reading) -> Iterator[Entry]:
         return arrays.json_entries(document, reading) if rows is None else _read(rows, reading)
     if arrays.is_code(text):
         return arrays.code_entries(text, reading)
+    if call := re.fullmatch(_SPLIT_CALL, text):
+        text = call["above"] + call["words"]
     label = re.match(r"\s*(\w+) *[:=] *(?=[^\s\d])", text)
     if label and is_heading(label[1]) and text.count(":") + text.count("=") == 1:
         reading.note(f"skipped {quoted(label[1])} as a label", line_at(text, label.start(1)))

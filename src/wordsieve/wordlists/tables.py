@@ -183,7 +183,8 @@ class _Table:
         filled = [column for column in self.columns if column.values]
         worded = [column for column in filled if column.holds_words]
         if len(self.body) == 1:
-            return self.is_uniform or len(worded) > 1
+            is_lone_line = len(self.head) == 1 and not self.numeric
+            return self.is_uniform or len(worded) > 1 or is_lone_line
         is_even = all(len(cells) == self.width for cells in self.body[:-1])
         has_remarks = is_even and any(2 * len(c.values) < len(self.body) for c in filled)
         has_labels = len({column.repeats for column in filled[: self.width]}) > 1
