@@ -77,6 +77,7 @@ def test_a_tree_gives_its_own_game_and_guess(cli):
         assert advice["list"] == "sparse-100"
         assert advice["suggestions"][0]["guess"] == game["guesses"][1]
     assert "tree" in cli("suggest --tree tree.json snare:BBBBB").err
+    assert "checksum" in cli("suggest --tree tree.json --list original").err
 
 
 def test_play_shows_each_guess_with_its_colours(cli):

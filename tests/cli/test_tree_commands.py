@@ -1,6 +1,7 @@
 """solve, verify, export and lists."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -103,6 +104,22 @@ def test_a_file_that_names_no_game_says_which_was_assumed(cli):
     ran = cli("verify paths.txt")
     assert ran.status == 1
     assert "nyt is assumed" in ran.err
+
+
+def test_a_file_that_names_no_game_can_come_through_a_pipe(cli, family):
+    cli(f"solve {family} --out tree.json")
+    cli(f"export tree.json {family} --format paths --out paths.txt")
+    reader, writer = os.pipe()
+    os.write(writer, Path("paths.txt").read_bytes())
+    os.close(writer)
+    assert cli(f"verify /dev/fd/{reader} {family} --json").json["total"] == 15
+    os.close(reader)
+
+
+@pytest.mark.parametrize("option", ["--list nyt", "--mode hard", "--max-guesses none"])
+def test_export_refuses_an_option_that_the_file_contradicts(cli, option):
+    cli(f"solve {SMALL} --out tree.json")
+    assert option.split()[0] in cli(f"export tree.json {option} --format flat --out x").refusal()
 
 
 def test_export_passes_on_depth_and_several_trees(cli, family):

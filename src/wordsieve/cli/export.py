@@ -8,7 +8,8 @@ from wordsieve.cli import DONE, terminal
 from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.values import one_of, whole_number
-from wordsieve.trees import export
+from wordsieve.errors import BadOption
+from wordsieve.trees import Tree, export
 from wordsieve.trees.formats import FORMATS
 
 
@@ -42,6 +43,15 @@ def run(
     if format != "bundle":
         check_destination(out, game.files)
     chosen = None if game == GameOptions() else game.load()
-    notes = export(paths, format, out, game=chosen, depth=depth)
+    trees = [Tree.load(path, chosen) for path in paths]
+    if chosen and len(trees) == 1 and (header := trees[0].header):
+        for option, given, differs in (
+            ("--list", game.list_name, header.name not in (None, chosen.name)),
+            ("--mode", game.mode, header.mode != chosen.mode),
+            ("--max-guesses", game.max_guesses, header.max_guesses != chosen.max_guesses),
+        ):
+            if given is not None and differs:
+                raise BadOption(f"{paths[0]} was built for another {option}; leave the option out")
+    notes = export(trees, format, out, game=chosen, depth=depth)
     terminal.notes(notes, [f"wrote {out}"])
     return DONE

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -96,7 +97,8 @@ class GameOptions:
         if tree.header is None:
             if not chosen:
                 terminal.notes([f"{path} names no game, so {game.label} is assumed; see --list"])
-            tree = Tree.load(path, game)
+            if Path(path).is_file():  # Again, in the game's spelling. A pipe reads only once.
+                tree = Tree.load(path, game)
         return tree, game
 
     def _load(self, header: "Header | None") -> Game:

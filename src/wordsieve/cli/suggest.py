@@ -12,6 +12,7 @@ from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.values import AsJson
 from wordsieve.solver import suggest
+from wordsieve.trees.header import mismatches
 
 
 def run(
@@ -37,6 +38,8 @@ def run(
         wordsieve suggest --tree tree.json salet:BBYBB
     """
     lookup, chosen = game.load_tree(tree) if tree is not None else (None, game.load())
+    if lookup and lookup.header:
+        terminal.notes(mismatches(lookup.header, chosen))
     position = position_after(chosen, clues, lookup)
     with solver.running() as options:
         advice = suggest(position, top=top, tree=lookup, **options)
