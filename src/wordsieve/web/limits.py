@@ -1,0 +1,23 @@
+"""Every bound on what a client may ask of the server. docs/web.md lists them."""
+
+BODY_BYTES = 64 << 10
+UPLOAD_BYTES = 4 << 20
+BODY_SECONDS = 30
+CONNECTIONS = 256
+
+CLUES = 20
+TREE_DEPTH = 200
+SUGGESTIONS = 20
+LIST_WORDS = 50_000
+
+LISTS_HELD = 8
+TREES_HELD = 8
+
+POSITION_SECONDS = 2
+TREE_SECONDS = 8
+REQUEST_SECONDS = 30
+MEMORY = "512MiB"
+
+# Each kind of work has threads of its own, so a crowd of slow requests holds up only its own kind.
+AT_ONCE = {"suggestion": 16, "review": 4, "tree": 2, "upload": 2, "lookup": 4}
+WAITING = 64

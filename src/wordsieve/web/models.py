@@ -1,0 +1,228 @@
+"""The API's requests and responses. Their descriptions become /openapi.json."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
+
+from wordsieve.game import Mode
+from wordsieve.web import limits
+
+Text = Annotated[str, Field(max_length=400)]
+
+
+def _file_encoding(name: str) -> str:
+    # Python counts these as encodings too, and decodes them in quadratic time.
+    if any(codec in name.lower() for codec in ("punycode", "idna")):
+        raise ValueError("give the encoding of a text file, such as cp1251")
+    return name
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class _Response(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Upload(_Request):
+    """A word list, in any form that the command line reads."""
+
+    name: Annotated[str, Field(min_length=1, max_length=255)] = "words"
+    """What to call the list. It is never used as a path."""
+    answers: Base64Bytes
+    """The file's bytes, in Base64."""
+    guesses: Base64Bytes | None = None
+    """A file of legal guesses, in Base64. Default: the answers."""
+    length: int | None = None
+    """Keep the words of this length, in a file that mixes lengths."""
+    encoding: Annotated[Text, AfterValidator(_file_encoding)] | None = None
+    """Needed where it is not UTF-8, UTF-16 or Windows-1252."""
+    column: Text | None = None
+    """The column that holds the words, in a table."""
+    language: Text | None = None
+    """Whose rules for letter case and `fold` apply, such as `tr`."""
+    fold: bool = False
+    """Merge letters as the language's usual game does, such as by dropping accents."""
+
+
+class GameRequest(_Request):
+    list: Text = "nyt"
+    """The `id` of a bundled or uploaded list."""
+    mode: Mode = "normal"
+    max_guesses: Annotated[int, Field(ge=1, le=limits.CLUES)] | None = 6
+    """Null lifts the limit."""
+
+
+Clues = Annotated[list[Text], Field(max_length=limits.CLUES)]
+
+
+class SuggestRequest(GameRequest):
+    clues: Clues = Field(default=[], examples=[["crane:BYBBG"]])
+    """The game so far. `G` is green, `Y` yellow and `B` grey."""
+    top: Annotated[int, Field(ge=1, le=limits.SUGGESTIONS)] = 5
+
+
+class ReviewRequest(GameRequest):
+    guesses: Clues = Field(examples=[["crane", "moist", "joist"]])
+    """Each a word, or a clue such as `crane:BYBBG`."""
+    answer: Text | None = None
+    """Default: the last guess, unless it has colours that did not win."""
+    share: Annotated[str, Field(max_length=8000)] | None = None
+    """A pasted share text. It is checked against the words, and its star sets hard mode."""
+
+
+class TreeRequest(GameRequest):
+    opener: Text | None = None
+    """Default: the best."""
+
+
+class ExploreRequest(TreeRequest):
+    clues: Annotated[list[Text], Field(max_length=limits.TREE_DEPTH)] = []
+    """The way from the root: the tree's own guesses, each with a pattern."""
+
+
+class DownloadRequest(TreeRequest):
+    format: Literal["json", "flat", "binary", "selby", "paths", "dot"] = "json"
+
+
+class WordList(_Response):
+    id: str
+    """What to give as `list` in a request."""
+    name: str
+    length: int
+    answers: int
+    guesses: int
+    language: str | None
+    description: str
+    notes: list[str]
+    """What reading the list skipped or assumed."""
+
+
+class WordLists(_Response):
+    lists: list[WordList]
+
+
+class _Result(_Response):
+    notes: list[str]
+    """What a player should be told, such as that the pool has widened."""
+    clues: list[str]
+    """The clues, in the list's own spelling."""
+    list: str
+    """The list's name."""
+    mode: Mode
+    proven: bool
+    """False where a time limit cut the search short. Only then may two answers differ."""
+
+
+class Group(_Response):
+    """The candidates that give one pattern."""
+
+    pattern: str
+    size: int
+    examples: list[str]
+    """The first few of them."""
+
+
+class Suggestion(_Response):
+    guess: str
+    bits: float
+    groups: int
+    largest_group: int
+    is_candidate: bool
+    total: int | None = None
+    """The guesses still to be made, this one included, summed over the candidates."""
+    mean: float | None = None
+    wins: int | None = None
+    """Where a win cannot be assured, the candidates won within the limit."""
+    proven: bool
+    """Whether `total` or `wins` is exact."""
+    split: list[Group]
+    """Largest first."""
+
+
+class Advice(_Result):
+    won: bool
+    candidates: int
+    remaining: list[str]
+    unlisted: list[str]
+    """Legal words that fit the clues but are not candidates."""
+    widened: bool
+    """No listed answer fits, so the candidates come from a wider pool."""
+    assured: bool | None
+    """Whether the first suggestion wins every game within the limit; null if not known."""
+    suggestions: list[Suggestion]
+
+
+class Move(_Response):
+    guess: str
+    pattern: str
+    candidates_after: int
+    """0 after a win."""
+
+
+class Turn(Move):
+    candidates: int
+    widened: bool
+    bits: float
+    """The information that the guess could expect."""
+    bits_got: float | None
+    """What it got; null where the answer was not among the candidates."""
+    best_guess: str
+    cost: float
+    """The expected extra guesses against best play."""
+    skill: float
+    luck: float
+    proven: bool
+    skill_reason: str
+    luck_reason: str
+
+
+class Review(_Result):
+    answer: str | None
+    won: bool
+    cost: float
+    skill: float
+    luck: float
+    turns: list[Turn]
+    solver: list[Move] | None
+    """How the solver would have played; null if the answer is not known."""
+
+
+class Branch(Group):
+    guess: str | None
+    """The next guess; null for the winning pattern."""
+
+
+class Node(_Result):
+    """One guess of a tree. Its figures count the guesses from here on, this one included."""
+
+    guess: str
+    answers: int
+    total: int
+    mean: float
+    worst: int
+    distribution: list[int]
+    """Wins on this guess, the next, and so on."""
+    over_limit: int
+    branches: list[Branch]
+    """Largest first."""
+
+
+class Correction(_Response):
+    """Recolouring `tile` of clue `index`, both from 0, gives `clue` and `count` candidates."""
+
+    index: int
+    tile: int
+    clue: str
+    count: int
+    widened: bool
+
+
+class Problem(_Response):
+    kind: str
+    """Such as `BadClue`, `IllegalGuess`, `NoWordFits`, `UnknownList` or `Busy`."""
+    error: str
+    """One line for a person: the cause, then the mend."""
+    corrections: list[Correction]
+    """Where no word fits the clues of a suggestion, the changes of one tile that would help."""

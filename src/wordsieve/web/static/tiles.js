@@ -1,0 +1,102 @@
+// Words as rows of tiles, in any alphabet.
+
+import { html } from "./dom.js";
+
+const NAMES = { B: "grey", Y: "yellow", G: "green" };
+const NEXT = { B: "Y", Y: "G", G: "B" };
+const MOST_TILES = 15;
+const segmenter = new Intl.Segmenter();
+
+let language;
+
+/** The list's language decides letter case: in Turkish, the capital of i is İ. */
+export function setLanguage(code) {
+  language = code ?? undefined;
+}
+
+export const letters = (text) => Array.from(segmenter.segment(text), (part) => part.segment);
+
+export const lower = (text) => text.toLocaleLowerCase(language).normalize();
+
+/** Capitals, but for a letter such as ß whose capital is two. */
+export function upper(text) {
+  const capital = (letter) => {
+    const raised = letter.toLocaleUpperCase(language);
+    return raised.length === letter.length ? raised : letter;
+  };
+  return letters(text).map(capital).join("");
+}
+
+export const wordOf = (text) => html("bdi", { lang: language }, text);
+
+export const clueOf = (word, pattern) => `${word}:${pattern}`;
+
+/** A clue's word and pattern. One from a mistyped address still gives a row that can be mended. */
+export function parseClue(clue) {
+  const [word, colours = ""] = clue.split(":");
+  const tiles = letters(word).slice(0, MOST_TILES);
+  const pattern = tiles.map((_, place) => colours[place]?.toUpperCase().match(/[GY]/)?.[0] ?? "B");
+  return [tiles.join(""), pattern.join("")];
+}
+
+export const recoloured = (pattern, place, colour = NEXT[pattern[place]]) =>
+  pattern.slice(0, place) + colour + pattern.slice(place + 1);
+
+export const isWin = (pattern) => /^G+$/.test(pattern);
+
+export const spoken = (word, pattern) =>
+  `${word}: ${Array.from(pattern, (colour) => NAMES[colour]).join(", ")}`;
+
+function row(name, attributes, tiles) {
+  return html(`span.${name}`, { dir: "auto", "--tiles": tiles.length, ...attributes }, tiles);
+}
+
+/** A row to look at, "large" or "small". `marked` is the place of a tile to point out. */
+export function shownRow(word, pattern, size = "small", marked = -1) {
+  const tile = (letter, place) =>
+    html(`span.tile.${pattern[place]}${place === marked ? ".marked" : ""}`, {}, upper(letter));
+  const label = spoken(word, pattern);
+  return row(`tiles.${size}`, { role: "img", "aria-label": label }, letters(word).map(tile));
+}
+
+export function emptyRow(length) {
+  const tiles = Array.from({ length }, () => html("span.tile"));
+  return row("tiles.large.spare", { "aria-hidden": "true" }, tiles);
+}
+
+/**
+ * A row whose tiles are buttons, with one stop for the Tab key. A tap or Space gives the next
+ * colour, G, Y or B gives that one, and the arrows move. `word` may be shorter than `pattern`.
+ */
+export function editableRow(name, word, pattern, onChange) {
+  const typed = letters(word);
+  const tile = (colour, place) => {
+    if (place >= typed.length) return html("span.tile.open");
+    const attributes = {
+      type: "button",
+      tabindex: place ? -1 : 0,
+      "data-key": `${name} ${place}`,
+      "aria-label": `Letter ${place + 1}, ${typed[place]}, ${NAMES[colour]}`,
+      onclick: () => onChange(recoloured(pattern, place), place),
+      onkeydown: (event) => onKey(event, place),
+    };
+    return html(`button.tile.${colour}`, attributes, upper(typed[place]));
+  };
+  const onKey = (event, place) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const colour = event.key.toUpperCase();
+    const right = getComputedStyle(event.target).direction === "rtl" ? -1 : 1;
+    const step = colour in NAMES ? 1 : { ArrowRight: right, ArrowLeft: -right }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    tiles[place + step]?.focus();
+    if (colour in NAMES) onChange(recoloured(pattern, place, colour), place);
+  };
+  const tiles = Array.from(pattern, tile);
+  for (const button of tiles) {
+    button.addEventListener("focus", () => {
+      for (const other of tiles) if (other.type) other.tabIndex = other === button ? 0 : -1;
+    });
+  }
+  return row("tiles.large", { role: "toolbar", "aria-label": `${name}: ${word}` }, tiles);
+}

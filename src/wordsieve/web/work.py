@@ -1,0 +1,60 @@
+"""Running the solver off the event loop: so many at once, for so long, while a client waits."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from fastapi import Request
+
+from wordsieve.solver.settings import Options
+from wordsieve.web import limits
+from wordsieve.web.refusals import Refusal
+
+_Result = TypeVar("_Result")
+
+
+class Workers:
+    """A pool of threads for each kind of work in `limits.AT_ONCE`."""
+
+    def __init__(self) -> None:
+        self._pools = {kind: ThreadPoolExecutor(most) for kind, most in limits.AT_ONCE.items()}
+        self._taken: Counter[str] = Counter()  # Touched only on the event loop.
+        self._closed = False
+
+    async def run(self, kind: str, request: Request, work: Callable[[Options], _Result]) -> _Result:
+        """Call `work` with options that stop the solver once its answer is late or unwanted."""
+        if self._taken[kind] >= limits.AT_ONCE[kind] + limits.WAITING:
+            raise Refusal(503, "Busy", f"too many {kind}s are waiting; try again shortly")
+        deadline = time.monotonic() + limits.REQUEST_SECONDS
+        # The body has been read, so the next message can only be that the client has gone.
+        gone = asyncio.ensure_future(request.receive())
+
+        def check(_: object = None) -> None:
+            if self._closed or gone.done():
+                raise Refusal(503, "Busy", "the server is stopping; start it again")
+            if time.monotonic() > deadline:
+                raise Refusal(
+                    503,
+                    "Busy",
+                    f"this {kind} took over {limits.REQUEST_SECONDS} s; "
+                    "try again, or use the command line, which has no such limit",
+                )
+
+        def begin() -> _Result:
+            check()
+            seconds = limits.TREE_SECONDS if kind == "tree" else limits.POSITION_SECONDS
+            return work({"time_limit": seconds, "memory": limits.MEMORY, "progress": check})
+
+        self._taken[kind] += 1
+        try:
+            return await asyncio.wrap_future(self._pools[kind].submit(begin))
+        finally:
+            self._taken[kind] -= 1
+            gone.cancel()
+
+    def close(self) -> None:
+        """Stop what is running, and refuse the rest."""
+        self._closed = True
