@@ -32,8 +32,15 @@ if TYPE_CHECKING:
         solve as solve,
         suggest as suggest,
     )
+    from wordsieve.solver.inspection import Inspection as Inspection, inspect as inspect
+    from wordsieve.solver.ranking import (
+        RankedOpener as RankedOpener,
+        Ranking as Ranking,
+        rank as rank,
+    )
     from wordsieve.solver.settings import Interrupted as Interrupted, Progress as Progress
     from wordsieve.trees import Tree as Tree, Verdict as Verdict, export as export, verify as verify
+    from wordsieve.web import serve as serve
     from wordsieve.wordlists.bundled import lists as lists
 
 _HOMES = {
@@ -42,8 +49,11 @@ _HOMES = {
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Game Position score",
     "solver": "Advice Playthrough Solution Suggestion assess play play_batch solve suggest",
+    "solver.inspection": "Inspection inspect",
+    "solver.ranking": "RankedOpener Ranking rank",
     "solver.settings": "Interrupted Progress",
     "trees": "Tree Verdict export verify",
+    "web": "serve",
     "wordlists.bundled": "lists",
 }
 

@@ -21,10 +21,11 @@ COMMANDS = {
     "review": "Grade a game, guess by guess.",
     "play": "Watch the solver play one answer, or many.",
     "solve": "Build a whole decision tree.",
+    "rank": "Rank openers, on one machine or many.",
     "verify": "Replay a tree against the rules.",
     "export": "Write a tree in another format.",
     "lists": "Show the bundled games.",
-    "serve": "Open the solver as a web page.",
+    "serve": "Serve the web page and its JSON API.",
 }
 
 DONE, NO, BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 0, 1, 2, 130, 141

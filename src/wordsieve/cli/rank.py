@@ -1,0 +1,134 @@
+"""The `rank` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
+from wordsieve.cli.board import show_position
+from wordsieve.cli.clues import Clues, position_after
+from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.outcome import show_figure
+from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.time_left import with_time_left
+from wordsieve.cli.values import AsJson, whole_number
+from wordsieve.errors import BadOption
+from wordsieve.solver.ranking import Ranking, rank
+from wordsieve.solver.settings import Interrupted
+from wordsieve.wordlists.reading import counted
+
+_TOP = typer.Option(
+    metavar="N", parser=whole_number(1), help="How many. Default 10, or all of --openers."
+)
+_OPENERS = typer.Option(metavar="FILE", help="Rank just these words.")
+_CHECKPOINT = typer.Option(metavar="FILE", help="Save work here, and resume from it.")
+_SCHEDULER = typer.Option(metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
+_CSV = typer.Option("--csv", help="Print the result as CSV.")
+
+
+def run(
+    clues: Clues = None,
+    *,
+    top: Annotated[int | None, _TOP] = None,
+    openers: Annotated[str | None, _OPENERS] = None,
+    checkpoint: Annotated[str | None, _CHECKPOINT] = None,
+    scheduler: Annotated[str | None, _SCHEDULER] = None,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, _CSV] = False,
+    game: GameOptions,
+    solver: SolverOptions,
+) -> int:
+    """Rank openers by total, by default with a proof that no other word belongs in the table.
+
+    There is no time limit unless you give one. At the limit, or on Ctrl-C, it gives the table so
+    far and says that it is not proven. The exit status is 1 if no opener has a tree.
+
+    Examples:
+        wordsieve rank --list original
+        wordsieve rank --openers favourites.txt --mode hard
+        wordsieve rank --strategy entropy --top 20 --csv
+        wordsieve rank --top 100 --checkpoint nyt.checkpoint
+    """
+    if as_json and as_csv:
+        raise BadOption("--json and --csv each choose the output; give one of them")
+    chosen, words = (game.load(), None) if openers is None else game.load_with_words(openers)
+    position = position_after(chosen, clues)
+    status = DONE
+    try:
+        with solver.running() as options:
+            if progress := options.get("progress"):
+                options["progress"] = with_time_left(progress)
+            ranking = rank(
+                position,
+                top=top or (None if words else 10),
+                openers=words,
+                checkpoint=checkpoint,
+                scheduler=scheduler,
+                **options,
+            )
+    except Interrupted as interrupt:
+        ranking, status = interrupt.result, INTERRUPTED
+
+    terminal.notes(position.notes, ranking.notes)
+    if as_json:
+        terminal.say_json(ranking.to_dict())
+    elif as_csv:
+        _write_csv(ranking)
+    else:
+        _show(ranking)
+    return status or (NO if ranking.feasible is False else DONE)
+
+
+def _show(ranking: Ranking) -> None:
+    show_position(ranking.position)
+    if ranking.openers:
+        _show_openers(ranking)
+        terminal.say()
+    among = counted(ranking.considered, "opener")
+    if ranking.feasible is False:
+        terminal.paragraph(
+            f"Of {among}, none has a tree that wins every game within the limit. "
+            "A higher --max-guesses, or none, would allow one."
+        )
+        return
+    if ranking.proven:
+        every = len(ranking) == ranking.considered
+        verdict = "yes: each total is the lowest" if every else f"yes: the best of {among}"
+    elif ranking.unsettled:
+        verdict = f"no: {ranking.unsettled:,} of {among} unsettled"
+    else:
+        verdict = f"no: these are the {ranking.strategy} strategy's totals"
+    show_figure("Answers", f"{len(ranking.position.candidates):,}")
+    show_figure("Proven", verdict)
+    show_figure("Search", f"{ranking.strategy}, {ranking.seconds:.2f} s")
+
+
+def _show_openers(ranking: Ranking) -> None:
+    from wordsieve.cli.tables import Column, show_table
+
+    columns = [Column("#", spare=2), Column("opener", "left"), Column("total")]
+    columns.append(Column("mean", spare=1))
+    if any(row.over_limit for row in ranking):
+        columns.append(Column("over limit"))
+    rows = (
+        [f"{place}", row.guess, f"{row.total:,}", f"{row.mean:.4f}", f"{row.over_limit:,}"]
+        if row.feasible
+        else ["-", row.guess, "no tree", "-", "-"]
+        for place, row in enumerate(ranking, 1)
+    )
+    show_table(columns, rows)
+
+
+def _write_csv(ranking: Ranking) -> None:
+    import csv
+
+    game = ranking.position.game
+    # A spreadsheet would run a file name such as =1+1 as a formula. Words have only letters.
+    label = "'" * game.label.lstrip().startswith(("=", "+", "-", "@")) + game.label
+    shared = [label, game.mode, ranking.strategy, str(ranking.proven).lower()]
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(["guess", "total", "mean", "over_limit", "list", "mode", "strategy", "proven"])
+    for row in ranking:
+        figures = [row.total, f"{row.mean:.6f}", row.over_limit] if row.feasible else [""] * 3
+        writer.writerow([row.guess, *figures, *shared])

@@ -1,0 +1,203 @@
+"""The checkpoint file: a line of JSON that names the job, then a line for each finding.
+
+It is only ever appended to, and every finding has its own checksum, so whatever a kill or a power
+cut leaves behind can cost work but never change a result. docs/long-runs.md has the format.
+"""
+
+import fcntl
+import hashlib
+import json
+import os
+import stat
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import wordsieve
+from wordsieve.errors import BadOption
+from wordsieve.solver._core import NO_TREE
+from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.ledger import Finding
+from wordsieve.solver.tuning import read_tuning
+from wordsieve.wordlists.letters import printable
+from wordsieve.wordlists.reading import counted
+
+_FORMAT, _VERSION = "wordsieve-checkpoint", 1
+_OPENING = json.dumps({"format": _FORMAT}).encode()[:-1]
+_LONGEST_HEADER = 1 << 20
+_SYNC_SECONDS = 5  # A kill loses nothing that was written. Only a power cut needs the sync.
+_SETTINGS = {
+    "mode": "mode",
+    "max_guesses": "guess limit",
+    "clues": "clues",
+    "strategy": "strategy",
+    "seed": "seed",
+    "tuning": "tuning",
+    "wordsieve": "wordsieve version",
+}
+
+
+@contextmanager
+def open_checkpoint(path: str | os.PathLike[str], job: Job) -> Iterator["Checkpoint"]:
+    """The checkpoint at `path`, made if there is none, and locked for the block."""
+    given = os.fspath(path)
+    name = printable(given)
+    if given in ("", "-"):
+        raise BadOption(f"a checkpoint needs the name of a file, not {given!r}")
+    with _explained(name):
+        if Path(given).exists() and not stat.S_ISREG(Path(given).stat().st_mode):
+            raise BadOption(f"{name} is not a plain file, as a checkpoint must be; name one")
+        file = open(given, "a+b", buffering=0)  # noqa: SIM115, PTH123 (Path drops a final slash)
+    with file:
+        with _explained(name):
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)  # It ends with the process.
+            checkpoint = Checkpoint(file, name, job)
+        yield checkpoint
+        with _explained(name):
+            os.fsync(file.fileno())
+
+
+class Checkpoint:
+    """`findings` are those that the file held when it was opened."""
+
+    def __init__(self, file: BinaryIO, name: str, job: Job) -> None:
+        self.name = name
+        self.findings: list[Finding] = []
+        self.notes: list[str] = []
+        self._file = file
+        self._lexicon = job.lexicon
+        self._next_sync = 0.0
+        identity = _identity(job)
+        # Each checksum starts from the job's, so that a line of another checkpoint fails it.
+        self._salt = zlib.crc32(json.dumps(identity, sort_keys=True).encode())
+        label = job.position.game.label
+        self._load({"format": _FORMAT, "version": _VERSION, "list": label, **identity})
+
+    def save(self, findings: list[Finding]) -> None:
+        with _explained(self.name):
+            self._append(b"".join(map(self._line, findings)))
+
+    def _load(self, header: dict[str, Any]) -> None:
+        ours = json.dumps(header).encode() + b"\n"
+        self._file.seek(0)
+        data = self._file.read(_LONGEST_HEADER)
+        if not data or (data.startswith(_OPENING) and ours.startswith(data)):
+            self._append(ours[len(data) :])
+            return
+        self._check(data.partition(b"\n")[0], header)
+        data += self._file.read()
+        lines = data.split(b"\n")
+        if len(lines) == 1:
+            self._append(b"\n")
+        elif torn := lines[-1]:
+            self._file.truncate(len(data) - len(torn))
+        parsed = [self._parse(line.strip()) for line in lines[1:-1] if line.strip()]
+        self.findings = [finding for finding in parsed if finding]
+        if damaged := len(parsed) - len(self.findings):
+            self.notes.append(f"{self.name}: skipped {counted(damaged, 'damaged record')}")
+
+    def _check(self, first_line: bytes, ours: dict[str, Any]) -> None:
+        try:
+            theirs = json.loads(first_line)
+        except (ValueError, RecursionError):
+            theirs = None
+        if not isinstance(theirs, dict) or theirs.get("format") != _FORMAT:
+            raise BadOption(
+                f"{self.name} is not a wordsieve checkpoint, and was left as it is; name a new file"
+            )
+        if theirs.get("version") != _VERSION:
+            raise BadOption(
+                f"{self.name} has checkpoint format {_shown(theirs.get('version'))}, and this "
+                f"wordsieve reads {_VERSION}; upgrade wordsieve, or name a new file"
+            )
+        if differences := _differences(theirs, ours):
+            raise BadOption(
+                f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}; "
+                "give the same options as before, or name a new file"
+            )
+
+    def _append(self, data: bytes) -> None:
+        while data:
+            data = data[self._file.write(data) :]
+        if time.monotonic() >= self._next_sync:
+            os.fsync(self._file.fileno())
+            self._next_sync = time.monotonic() + _SYNC_SECONDS
+
+    def _line(self, finding: Finding) -> bytes:
+        opener, total, exact, over_limit = finding
+        fact = f"total {total} {over_limit}" if exact else f"at-least {total}"
+        text = f"{self._lexicon.guesses[opener]} {'no-tree' if total >= NO_TREE else fact}".encode()
+        return b"%s %08x\n" % (text, zlib.crc32(text, self._salt))
+
+    def _parse(self, line: bytes) -> Finding | None:
+        text, _, checksum = line.rpartition(b" ")
+        if checksum != b"%08x" % zlib.crc32(text, self._salt):
+            return None
+        try:
+            word, kind, *figures = text.decode().split(" ")
+            total, *over_limit = [NO_TREE] if kind == "no-tree" else map(int, figures)
+            return Finding(self._lexicon.number[word], total, kind != "at-least", sum(over_limit))
+        except (ValueError, KeyError):
+            return None
+
+
+def _identity(job: Job) -> dict[str, Any]:
+    """All that a finding depends on. That leaves out which openers are ranked, and how many."""
+    position, settings = job.position, job.settings
+    game, strategy = position.game, settings.strategy
+    candidates = "".join(f"{word}\n" for word in position.candidates)
+    return {
+        "candidates_sha256": hashlib.sha256(candidates.encode()).hexdigest(),
+        "guesses_sha256": game.guesses_sha256,
+        "mode": game.mode,
+        "max_guesses": game.max_guesses,
+        "clues": [str(clue) for clue in position.clues],
+        "strategy": strategy,
+        "seed": settings.seed if strategy == "random" else None,
+        "tuning": sorted(f"{name}={value}" for name, value in read_tuning(settings.tuning).items()),
+        # An optimum holds for ever, but another release may play another strategy differently.
+        "wordsieve": None if strategy == "optimal" else wordsieve.__version__,
+    }
+
+
+def _differences(theirs: dict[str, Any], ours: dict[str, Any]) -> list[str]:
+    differing = {key for key in ours if theirs.get(key) != ours[key]}
+    # Leave out what only follows from another difference.
+    if "clues" in differing:
+        differing.discard("candidates_sha256")
+    if "strategy" in differing:
+        differing -= {"seed", "tuning", "wordsieve"}
+    differences = [
+        f"{name} {_shown(theirs.get(key))} (not {_shown(ours[key])})"
+        for key, name in _SETTINGS.items()
+        if key in differing
+    ]
+    lists = {"candidates_sha256": "answers", "guesses_sha256": "guesses"}
+    if words := " and ".join(name for key, name in lists.items() if key in differing):
+        source = f"from {_shown(theirs.get('list'))}, not {ours['list']}"
+        cause = source if "list" in differing else "the list or the excluded words have changed"
+        differences.insert(0, f"other {words} ({cause})")
+    return differences
+
+
+def _shown(value: object) -> str:
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return "none" if value in (None, []) else printable(text[:100])
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except BlockingIOError:
+        raise BadOption(
+            f"another run is using the checkpoint {name}; let it end, or name another file"
+        ) from None
+    except (OSError, ValueError) as error:
+        raise BadOption(
+            f"cannot keep a checkpoint in {name}: {getattr(error, 'strerror', None) or error}; "
+            "name a file that you can write to"
+        ) from error

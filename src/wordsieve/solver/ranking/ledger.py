@@ -1,0 +1,106 @@
+"""What is known of each opener, and the table that follows from it.
+
+A finding is true of its opener whoever made it, under whatever cutoff. So findings can come in any
+order, from any thread, worker or earlier run, and the finished table is always the same.
+"""
+
+from bisect import insort
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsieve.solver._core import NO_TREE
+from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.result import RankedOpener
+
+
+class Finding(NamedTuple):
+    """An opener's total is at least `total`, or exactly that. NO_TREE is always exact."""
+
+    opener: int
+    total: int
+    exact: bool
+    over_limit: int = 0
+
+
+class _Place(NamedTuple):
+    """Sorts as the table does: by total, then the tie rule."""
+
+    lost: int
+    total: int
+    largest_group: int
+    cannot_win: bool
+    opener: int
+
+
+class Ledger:
+    """Findings about `openers`, which are the most promising first, toward their best `top`."""
+
+    def __init__(self, job: Job, openers: list[int], top: int) -> None:
+        self.openers = openers
+        self.top = top
+        self._job = job
+        self._candidates = job.lexicon.numbers(job.position.candidates)
+        self._known = {opener: Finding(opener, 0, False) for opener in openers}
+        self._leaders: list[_Place] = []
+
+    def enter(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Takes in the findings, and returns those that were news."""
+        news = []
+        for finding in findings:
+            known = self._known.get(finding.opener)
+            if known and not known.exact and (finding.exact or finding.total > known.total):
+                self._known[finding.opener] = finding
+                news.append(finding)
+                if finding.exact and finding.total < NO_TREE:
+                    insort(self._leaders, self._place(finding))
+        return news
+
+    @property
+    def best(self) -> int | None:
+        return self._leaders[0].total if self._leaders else None
+
+    @property
+    def cutoff(self) -> int:
+        """No opener with this total or more can reach the table."""
+        last = self._last()
+        return last.total + 1 if last else NO_TREE
+
+    def unsettled(self, openers: Iterable[int]) -> list[int]:
+        """Those that are neither evaluated nor ruled out."""
+        last = self._last()
+        return [
+            known.opener
+            for known in map(self._known.__getitem__, openers)
+            if not known.exact
+            and (
+                not last
+                or last.lost
+                or known.total < last.total
+                or (known.total == last.total and self._place(known) < last)
+            )
+        ]
+
+    def without_tree(self) -> list[int]:
+        return sorted(known.opener for known in self._known.values() if known.total >= NO_TREE)
+
+    def table(self) -> tuple[RankedOpener, ...]:
+        """The leaders; then, if they are too few, openers with no tree in code-point order."""
+        words, answers = self._job.lexicon.guesses, len(self._candidates)
+        rows = [
+            RankedOpener(words[opener], total, total / answers, over_limit)
+            for opener, total, _, over_limit in (self._known[p.opener] for p in self._leaders)
+        ]
+        if len(rows) < self.top:
+            rows += [RankedOpener(words[opener], None, None) for opener in self.without_tree()]
+        return tuple(rows[: self.top])
+
+    def _last(self) -> _Place | None:
+        return self._leaders[self.top - 1] if len(self._leaders) >= self.top else None
+
+    def _place(self, finding: Finding) -> _Place:
+        job = self._job
+        groups = dict(job.lexicon.words.groups([finding.opener], self._candidates)[0])
+        cannot_win = 3**job.lexicon.length - 1 not in groups
+        # Adaptive keeps to the limit where it can; the one-step strategies pay it no heed.
+        lost = finding.over_limit if job.settings.strategy == "adaptive" else 0
+        return _Place(lost, finding.total, max(groups.values()), cannot_win, finding.opener)

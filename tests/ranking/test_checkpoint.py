@@ -1,0 +1,179 @@
+"""Saving, resuming and refusing checkpoints."""
+
+import json
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+
+from wordsieve import BadOption, Game, rank
+from wordsieve.solver.ranking.evaluator import Evaluator
+
+SAVED = Path(__file__).parent / "saved" / "version-1.checkpoint"
+WORDS = "bight fight light might night flame blame sling thing brain".split()  # noqa: SIM905
+
+
+def small(words=WORDS, guesses=None, **rules):
+    return Game.from_words(words, guesses, **{"max_guesses": 3, **rules}).start()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "run.checkpoint"
+
+
+@pytest.fixture
+def evaluated(monkeypatch):
+    """The openers that have been given to the search."""
+    given, evaluate = [], Evaluator.evaluate
+
+    def spy(self, openers, *rest):
+        given.extend(openers)
+        evaluate(self, openers, *rest)
+
+    monkeypatch.setattr(Evaluator, "evaluate", spy)
+    return given
+
+
+@pytest.mark.parametrize("strategy", ["optimal", "adaptive", "random"])
+def test_a_finished_run_is_not_done_again(sparse, path, evaluated, strategy):
+    first = rank(sparse, checkpoint=path, strategy=strategy)
+    saved = path.read_bytes()
+    evaluated.clear()
+    assert rank(sparse, checkpoint=path, strategy=strategy, threads=1, memory="8MiB") == first
+    assert (evaluated, path.read_bytes()) == ([], saved)
+
+
+def test_the_saved_version_1_checkpoint_still_opens(path, evaluated):
+    shutil.copy(SAVED, path)
+    resumed = rank(small(), top=1, checkpoint=path)
+    assert (evaluated, len(resumed.notes)) == ([], 1)
+    assert resumed == rank(small(), top=1)
+    assert rank(small(), checkpoint=path) == rank(small())
+
+
+def test_a_file_cut_within_its_header_or_a_record_resumes_to_the_same_table(path):
+    whole, expected = SAVED.read_bytes(), rank(small(), top=1)
+    header = whole.index(b"\n")
+    for size in [0, 40, *range(header - 2, header + 60), *range(len(whole) - 30, len(whole))]:
+        path.write_bytes(whole[:size])
+        ranking = rank(small(), top=1, checkpoint=path, threads=1)
+        assert ranking == expected
+        assert not any("damaged" in note for note in ranking.notes)
+        assert path.read_bytes().startswith(whole[: whole.rfind(b"\n", 0, size) + 1])
+
+
+def test_one_checkpoint_serves_other_lengths_of_table_and_other_openers(
+    medical, medical_table, path
+):
+    named = [row.guess for row in medical_table.openers[100:103]]
+    assert tuple(rank(medical, openers=named, checkpoint=path)) == medical_table.openers[100:103]
+    for top in (3, 40, 7):
+        assert tuple(rank(medical, top=top, checkpoint=path)) == medical_table.openers[:top]
+
+
+def test_a_killed_run_resumes_with_only_the_unfinished_work(
+    medical, medical_table, cut_short, evaluated
+):
+    path, _, status = cut_short(signal.SIGKILL)
+    assert status == -signal.SIGKILL
+    finished = sum(b" total " in line for line in path.read_bytes().split(b"\n")[:-1])
+    assert rank(medical, top=None, checkpoint=path) == medical_table
+    assert 0 < len(evaluated) == 846 - finished
+
+
+def test_ctrl_c_saves_all_that_it_shows(cut_short):
+    path, output, status = cut_short(signal.SIGINT)
+    result = json.loads(output)
+    assert (status, result["proven"]) == (130, False)
+    assert len(result["openers"]) == path.read_bytes().count(b" total ") < 846
+
+
+def test_a_run_with_no_time_shows_the_table_that_was_saved(sparse, path):
+    finished = rank(sparse, checkpoint=path)
+    assert rank(sparse, checkpoint=path, time_limit=0).openers == finished.openers
+
+
+def test_damaged_and_foreign_records_are_never_believed(sparse, path, tmp_path):
+    expected = rank(sparse, checkpoint=path)
+    other = tmp_path / "other"
+    rank(Game.load("sparse-100", exclude=["abhor"]).start(), checkpoint=other)
+    foreign = next(line for line in other.read_bytes().splitlines() if b" total " in line)
+    damaged = path.read_bytes().replace(b"total 252", b"total 152")
+    path.write_bytes(damaged + b"\0\0\xff\n" + foreign + b"\n")
+    ranking = rank(sparse, checkpoint=path)
+    assert ranking == expected
+    assert "skipped 3 damaged records" in ranking.notes[0]
+
+
+def test_windows_line_ends_lose_nothing(path, evaluated):
+    path.write_bytes(SAVED.read_bytes().replace(b"\n", b"\r\n"))
+    assert rank(small(), top=1, checkpoint=path).proven
+    assert evaluated == []
+
+
+@pytest.mark.parametrize(
+    ("position", "options", "difference"),
+    [
+        (small(mode="hard"), {}, "with mode normal (not hard);"),
+        (small(max_guesses=None), {}, "with guess limit 3 (not none);"),
+        (small(exclude=["brain"]), {}, "with other answers (the list or the excluded"),
+        (small(guesses=["zzzzz"]), {}, "with other guesses ("),
+        (small(WORDS[1:], label="mine"), {}, "other answers and guesses (from words, not mine);"),
+        (small().after("bight:BGGGG"), {}, "with clues none (not bight:BGGGG);"),
+        (small(), {"strategy": "random"}, "with strategy optimal (not random);"),
+    ],
+)
+def test_another_game_or_setting_is_refused_by_name(path, position, options, difference):
+    shutil.copy(SAVED, path)
+    with pytest.raises(BadOption) as caught:
+        rank(position, checkpoint=path, **options)
+    assert difference in str(caught.value)
+    assert path.read_bytes() == SAVED.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("strategy", "change", "difference"),
+    [("random", {"seed": 1}, "seed 42"), ("adaptive", {"tuning": {"alpha": 2}}, "tuning none")],
+)
+def test_a_strategy_played_another_way_is_refused(path, strategy, change, difference):
+    rank(small(), checkpoint=path, strategy=strategy)
+    with pytest.raises(BadOption, match=difference):
+        rank(small(), checkpoint=path, strategy=strategy, **change)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"crane\nslate", "not a wordsieve checkpoint"),
+        (b"{", "not a wordsieve checkpoint"),
+        (b"\n", "not a wordsieve checkpoint"),
+        (b"\xff\xfe\0", "not a wordsieve checkpoint"),
+        pytest.param(b"[" * 100_000, "not a wordsieve checkpoint", id="deep"),
+        (b'{"format": "wordsieve-tree", "version": 1}\n', "not a wordsieve checkpoint"),
+        (b'{"format": "wordsieve-checkpoint", "version": 2}\n', "format 2.*upgrade"),
+    ],
+)
+def test_a_file_that_cannot_be_resumed_is_left_as_it_is(path, content, message):
+    path.write_bytes(content)
+    with pytest.raises(BadOption, match=message):
+        rank(small(), checkpoint=path)
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("name", ["", "-", ".", "no/folder", "new/", "/dev/null", "nul\0"])
+def test_a_place_that_cannot_hold_a_checkpoint_is_refused(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(BadOption, match="checkpoint"):
+        rank(small(), checkpoint=name)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_two_runs_cannot_share_a_checkpoint(sparse, path):
+    def start_another(_):
+        rank(sparse, checkpoint=path, strategy="entropy")
+
+    with pytest.raises(BadOption, match="another run is using"):
+        rank(sparse, checkpoint=path, strategy="entropy", progress=start_another)
+    assert rank(sparse, checkpoint=path, strategy="entropy") == rank(sparse, strategy="entropy")

@@ -1,0 +1,196 @@
+"""Real `dask scheduler` and `dask worker` processes, on loopback."""
+
+import runpy
+import signal
+import socket
+import time
+from pathlib import Path
+
+import distributed
+import pytest
+
+from wordsieve import BadOption, Game, Interrupted, rank
+from wordsieve.solver.ranking import cluster as client_side, dealer, meter
+
+benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cluster.py"))
+loopback = benchmark["loopback"]
+
+
+@pytest.fixture(scope="module")
+def pair():
+    """Two workers, for tests that leave them alive."""
+    with loopback(2) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def empty():
+    with loopback(0) as cluster:
+        yield cluster
+
+
+@pytest.fixture(autouse=True)
+def prompt_progress(monkeypatch):
+    monkeypatch.setattr(meter, "_RECOUNT_SECONDS", 0)
+
+
+@pytest.fixture
+def mid_run(monkeypatch):
+    """Sets an action for when two workers have each finished a batch, and hold another.
+
+    Until then batches stay small, so that there is work left however fast either worker is.
+    """
+    actions, assign = [], client_side.Cluster._assign
+
+    def assign_and_act(self, *arguments):
+        assign(self, *arguments)
+        if actions and sum(w.briefed and bool(w.batch) for w in self._workers.values()) == 2:
+            monkeypatch.undo()
+            actions.pop()()
+
+    monkeypatch.setattr(client_side.Cluster, "_assign", assign_and_act)
+    monkeypatch.setattr(dealer, "_GROWTH", 1)
+    return actions.append
+
+
+def once(condition, action):
+    """A progress callback that acts the first time that its condition holds."""
+    pending = [action]
+    return lambda progress: pending and condition(progress) and pending.pop()()
+
+
+def fake_wordsieve(folder, source):
+    (folder / "wordsieve.py").write_text(source)
+    # An editable install finds its package ahead of the path.
+    (folder / "sitecustomize.py").write_text(
+        "import importlib.machinery, sys\nsys.meta_path.insert(0, importlib.machinery.PathFinder)"
+    )
+    return {"PYTHONPATH": str(folder)}
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        (Game.load("medical-7"), {"top": 12}),
+        (Game.load("old-english-312", mode="hard", max_guesses=4), {"top": 300}),
+        (Game.from_words(["bight", "fight", "light"], max_guesses=2), {}),
+        (Game.load("sparse-100"), {"strategy": "random", "seed": 3}),
+        (Game.load("sparse-100"), {"strategy": "adaptive", "openers": ["snare", "abhor"]}),
+    ],
+)
+def test_a_cluster_gives_the_local_table_and_gets_the_lists_once(pair, game, options):
+    ranking = rank(game.start(), scheduler=pair.address, **options)
+    assert ranking == rank(game.start(), **options)
+    use = ranking.to_dict()["cluster"]
+    assert 1 <= use["lists_sent"] <= use["workers"] <= 2
+
+
+def test_a_worker_that_another_job_has_used_gets_the_lists_again(
+    pair, medical, medical_table, sparse, mid_run
+):
+    mid_run(lambda: rank(sparse, scheduler=pair.address, strategy="entropy"))
+    ranking = rank(medical, top=None, scheduler=pair.address)
+    assert ranking == medical_table
+    assert ranking.to_dict()["cluster"]["lists_sent"] > 2
+
+
+def test_a_killed_client_resumes_from_a_torn_checkpoint(pair, medical, medical_table, cut_short):
+    path, _, status = cut_short(signal.SIGKILL, "--scheduler", pair.address)
+    assert status == -signal.SIGKILL
+    path.write_bytes(path.read_bytes().rstrip(b"\n")[:-12])
+    finished = sum(b" total " in line for line in path.read_bytes().split(b"\n")[:-1])
+    ranking = rank(medical, top=None, scheduler=pair.address, checkpoint=path)
+    assert ranking == medical_table
+    assert 0 < finished < 846
+    assert ranking.notes == (f"resumed from {path}, with {finished} of 846 openers settled",)
+
+
+def test_workers_drop_their_work_when_the_client_stops(pair):
+    def busy():
+        return any(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+    def interrupt(_):
+        if time.monotonic() > started + 1 and busy():
+            raise KeyboardInterrupt
+
+    endless = Game.load("nyt-extended").start()
+    with distributed.Client(pair.address, set_as_default=False) as client:
+        started = time.monotonic()
+        with pytest.raises(Interrupted) as caught:
+            rank(endless, openers=["qajaq", "xviii"], scheduler=pair.address, progress=interrupt)
+        assert caught.value.result.unsettled == 2
+        deadline = time.monotonic() + 20
+        while busy():
+            assert time.monotonic() < deadline
+
+
+def test_a_worker_killed_mid_run_costs_nothing_but_time(medical, medical_table, mid_run):
+    with loopback(2) as cluster:
+        mid_run(cluster.processes[1].kill)
+        ranking = rank(medical, top=None, scheduler=cluster.address)
+    assert ranking == medical_table
+    assert [note.split(" at ")[0] for note in ranking.notes] == ["lost the worker"]
+
+
+def test_late_workers_are_used_but_not_one_of_another_version(
+    empty, medical, medical_table, tmp_path
+):
+    def replace_the_worker():
+        empty.processes[1].kill()
+        empty.start_worker(**fake_wordsieve(tmp_path, "__version__ = '0.9'"))
+        empty.start_worker(threads=2)
+        while len(client.nthreads()) < 2:
+            time.sleep(0.05)
+
+    first = once(lambda progress: progress.stage == "waiting for a worker", empty.start_worker)
+    later = once(lambda progress: progress.done > 0, replace_the_worker)
+    with distributed.Client(empty.address, set_as_default=False) as client:
+        ranking = rank(
+            medical, top=None, scheduler=empty.address, progress=lambda p: first(p) or later(p)
+        )
+    assert ranking == medical_table
+    assert any("left out" in note and "has wordsieve 0.9" in note for note in ranking.notes)
+
+
+def test_a_cluster_that_cannot_do_the_work_says_why(empty, sparse, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(BadOption, match=r"no worker.*dask worker"):
+        patch.setattr(client_side, "_WORKERLESS_SECONDS", 0.2)
+        rank(sparse, scheduler=empty.address)
+    assert rank(sparse, scheduler=empty.address, time_limit=0.3).unsettled == 100
+
+    for source, message in [
+        ("__version__ = '0.9'", r"the worker at tcp://127.0.0.1:\d+ has wordsieve 0.9, not"),
+        ("raise ImportError", r"the worker at .* cannot import wordsieve; install"),
+    ]:
+        worker = empty.start_worker(**fake_wordsieve(tmp_path, source))
+        with pytest.raises(BadOption, match=message):
+            rank(sparse, scheduler=empty.address)
+        worker.kill()
+        worker.wait()
+
+    kill = once(lambda _: True, empty.processes[0].kill)
+    with pytest.raises(BadOption, match="lost the scheduler"):
+        rank(sparse, scheduler=empty.address, progress=kill)
+
+
+def test_an_unreachable_scheduler_gets_one_line(command, monkeypatch):
+    monkeypatch.setattr(client_side, "_CONNECT_SECONDS", 0.3)
+    with socket.socket() as reserved:  # Bound but not listening, so connections are refused.
+        reserved.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
+        status, output, errors = command(f"--list sparse-100 --scheduler {address}")
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert errors.startswith(f"error: cannot reach a Dask scheduler at {address}")
+
+
+@pytest.mark.parametrize("address", ["", "no-port", "what://127.0.0.1:x", "127.0.0.1:99999", 7])
+def test_what_is_no_address_is_refused(sparse, address):
+    with pytest.raises(BadOption, match="tcp://HOST:PORT"):
+        rank(sparse, scheduler=address)
+
+
+def test_the_benchmark_prints_its_table(capsys):
+    benchmark["main"](["--list", "sparse-100"])
+    rows = dict(line.strip("| ").split(" | ") for line in capsys.readouterr().out.splitlines()[2:])
+    assert float(rows["Ratio"]) > 0
+    assert 0 < float(rows["Workers' time outside the search"].rstrip("%")) <= 100

@@ -1,0 +1,34 @@
+"""How openers are shared among workers."""
+
+import pytest
+
+from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.dealer import Dealer
+from wordsieve.solver.ranking.ledger import Ledger
+from wordsieve.solver.settings import Settings
+
+
+@pytest.fixture
+def dealer(medical):
+    job = Job(medical, Settings.of({}, time_limit=None))
+    return Dealer(Ledger(job, list(range(846)), 10), medical.allowed)
+
+
+def test_every_opener_is_dealt_once_though_a_worker_leaves(dealer):
+    lost = dealer.deal("gone", 200)
+    dealt = dealer.deal("stays", 300)
+    dealer.dismiss("gone")
+    dealer.take_back(lost)
+    while batch := dealer.deal("stays", 7):
+        dealt += batch
+    assert sorted(dealt) == list(range(846))
+
+
+def test_batches_grow_with_a_workers_pace(dealer):
+    sizes = {"fast": [], "slow": []}
+    for _ in range(4):
+        for worker, seconds_each in (("fast", 0.001), ("slow", 5)):
+            batch = dealer.deal(worker, 2)
+            dealer.finished(worker, len(batch), seconds_each * len(batch))
+            sizes[worker].append(len(batch))
+    assert sizes == {"fast": [2, 8, 32, 128], "slow": [2, 2, 2, 2]}
