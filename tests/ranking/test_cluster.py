@@ -105,19 +105,19 @@ def test_a_killed_client_resumes_from_a_torn_checkpoint(pair, medical, medical_t
     assert ranking.notes == (f"resumed from {path}, with {finished} of 846 openers settled",)
 
 
-def test_workers_drop_their_work_when_the_client_stops(pair):
+def test_workers_report_mid_batch_and_drop_their_work_when_the_client_stops(pair, tmp_path):
     def busy():
         return any(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
 
     def interrupt(_):
-        if time.monotonic() > started + 1 and busy():
+        if b" at-least " in path.read_bytes() and busy():
             raise KeyboardInterrupt
 
-    endless = Game.load("nyt-extended").start()
+    endless, path = Game.load("nyt-extended").start(), tmp_path / "checkpoint"
+    options = {"checkpoint": path, "progress": interrupt, "time_limit": 60}
     with distributed.Client(pair.address, set_as_default=False) as client:
-        started = time.monotonic()
         with pytest.raises(Interrupted) as caught:
-            rank(endless, openers=["qajaq", "xviii"], scheduler=pair.address, progress=interrupt)
+            rank(endless, openers=["qajaq", "xviii"], scheduler=pair.address, **options)
         assert caught.value.result.unsettled == 2
         deadline = time.monotonic() + 20
         while busy():
