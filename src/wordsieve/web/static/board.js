@@ -78,7 +78,9 @@ function draftRow() {
 
 /** The new guess. A tile's colour is the one tapped, else typed after the word, else known. */
 function draft() {
-  const [word = "", ...rest] = lower(input.value).split(/[\s:=]+/).filter(Boolean);
+  const [word = "", ...rest] = lower(input.value)
+    .split(/[\s:=]+/)
+    .filter(Boolean);
   const tiles = letters(word);
   const typed = letters(rest.join("")).map((mark) =>
     Object.keys(TYPED_COLOURS).find((colour) => TYPED_COLOURS[colour].test(mark)),
@@ -140,6 +142,11 @@ function add() {
 }
 
 onSubmit(form, add);
+
+// As in the game itself, typing needs no click first.
+addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+  if (target === document.body && !ctrlKey && !metaKey && /^\p{L}$/u.test(key)) input.focus();
+});
 
 input.addEventListener("input", () => {
   byId("guess-fault").textContent = "";

@@ -58,7 +58,11 @@ export function narrowingChart(lines) {
 
   const grid = Array.from({ length: turns + 1 }, (_, turn) => [
     svg("line.rule", { x1: x(turn), x2: x(turn), y1: 24, y2: 168 }),
-    svg("text.axis", { x: x(turn), y: 206 }, turn ? `${turns > 5 ? "" : "Guess "}${turn}` : "Start"),
+    svg(
+      "text.axis",
+      { x: x(turn), y: 206 },
+      turn ? `${turns > 5 ? "" : "Guess "}${turn}` : "Start",
+    ),
   ]);
   const draw = ({ kind, counts }, index) => {
     const point = (count, turn) => {
@@ -68,7 +72,8 @@ export function narrowingChart(lines) {
       return [
         turn > 0 && svg("line", { x1: x(turn - 1), y1: y(counts[turn - 1]), x2: cx, y2: cy }),
         svg("circle", { cx, cy, r: 4 }),
-        !(index && count === rival) && svg("text", { x: cx, y: cy + (below ? 19 : -11) }, words(count)),
+        !(index && count === rival) &&
+          svg("text", { x: cx, y: cy + (below ? 19 : -11) }, words(count)),
       ];
     };
     return svg(`g.${kind}`, {}, counts.map(point));

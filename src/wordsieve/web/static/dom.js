@@ -50,7 +50,7 @@ export function card(title, aside, ...children) {
   return html("section.card", {}, html("header", {}, html("h2", {}, title), aside), children);
 }
 
-export const badge = (text, kind = "plain") => html(`span.badge.${kind}`, {}, text);
+export const badge = (text, kind) => html(`span.badge.${kind}`, {}, text);
 
 export const proofBadge = (proven, claim) =>
   proven ? badge(claim, "good") : badge("Not proven", "warning");
@@ -62,7 +62,8 @@ export function figures(...pairs) {
 }
 
 /** A list that shows its first few items, and the rest a page at a time. */
-export function paged(name, items, draw, { first, step = 500 }) {
+export function paged(name, items, draw, first) {
+  const step = 500;
   const list = html(name);
   const more = html("button.link.more", { type: "button" });
   const add = (count) => {

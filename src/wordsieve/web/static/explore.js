@@ -52,7 +52,11 @@ function drawWalk(node, pattern) {
     outcome = html("p.outcome", {}, `Solved in ${node.clues.length + 1}.`);
   } else if (branch) {
     const follow = { href: below(node, pattern), "data-key": "follow" };
-    outcome = html("a.button.primary", follow, `Follow these colours: ${counted(branch.size, "word")}`);
+    outcome = html(
+      "a.button.primary",
+      follow,
+      `Follow these colours: ${counted(branch.size, "word")}`,
+    );
   }
   refill(
     byId("walk"),
@@ -74,13 +78,17 @@ function results(node, state) {
       proofBadge(node.proven, state.opener ? "Best for this opener" : "Proven optimal"),
       figures(
         ["Answers", number(answers)],
-        ["Mean", (played + node.mean).toFixed(4)],
+        ["Mean guesses", (played + node.mean).toFixed(4)],
         ["Total", number(played * answers + node.total)],
         ["Worst", played + node.worst],
       ),
       winsChart(node, played, Number(state.limit)),
     ),
-    card(counted(branches.length, "branch", "branches"), null, groupList(guess, branches, target, 12)),
+    card(
+      counted(branches.length, "branch", "branches"),
+      null,
+      groupList(guess, branches, target, 12),
+    ),
   ];
 }
 
@@ -91,7 +99,9 @@ onSubmit(byId("download-form"), async () => {
   const stem = listName.replace(/\.\w+$/, "").replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
   byId("download-fault").textContent = "";
   try {
-    const href = URL.createObjectURL(await call("tree", { ...treeOf(state), format }, null, "blob"));
+    const href = URL.createObjectURL(
+      await call("tree", { ...treeOf(state), format }, null, "blob"),
+    );
     const download = `${stem}-${state.mode}.${ENDINGS[format] ?? `${format}.txt`}`;
     html("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

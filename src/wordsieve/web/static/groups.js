@@ -16,7 +16,11 @@ export function groupList(guess, groups, target, first) {
       html("span.sample", {}, wordOf(sample)),
       group.guess && html("span.next", {}, html("small", {}, "then "), wordOf(upper(group.guess))),
     ];
-    return html("li", {}, html(href ? "a.group" : "span.group", { href, tabindex: href ? null : -1 }, content));
+    return html(
+      "li",
+      {},
+      html(href ? "a.group" : "span.group", { href, tabindex: href ? null : -1 }, content),
+    );
   };
-  return paged("ul.groups", groups, draw, { first });
+  return paged("ul.groups", groups, draw, first);
 }

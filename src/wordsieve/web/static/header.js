@@ -40,7 +40,10 @@ export function drawHeader() {
 
 function offer(id, values, chosen, name) {
   const options = [...new Set([...values, chosen])];
-  refill(byId(id), options.map((value) => html("option", { value }, name(value))));
+  refill(
+    byId(id),
+    options.map((value) => html("option", { value }, name(value))),
+  );
   byId(id).value = chosen;
 }
 

@@ -10,36 +10,68 @@ import { clueOf, isWin, parseClue, shownRow, upper, wordOf } from "./tiles.js";
 import { counted, notes, number } from "./wording.js";
 
 const WAITING = "Grading each guess…";
-const EXAMPLE = { list: "nyt", clues: ["crane:BBBBB", "hoist:BGGGG", "moist:GGGGG"], answer: "" };
+const EXAMPLE = {
+  list: "nyt",
+  mode: "normal",
+  clues: ["crane:BYBBB", "short:GBGGG", "sport:GGGGG"],
+  answer: "",
+};
 const panel = byId("review").querySelector(".results");
 
-export function show(state) {
-  const { clues, answer } = state;
+let inForm; // The game that the form was last filled from. A change of mode must not wipe typing.
+
+const keyOf = ({ clues, answer }) => `${clues} ${answer}`;
+
+function fillForm({ clues, answer }) {
   // Words are enough where the answer gives their colours.
   const known = answer || (clues.length > 0 && isWin(parseClue(clues.at(-1))[1]));
   byId("words").value = clues.map((clue) => (known ? parseClue(clue)[0] : clue)).join(" ");
   byId("answer").value = answer;
   byId("share").value = "";
-  const load = async (signal) =>
-    clues.length ? results(await grade(state, clues, answer, "", signal)) : introduction();
-  return fill(panel, WAITING, load);
 }
 
-onSubmit(byId("review-form"), async () => {
+export function show(state) {
+  const { clues, answer } = state;
+  if (keyOf(state) !== inForm) fillForm(state);
+  inForm = keyOf(state);
+  const load = async (signal) => results(await grade(state, clues, answer, "", signal));
+  return clues.length ? fillInSight(load) : fill(panel, WAITING, introduction);
+}
+
+/** On a phone the results are below the form. */
+async function fillInSight(load) {
+  const reveal = () =>
+    panel.getBoundingClientRect().top > innerHeight / 2 && panel.scrollIntoView();
+  reveal();
+  await fill(panel, WAITING, load);
+  reveal();
+}
+
+byId("words").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
+});
+
+onSubmit(byId("review-form"), () => {
   const [words, answer, share] = ["words", "answer", "share"].map((id) => byId(id).value.trim());
   const guesses = words.split(/[\s,;]+/).filter(Boolean);
-  await fill(panel, WAITING, async (signal) => {
+  fillInSight(async (signal) => {
     const review = await grade(current(), guesses, answer, share, signal);
     const { clues, mode, won } = review;
     record(link({ clues, mode, answer: won ? "" : (review.answer ?? "") }));
+    inForm = keyOf(current());
     drawHeader();
     return results(review);
   });
-  if (panel.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
 });
 
 const grade = (state, guesses, answer, share, signal) =>
-  call("review", { ...gameOf(state), guesses, answer: answer || null, share: share || null }, signal);
+  call(
+    "review",
+    { ...gameOf(state), guesses, answer: answer || null, share: share || null },
+    signal,
+  );
 
 function introduction() {
   announce("");
@@ -74,7 +106,10 @@ function results(review) {
     kind,
     counts: [turns[0].candidates, ...moves.map((move) => move.candidates_after)],
   });
-  const lines = [line("You", "you", turns), ...(solver ? [line("The solver", "solver", solver)] : [])];
+  const lines = [
+    line("You", "you", turns),
+    ...(solver ? [line("The solver", "solver", solver)] : []),
+  ];
   return [
     notes(review.notes),
     card(

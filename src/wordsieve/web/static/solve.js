@@ -51,8 +51,8 @@ function results(advice) {
   const also = counted(unlisted.length, "other legal word fits", "other legal words fit");
   return [
     card(
-      advice.clues.length ? "Best next guesses" : "Best openers",
-      proofBadge(proven, "First is proven best"),
+      ["Best guesses ", html("small", {}, `${counted(remaining.length, "word")} left`)],
+      proofBadge(proven, "Proven"),
       html("ol.suggestions", {}, rows),
       html("p.hint", {}, key),
     ),
@@ -98,7 +98,8 @@ function suggestionRow(suggestion, scale, clues) {
 function worth({ mean, wins, proven, split }) {
   const about = proven ? "" : "≈ ";
   const count = split.reduce((sum, group) => sum + group.size, 0);
-  const figure = (value, unit) => html("div.worth", {}, html("b", {}, value), html("small", {}, unit));
+  const figure = (value, unit) =>
+    html("div.worth", {}, html("b", {}, value), html("small", {}, unit));
   if (wins !== null) return figure(`${about}${number(wins)} of ${number(count)}`, "won in time");
   if (mean === null) return figure("–", "ranked by bits");
   return figure(about + mean.toFixed(count > 1000 ? 4 : 3), "guesses to go");
@@ -107,7 +108,7 @@ function worth({ mean, wins, proven, split }) {
 function wordList(words, first, kind = "") {
   const chip = (word) =>
     html("li", {}, html("button", { type: "button", onclick: () => propose(word) }, wordOf(word)));
-  return paged(`ul.words${kind}`, words, chip, { first });
+  return paged(`ul.words${kind}`, words, chip, first);
 }
 
 function mends({ corrections }, clues) {

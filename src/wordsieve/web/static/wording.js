@@ -8,7 +8,8 @@ export const counted = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
 /** The server's lines start in lower case and have no full stop. */
-export const sentence = (line) => line.charAt(0).toUpperCase() + line.slice(1).replace(/[^.?]$/, "$&.");
+export const sentence = (line) =>
+  line.charAt(0).toUpperCase() + line.slice(1).replace(/[^.?]$/, "$&.");
 
 export const notes = (lines) => lines.map((line) => html("p.note", {}, sentence(line)));
 

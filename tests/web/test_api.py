@@ -1,0 +1,228 @@
+"""The API gives what the library gives."""
+
+import json
+from collections import Counter
+
+import pytest
+
+import wordsieve
+from wordsieve import Game, Tree, score
+from wordsieve.solver import openings
+from wordsieve.web import limits, shelf
+
+FAMILY = "bight\nfight\nlight\nmight\nnight\n"
+
+
+def test_lists_are_the_bundled_ones_with_the_default_first(api):
+    served = api.get("/api/lists").json()["lists"]
+    assert [(row["id"], row["length"], row["answers"], row["guesses"]) for row in served] == [
+        (row.name, row.length, row.answers, row.guesses) for row in wordsieve.lists()
+    ]
+    assert api.get("/api/lists/nyt").json() == served[0]
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
+def test_suggestions_equal_the_librarys(api, mode):
+    position = Game.load("nyt", mode=mode).start().after("crane", "BYYBB")
+    expected = wordsieve.suggest(position, top=3)
+    advice = api.ask("suggest", mode=mode, clues=["CRANE .yy.."], top=3)
+    assert (advice["list"], advice["clues"], advice["proven"]) == ("nyt", ["crane:BYYBB"], True)
+    assert advice["remaining"] == list(position.candidates)
+    assert advice["unlisted"] == list(position.unlisted)
+    assert [(s["guess"], s["total"]) for s in advice["suggestions"]] == [
+        (s.guess, s.total) for s in expected
+    ]
+
+
+def test_a_split_counts_every_candidate_by_its_pattern_largest_first(api):
+    advice = api.ask("suggest", list="sparse-100")
+    for suggestion in advice["suggestions"]:
+        counts = Counter(score(suggestion["guess"], word) for word in advice["remaining"])
+        split = suggestion["split"]
+        assert {group["pattern"]: group["size"] for group in split} == counts
+        assert [group["size"] for group in split] == sorted(counts.values(), reverse=True)
+        assert all(
+            score(suggestion["guess"], word) == group["pattern"]
+            for group in split
+            for word in group["examples"]
+        )
+
+
+def test_widening_is_reported(api):
+    advice = api.ask("suggest", clues=["zebra:GGGBB"])
+    assert advice["widened"]
+    assert "zebus" in advice["remaining"]
+    assert "no listed answer fits" in advice["notes"][0]
+
+
+def test_a_won_game_has_no_suggestions(api):
+    advice = api.ask("suggest", clues=["crane:GGGGG"])
+    assert (advice["won"], advice["suggestions"]) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("clues", "kind"),
+    [(["fjord:GGGGB"], "NoWordFits"), (["crane:BYBBB", "short:GBGBG"], "BadClue")],
+)
+def test_clues_that_nothing_fits_come_with_corrections_that_work(api, clues, kind):
+    problem = api.refusal(422, "suggest", clues=clues)
+    assert problem["kind"] == kind
+    assert problem["corrections"]
+    for fix in problem["corrections"]:
+        mended = [fix["clue"] if i == fix["index"] else clue for i, clue in enumerate(clues)]
+        assert api.ask("suggest", clues=mended, top=1)["candidates"] == fix["count"]
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "words"),
+    [
+        ({"clues": ["crane"]}, "BadClue", "a colon"),
+        ({"clues": ["cranes:BBBBBB"]}, "BadClue", "6 letters"),
+        ({"clues": ["\x1b[2Ja:BBBBB"]}, "BadClue", "letters only"),
+        ({"clues": ["crane:GBBBB", "moist:BBBBB"], "mode": "hard"}, "IllegalGuess", "clue 2"),
+        ({"clues": ["crane:BBBBB"] * (limits.CLUES + 1)}, "BadRequest", "clues"),
+        ({"top": limits.SUGGESTIONS + 1}, "BadRequest", "top"),
+        ({"max_guesses": 0}, "BadRequest", "max_guesses"),
+        ({"mode": "easy"}, "BadRequest", "'hard'"),
+        ({"time_limit": 3600}, "BadRequest", "time_limit"),
+    ],
+)
+def test_bad_input_gets_one_line(api, body, kind, words):
+    problem = api.refusal(422, "suggest", **body)
+    assert problem["kind"] == kind
+    assert words in problem["error"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"[]", b"\xff", b"[" * 50_000, rb'{"list": "\ud800"}', rb'{"\ud800": 1}'],
+    ids=range(7),
+)
+def test_a_body_that_is_no_request_gets_one_line(api, body):
+    response = api.post("/api/suggest", content=body, headers={"Content-Type": "application/json"})
+    assert response.status_code in (400, 422)
+    assert response.json()["kind"] == "BadRequest"
+
+
+def test_a_review_equals_the_librarys(api):
+    game = Game.load("sparse-100")
+    words = [game.answers[3], game.answers[50], game.answers[70]]
+    expected = wordsieve.review(game, words)
+    review = api.ask("review", list="sparse-100", guesses=words)
+    assert review["clues"] == [f"{word}:{score(word, words[-1])}" for word in words]
+    for turn, direct in zip(review["turns"], expected.turns, strict=True):
+        assert turn.items() <= direct.to_dict().items()
+    assert tuple(move["guess"] for move in review["solver"]) == expected.solver.guesses
+    first = review["solver"][0]
+    assert first["candidates_after"] == len(game.start().split(first["guess"])[first["pattern"]])
+
+
+def test_a_share_text_sets_hard_mode_and_is_checked(api):
+    game = {"list": api.upload(FAMILY).json()["id"], "guesses": ["fight", "night"]}
+    share = "Wordle 1,921 2/6*\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩"
+    assert api.ask("review", share=share, **game)["mode"] == "hard"
+    problem = api.refusal(422, "review", share=share.replace("⬛", "🟨"), **game)
+    assert "share text" in problem["error"]
+
+
+def test_walking_the_tree_finds_every_answer_on_the_guess_that_it_claims(api):
+    wins = Counter()
+
+    def walk(clues):
+        node = api.ask("explore", list="sparse-100", clues=clues)
+        for branch in node["branches"]:
+            if branch["guess"] is None:
+                wins[len(clues) + 1] += 1
+            else:
+                child = walk([*clues, f"{node['guess']}:{branch['pattern']}"])
+                assert (child["guess"], child["answers"]) == (branch["guess"], branch["size"])
+        return node
+
+    root = walk([])
+    best = wordsieve.solve(Game.load("sparse-100").start())
+    assert (root["guess"], root["total"], root["proven"]) == (best.opener, best.total, True)
+    assert root["distribution"] == [wins[turn + 1] for turn in range(root["worst"])]
+
+
+@pytest.mark.parametrize("format", ["json", "flat", "binary", "selby", "paths"])
+def test_the_download_is_the_tree_that_is_explored(api, tmp_path, format):
+    game = Game.load("sparse-100", mode="hard")
+    asked = {"list": "sparse-100", "mode": "hard", "opener": game.answers[9].upper()}
+    (tmp_path / "tree").write_bytes(api.post("/api/tree", json=asked | {"format": format}).content)
+    tree = Tree.load(tmp_path / "tree", game)
+    verdict = wordsieve.verify(tree, game)
+    assert (verdict.valid, tree.opener) == (True, game.answers[9])
+    assert verdict.total == api.ask("explore", **asked)["total"]
+
+
+@pytest.mark.parametrize(("name", "mode"), openings.GAMES)
+def test_the_best_known_games_are_explored_without_a_search(api, monkeypatch, name, mode):
+    monkeypatch.delattr(shelf, "solve")
+    root = api.ask("explore", list=name, mode=mode)
+    best = wordsieve.suggest(Game.load(name, mode=mode).start())[0]
+    assert (root["guess"], root["total"], root["proven"]) == (best.guess, best.total, True)
+
+
+def test_a_tree_cut_short_says_so_and_is_kept(api, monkeypatch):
+    monkeypatch.setattr(limits, "TREE_SECONDS", 0)
+    root = api.ask("explore", list="old-english-312")
+    assert not root["proven"]
+    assert "time limit" in root["notes"][0]
+    monkeypatch.delattr(shelf, "solve")
+    assert api.ask("explore", list="old-english-312") == root
+
+
+def test_explore_refuses_an_impossible_limit_a_strange_opener_and_a_way_off_the_tree(api):
+    own = api.upload(FAMILY).json()["id"]
+    assert api.refusal(422, "explore", list=own, max_guesses=4)["kind"] == "NoTree"
+    assert api.refusal(422, "explore", list=own, opener="crane")["kind"] == "IllegalGuess"
+    for clue in ("night:BGGGG", "bight:GGGGG"):
+        assert "leave the tree" in api.refusal(422, "explore", list=own, clues=[clue])["error"]
+
+
+def test_an_upload_is_read_as_the_command_line_reads_files(api):
+    table = "rank;word\n1;КОШКА\n2;мышка\n3;мошка\n4;мошка\n".encode("cp1251")
+    listed = api.upload(table, name="звери.csv", encoding="cp1251", column="word").json()
+    assert (listed["name"], listed["answers"], listed["length"]) == ("звери.csv", 3, 5)
+    assert any("duplicate" in note for note in listed["notes"])
+    assert api.ask("suggest", list=listed["id"])["remaining"] == ["кошка", "мошка", "мышка"]
+
+
+def test_an_id_follows_from_the_words(api):
+    first = api.upload(FAMILY).json()["id"]
+    assert api.upload(FAMILY.upper().replace("\n", "\r\n")).json()["id"] == first
+    assert api.upload(FAMILY + "sight\n").json()["id"] != first
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "words"),
+    [
+        ("", {}, "no words"),
+        ("cat\ndog\nhorse\nsheep\n", {}, "“length”"),
+        (FAMILY, {"encoding": "nonesuch"}, "nonesuch"),
+        (FAMILY, {"encoding": "punycode"}, "text file"),
+        (FAMILY, {"language": "?"}, "not a language"),
+    ],
+)
+def test_a_bad_upload_gets_one_line_with_no_command_line_flag(api, text, fields, words):
+    response = api.upload(text, **fields)
+    assert response.status_code == 422
+    assert words in response.json()["error"]
+    assert "--" not in response.json()["error"]
+
+
+def test_openapi_describes_each_route_with_its_models(api):
+    paths = api.get("/openapi.json").json()["paths"]
+    routes = {
+        f"{method} {path}": spec for path, specs in paths.items() for method, spec in specs.items()
+    }
+    assert sorted(routes) == [
+        "get /api/lists",
+        "get /api/lists/{id}",
+        *(f"post /api/{name}" for name in ("explore", "lists", "review", "suggest", "tree")),
+    ]
+    for route, spec in routes.items():
+        assert spec["description"]
+        assert "Problem" in json.dumps(spec["responses"]["4XX"])
+        assert ("$ref" in json.dumps(spec["responses"]["200"])) == (route != "post /api/tree")
+    assert api.get("/docs").status_code == api.get("/redoc").status_code == 404
