@@ -11,6 +11,8 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from wordsieve.analysis.compare import Comparison as Comparison, compare as compare
     from wordsieve.analysis.review import Review as Review, review as review
+    from wordsieve.analysis.study.results import Report as Report
+    from wordsieve.analysis.study.running import report as report
     from wordsieve.errors import (
         BadClue as BadClue,
         BadList as BadList,
@@ -46,6 +48,8 @@ if TYPE_CHECKING:
 _HOMES = {
     "analysis.compare": "Comparison compare",
     "analysis.review": "Review review",
+    "analysis.study.results": "Report",
+    "analysis.study.running": "report",
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Game Position score",
     "solver": "Advice Playthrough Solution Suggestion assess play play_batch solve suggest",

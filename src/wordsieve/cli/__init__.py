@@ -25,6 +25,8 @@ COMMANDS = {
     "verify": "Replay a tree against the rules.",
     "export": "Write a tree in another format.",
     "lists": "Show the bundled games.",
+    "inspect": "Show a list's fingerprint, and how adaptive will search it.",
+    "report": "Measure the strategies across lists, and write a page of charts.",
     "serve": "Serve the web page and its JSON API.",
 }
 

@@ -6,13 +6,14 @@ from typing import TypeVar
 from wordsieve.solver import _core
 from wordsieve.solver.inspection import inspect
 from wordsieve.solver.job import Job
-from wordsieve.solver.templates import TURNS, Parameters
+from wordsieve.solver.templates import LARGE, TURNS, Parameters
 
 _T = TypeVar("_T")
 
 # Guesses that a rescue tries, by guesses left. A guess that escapes a family such as -IGHT in time
 # often has little gain, so it needs a long shortlist and no threshold.
 _RESCUE_WIDTHS = {5: 100, 4: 30, 3: 500}
+_RESCUE_WIDTH_WHEN_LARGE = 20  # On the first two turns, where a rescue that fails takes minutes.
 
 
 def pruning_for(job: Job) -> _core.Pruning:
@@ -40,6 +41,8 @@ def prunings_for(job: Job) -> Iterator[_core.Pruning]:
             (max(by_letters, width), max(by_gain, width), 0)
             for (by_letters, by_gain, _), width in zip(levels, widths, strict=True)
         ]
+        if len(job.position.candidates) > LARGE:
+            wider[:2] = [(by_letters, _RESCUE_WIDTH_WHEN_LARGE, 0) for by_letters, *_ in wider[:2]]
         yield _pruning(job, parameters, wider)
 
 

@@ -1,0 +1,81 @@
+"""Running a task in a process of its own, whose memory is its own and whose failure is too."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import Any
+
+from wordsieve.errors import WordsieveError
+
+Task = Callable[[], dict[str, Any]]
+
+# Not multiprocessing, which would run the caller's script again, or fork the caller's memory.
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import _serve; _serve()"
+
+
+def run_alone(task: Task, waiting: Callable[[], None]) -> dict[str, Any]:
+    """What `task` returns, or a status of "failed" and the error. `waiting` is called meanwhile."""
+    request, pipe = pickle.dumps(task), subprocess.PIPE
+    command = [sys.executable, "-c", _START, *sys.path]
+    # In its own session, so that Ctrl-C reaches this process alone.
+    with (
+        subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        ) as child,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        try:
+            exchange = pool.submit(child.communicate, request)
+            waiting()
+            while wait([exchange], 0.1).not_done:
+                waiting()
+        except BaseException:
+            child.kill()
+            raise
+    reply, complaint = exchange.result()
+    if child.returncode < 0:
+        return _failure(f"the process was ended: {signal.strsignal(-child.returncode)}")
+    if child.returncode:
+        lines = complaint.decode(errors="replace").strip().splitlines()
+        return _failure(lines[-1] if lines else f"the process left with status {child.returncode}")
+    result: dict[str, Any] = pickle.loads(reply)
+    return result
+
+
+def peak_memory() -> int:
+    """The most bytes that this process has held at once."""
+    status = Path("/proc/self/status")
+    if status.exists():  # On Linux, getrusage would include the peak of the parent.
+        return 1024 * int(status.read_bytes().partition(b"VmHWM:")[2].split()[0])
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else 1024 * peak
+
+
+def _failure(error: str) -> dict[str, Any]:
+    return {"status": "failed", "error": error}
+
+
+def _serve() -> None:
+    threading.Thread(target=_leave_with, args=[os.getppid()], daemon=True).start()
+    try:
+        result = pickle.load(sys.stdin.buffer)()
+    except MemoryError:
+        result = _failure("out of memory; try a lower --memory")
+    except WordsieveError as error:
+        result = _failure(str(error))
+    pickle.dump(result, sys.stdout.buffer)
+
+
+def _leave_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
