@@ -1,0 +1,65 @@
+# Each target sets up what it needs in .venv, from Python, make and a C++ compiler alone.
+PYTHON ?= python3
+BIN := .venv/bin
+CORE := $(shell find core -name '*pp')
+ARM := $(filter aarch64 arm64,$(shell uname -m))
+
+.PHONY: setup tree test test-long lint format test-core test-neon test-install
+
+setup: $(BIN)/uv
+	@$(BIN)/uv sync --quiet --locked --all-extras --inexact --python $(BIN)/python
+
+# Builds the optimal tree for the original game, and checks it.
+tree: $(BIN)/uv
+	@$(BIN)/uv sync --quiet --locked --no-dev --inexact --python $(BIN)/python
+	$(BIN)/wordsieve solve --list original --out tree.json
+	$(BIN)/wordsieve verify tree.json
+
+test: setup
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+# The proofs that take minutes, and thousands of games against brute force.
+test-long: setup build/plain/core_test
+	build/plain/core_test 3000
+	WORDSIEVE_GAMES=8000 $(BIN)/pytest -q -n auto tests/solver/test_against_brute_force.py
+	$(BIN)/pytest -q -m long
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	@$(BIN)/clang-format --dry-run --Werror $(CORE)
+
+format: setup
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	@$(BIN)/clang-format -i $(CORE)
+
+# The core's own tests under the sanitizers, with warnings as errors. Needs CMake.
+# The thread sanitizer of older compilers cannot cope with address randomisation.
+test-core: build/address/core_test build/thread/core_test
+	build/address/core_test
+	$(shell setarch -R true 2>/dev/null && echo setarch -R) build/thread/core_test
+
+# The NEON kernel. Off Arm it needs Debian's g++-aarch64-linux-gnu and qemu-user.
+test-neon: build/$(if $(ARM),plain,arm)/core_test
+	$(if $(ARM),,qemu-aarch64 -L /usr/aarch64-linux-gnu) $<
+
+# Installs from a wheel, an sdist and a git URL, and runs each outside the checkout.
+test-install: setup
+	tests/install.sh $(abspath $(BIN))
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+
+FLAGS_plain := -O2
+FLAGS_arm := -O1
+FLAGS_address := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+FLAGS_thread := -O1 -g1 -fsanitize=thread
+CMAKE_arm := -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+	-DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
+
+build/%/core_test: CMakeLists.txt $(CORE)
+	cmake -S . -B $(@D) --log-level=WARNING -DCMAKE_CXX_FLAGS="$(FLAGS_$*) -Werror" $(CMAKE_$*)
+	+cmake --build $(@D) -- -s

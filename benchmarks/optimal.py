@@ -1,0 +1,186 @@
+"""The exact search beside Alex Selby's solver.
+
+    python -m benchmarks.optimal [--selby PATH] [PART ...]
+
+P is Selby's time for the opener SALET on `original`, taken in turn with each job.
+"""
+
+import argparse
+import re
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import product
+from pathlib import Path
+
+from benchmarks.timing import Command, Run, heading, in_turn, row, wordsieve, write_words
+from wordsieve import Game
+from wordsieve.solver import _core
+
+_PATIENCE = 10  # Seconds that Selby's solver gets for one job.
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str = "original"
+    opener: str | None = None
+    mode: str = "normal"
+    limit: int = 6
+    ending: str = ""  # Keeps only the answers that end so.
+
+    def __str__(self) -> str:
+        parts = [
+            f"`{self.name}`" + f" in -{self.ending}" * bool(self.ending),
+            self.mode != "normal" and self.mode,
+            self.limit != 6 and f"limit {self.limit}",
+            self.opener or "all openers",
+        ]
+        return ", ".join(part for part in parts if part)
+
+
+class Bench:
+    def __init__(self, selby: Path | None, folder: Path) -> None:
+        self._selby = selby
+        self._folder = folder
+
+    def openers(self) -> None:
+        heading("Job", "Total", "wordsieve", "Selby", "Ratio")
+        jobs = [Job(opener=word) for word in ("salet", "crane", "adieu")]
+        for job in [*jobs, Job(opener="salet", mode="hard")]:
+            self._pair(job, job, self._ours(job), self._his(job), 3)
+        adaptive = wordsieve("solve", "--list", "original", "--strategy", "adaptive")
+        self._pair(
+            "`original`, `adaptive` beside his best 10 a turn",
+            None,
+            adaptive,
+            self._his(Job(), "-n10"),
+            3,
+        )
+
+    def proofs(self) -> None:
+        heading("Job", "Result", "Time", "Memory", "In P")
+        for job in (
+            Job(),
+            Job("nyt"),
+            Job(mode="hard"),
+            Job(mode="hard", limit=5),
+            Job(limit=4),
+            Job(opener="audio"),
+            Job("nyt-extended", "tarse"),
+            Job("nyt-extended"),
+        ):
+            ours, *unit = in_turn([self._ours(job), *self._his(Job(opener="salet"))], 3)
+            assert ours.json["proven"]
+            result = f"{ours.json.get('opener', '')} {_total(ours)}".strip()
+            ratio = "".join(f"{ours.seconds / p.seconds:.2f}" for p in unit)
+            row(job, result, f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB", ratio)
+
+    def families(self) -> None:
+        """Checks every job against his total, and shows those where he takes over two seconds."""
+        answers = Game.load("original").answers
+        endings = [
+            end
+            for size, count in ((2, 3), (3, 2))
+            for end, _ in Counter(word[-size:] for word in answers).most_common(count)
+        ]
+        heading("Job", "Total", "wordsieve", "Selby", "Ratio")
+        for ending, mode, limit in product(endings, ("normal", "hard"), (4, 5, 6)):
+            job = Job(mode=mode, limit=limit, ending=ending)
+            self._pair(job, job, self._ours(job), self._his(job), 1, least=2)
+
+    def kernels(self) -> None:
+        heading("Kernel", f"{Job()}", "Times the first")
+        names = _core.kernels()
+        runs = in_turn(
+            [replace(self._ours(Job()), environment={"WORDSIEVE_KERNEL": name}) for name in names],
+            3,
+        )
+        for name, run in zip(names, runs, strict=True):
+            row(name, f"{run.seconds:.2f} s", f"{run.seconds / runs[0].seconds:.2f}")
+
+    def nodes(self) -> None:
+        """The same on every run and machine, so a new figure means that the search has changed."""
+        heading("Job, on one thread", "Nodes")
+        for job in (
+            Job(opener="salet"),
+            Job(opener="salet", mode="hard"),
+            Job("nyt-extended", "tarse"),
+            Job(ending="er"),
+        ):
+            row(job, f"{self._ours(job, '--threads', '1').run().json['nodes']:,}")
+
+    def _pair(
+        self,
+        title: object,
+        same: Job | None,
+        ours: Command,
+        his: list[Command],
+        rounds: int,
+        least: float = 0,
+    ) -> None:
+        mine, *peers = in_turn([ours, *his], rounds)
+        cells = ["", ""]
+        for peer in peers:
+            if same and peer.finished:
+                total = int(re.findall(r"Best first guess score = (\d+)", peer.output)[0])
+                assert mine.json.get("total") == (total if total < 10**9 else None), same
+            over, under = ("", "") if peer.finished else ("over ", "under ")
+            cells = [f"{over}{peer.seconds:.2f} s", f"{under}{mine.seconds / peer.seconds:.3f}"]
+        if all(peer.seconds > least for peer in peers):
+            row(title, _total(mine), f"{mine.seconds:.2f} s", *cells)
+
+    def _files(self, job: Job) -> tuple[Path, Path]:
+        game = Game.load(job.name)
+        answers = [word for word in game.answers if word.endswith(job.ending)]
+        return (
+            write_words(self._folder / f"{job.name}-{job.ending}-answers.txt", answers),
+            write_words(self._folder / f"{job.name}-guesses.txt", game.guesses),
+        )
+
+    def _ours(self, job: Job, *more: str) -> Command:
+        answers, guesses = self._files(job)
+        words: list[str | Path] = (
+            ["--answers", answers, "--guesses", guesses] if job.ending else ["--list", job.name]
+        )
+        rules = ["--mode", job.mode, "--max-guesses", str(job.limit), "--time-limit", "none"]
+        return wordsieve(
+            "solve", *words, *rules, *(["--opener", job.opener] if job.opener else []), *more
+        )
+
+    def _his(self, job: Job, *more: str) -> list[Command]:
+        if not self._selby:
+            return []
+        answers, guesses = self._files(job)
+        options = [
+            f"-g{job.limit}",
+            *["-H"] * (job.mode == "hard"),
+            *(["-w", job.opener] if job.opener else []),
+        ]
+        return [
+            Command(
+                [self._selby, "-h", answers, "-a", guesses, *options, *more], most_seconds=_PATIENCE
+            )
+        ]
+
+
+def _total(run: Run) -> str:
+    return f"{run.json['total']:,}" if run.json["feasible"] else "no tree"
+
+
+def main() -> None:
+    parts = ["nodes", "openers", "proofs", "families", "kernels"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--selby", type=Path, help="the path of Selby's `wordle` program")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; default all"
+    )
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        for part in options.parts or parts:
+            if part not in parts:
+                parser.error(f"{part} is not one of {', '.join(parts)}")
+            getattr(Bench(options.selby, Path(folder)), part)()
+
+
+if __name__ == "__main__":
+    main()
