@@ -165,8 +165,8 @@ void bind_search(nb::module_& module) {
       .def("cached_bytes", &Search::cached_bytes)
       .def("lower_bound", &Search::lower_bound)
       .def("counters", [](const Search& search) {
-        const auto [nodes, trials, scans, lookups, hits] = search.counters();
-        return std::tuple(nodes, trials, scans, lookups, hits);
+        const Counters did = search.counters();
+        return std::tuple(did.nodes, did.trials, did.scans, did.lookups, did.hits);
       });
 }
 

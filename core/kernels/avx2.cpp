@@ -1,21 +1,30 @@
 #include <immintrin.h>
 
 #include "kernel.hpp"
-#include "load.hpp"
 
 namespace sieve {
 namespace {
 
 using Bytes = uint8_t __attribute__((vector_size(32)));
-constexpr size_t kMostByPairs = 24;
+constexpr size_t kMostByPairs = 20;
 
 Lanes lanes_of(Bytes mask) { return uint32_t(_mm256_movemask_epi8(__m256i(mask))); }
 
-Bytes one_hot(Bytes cells) {
-  return Bytes(_mm256_shuffle_epi8(_mm256_set1_epi64x(0x8040201008040201), __m256i(cells)));
+// An index with its top bit set gives zero.
+Bytes look_up(uint64_t low, uint64_t high, Bytes index) {
+  return Bytes(_mm256_shuffle_epi8(_mm256_setr_epi64x(low, high, low, high), __m256i(index)));
 }
 
-#include "planes.hpp"
+Bytes bit_count(Bytes bits) {
+  constexpr uint64_t kLow = 0x0302020102010100, kHigh = 0x0403030203020201;
+  return look_up(kLow, kHigh, bits & 15) + look_up(kLow, kHigh, bits >> 4);
+}
+
+Bytes bit_for(Bytes cells, int plane) {
+  constexpr uint64_t kBits = 0x8040201008040201;
+  const auto index = _mm256_adds_epu8(__m256i(cells - uint8_t(plane / 2 * 16)), _mm256_set1_epi8(0x70));
+  return look_up(plane % 2 ? 0 : kBits, plane % 2 ? kBits : 0, Bytes(index));
+}
 
 #include "loops.hpp"
 

@@ -1,28 +1,30 @@
 // For any processor: 16-byte vectors, which the compiler lowers to whatever there is.
 #include "kernel.hpp"
-#include "load.hpp"
 
 namespace sieve {
 namespace {
 
 using Bytes = uint8_t __attribute__((vector_size(16)));
-constexpr size_t kMostByPairs = 16;
+constexpr size_t kMostByPairs = 24;
 
 Lanes lanes_of(Bytes mask) {
-  const Bytes bits = mask & Bytes{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-  const auto sum_of_eight = [&](int from) {
-    return load<uint64_t>(reinterpret_cast<const char*>(&bits) + from) * 0x0101010101010101 >> 56;
-  };
-  return sum_of_eight(0) | sum_of_eight(8) << 8;
+  using Halves = uint64_t __attribute__((vector_size(16)));
+  const Halves sums = (Halves(mask) & 0x8040201008040201) * 0x0101010101010101 >> 56;
+  return sums[0] | sums[1] << 8;
 }
 
-Bytes one_hot(Bytes cells) {
+Bytes bit_count(Bytes bits) {
+  bits -= (bits >> 1) & 0x55;
+  bits = (bits & 0x33) + ((bits >> 2) & 0x33);
+  return (bits + (bits >> 4)) & 0x0f;
+}
+
+Bytes bit_for(Bytes cells, int plane) {
   Bytes bit = (cells & 1) + 1;
   bit = (cells & 2) != 0 ? bit << 2 : bit;
-  return (cells & 4) != 0 ? bit << 4 : bit;
+  bit = (cells & 4) != 0 ? bit << 4 : bit;
+  return bit & Bytes((cells & 0xf8) == uint8_t(8 * plane));
 }
-
-#include "planes.hpp"
 
 #include "loops.hpp"
 

@@ -41,7 +41,8 @@ struct BlockInfo {
 
 // A set of answers in a table, and the guesses to try on it.
 struct Scan {
-  const uint8_t* const* rows;
+  const uint8_t* cells;
+  const size_t* rows;  // Where each starts, in blocks.
   size_t size;
   const BlockInfo* blocks;
   const Lanes* allowed;

@@ -1,13 +1,28 @@
-// One source for every instruction set. Each kernel's file first defines, in its own unnamed
-// namespace, `Bytes`, `lanes_of` and `count_by_planes`, and then includes this.
+// One source for every instruction set. Each kernel's file includes this in its own unnamed
+// namespace, after it has defined:
+//   Bytes                  a vector of bytes
+//   kMostByPairs           the largest set whose groups are quicker to count by pairs
+//   lanes_of(mask)         a bit for each lane
+//   bit_count(bytes)       of each lane
+//   bit_for(cells, plane)  1 << (cell - 8 * plane) where that is within a byte, and else zero
 //
 // Nothing here may call an inline function of the standard library: the linker could hand this
 // file's copy, with its wider instructions, to the rest of the program.
 
+#ifndef STAT
+#define STAT(a, b)
+#endif
 constexpr size_t kWidth = sizeof(Bytes);
 using Shorts = uint16_t __attribute__((vector_size(kWidth)));
 using Ints = uint32_t __attribute__((vector_size(2 * kWidth)));
 constexpr size_t kShorts = kWidth / 2;
+
+template <class Vector>
+Vector load(const void* from) {
+  Vector vector;
+  __builtin_memcpy(&vector, from, sizeof vector);
+  return vector;
+}
 
 // The plain rule, across answers. A tile that is not green is yellow while the answer has more
 // unmatched copies of its letter than the guess has used on earlier tiles that are not green.
@@ -80,14 +95,15 @@ void restrict(const Demands& demands, int length, const Letter* words, size_t bl
 }
 
 Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
+Bytes capped_sum(Bytes a, Bytes b) { return a + least(b, ~a); }
 
 // Small sets: a cell opens a group if it differs from every earlier one.
 template <size_t kSize>
-[[gnu::always_inline]] inline Bytes count_by_pairs(const uint8_t* const* rows, size_t at) {
+[[gnu::always_inline]] inline Bytes count_by_pairs(const Scan& scan, const uint8_t* column) {
   Bytes cells[kSize], groups{}, lowest = ~Bytes{};
 #pragma GCC unroll 32
   for (size_t i = 0; i < kSize; ++i) {
-    cells[i] = load<Bytes>(rows[i] + at);
+    cells[i] = load<Bytes>(column + scan.rows[i] * kBlock);
     Bytes differs = Bytes{} + 1;
 #pragma GCC unroll 32
     for (size_t j = 0; j < i; ++j) differs = least(differs, cells[i] ^ cells[j]);
@@ -97,11 +113,41 @@ template <size_t kSize>
   return groups - Bytes(lowest == kWinningCell);
 }
 
-// Counts each rare cell as a group of its own, stopping at kManyGroups.
-Bytes with_rare_cells(Bytes scores, const Scan& scan, size_t at) {
-  for (size_t i = 0; i < scan.size; ++i)
-    scores -= Bytes(load<Bytes>(scan.rows[i] + at) == kRareCell) & Bytes(scores != kManyGroups);
-  return scores;
+// Large sets: a pass marks which of 32 cells each guess shows, a bit each, and counts the rows that
+// show later ones. Those could at best each open a group. The commonest patterns have the first
+// cells, so one pass is mostly enough to show that no `wanted` lane scores above the floor.
+[[gnu::always_inline]] inline Bytes count_by_planes(const Scan& scan, const uint8_t* column, int cell_count,
+                                                    uint8_t floor, Lanes wanted) {
+  Bytes score{};
+  for (int base = 0;; base += 32) {
+    Bytes planes[4] = {}, later{};
+    const uint8_t last_cell = base + 31;
+    for (size_t i = 0; i < scan.size;) {
+      const size_t end = scan.size - i < 254 ? scan.size : i + 254;  // A byte counts this far.
+      Bytes more{};
+      const auto read = [&](size_t row) {
+        const Bytes cells = load<Bytes>(column + scan.rows[row] * kBlock);
+        more = cells > last_cell ? more + 1 : more;
+        return cells - uint8_t(base);
+      };
+      for (; i + 1 < end; i += 2) {
+        const Bytes a = read(i), b = read(i + 1);
+#pragma GCC unroll 4
+        for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p) | bit_for(b, p);
+      }
+      if (i < end) {
+        const Bytes a = read(i++);
+#pragma GCC unroll 4
+        for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p);
+      }
+      later = capped_sum(later, more);
+    }
+    if (base == kWinningCell) score = planes[0] & 1;
+    score += bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) + bit_count(planes[3]);
+    const Bytes most = capped_sum(score, later);
+    STAT(scan.size, base);
+    if (base + 32 >= cell_count || !(lanes_of(Bytes(most > floor) & Bytes(later != 0)) & wanted)) return most;
+  }
 }
 
 // kSize is the set's size, or 0 for a set too large to compare by pairs.
@@ -113,13 +159,16 @@ bool find_block(const Scan& scan, size_t first, size_t last, uint8_t floor, Hit&
     if (info.ceiling <= floor || !allowed) continue;
     Lanes above = 0;
     for (size_t lane = 0; lane < kBlock; lane += kWidth) {
-      const size_t at = block * scan.block_stride + lane;
+      const uint8_t* column = scan.cells + block * scan.block_stride + lane;
       Bytes scores;
-      if constexpr (kSize)
-        scores = count_by_pairs<kSize>(scan.rows, at);
-      else
-        scores = count_by_planes(scan.rows, scan.size, at, info.cells);
-      if (info.has_rare) scores = with_rare_cells(scores, scan, at);
+      if constexpr (kSize) {
+        scores = count_by_pairs<kSize>(scan, column);
+        STAT(kSize, 0);
+        for (size_t i = 0; info.has_rare && i < kSize; ++i)
+          scores -= Bytes(load<Bytes>(column + scan.rows[i] * kBlock) == kRareCell);
+      } else {
+        scores = count_by_planes(scan, column, info.cells, floor, allowed >> lane);
+      }
       above |= lanes_of(Bytes(scores > floor)) << lane;
       __builtin_memcpy(hit.scores + lane, &scores, kWidth);
     }

@@ -1,23 +1,24 @@
 #include <arm_neon.h>
 
 #include "kernel.hpp"
-#include "load.hpp"
 
 namespace sieve {
 namespace {
 
 using Bytes = uint8_t __attribute__((vector_size(16)));
-constexpr size_t kMostByPairs = 24;
-
-Bytes one_hot(Bytes cells) { return Bytes(vshlq_u8(vdupq_n_u8(1), int8x16_t(cells & 7))); }
+constexpr size_t kMostByPairs = 16;
 
 Lanes lanes_of(Bytes mask) {
-  const auto bits =
-      uint8x16_t(mask & one_hot(Bytes{0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7}));
+  const uint8x16_t bits = vandq_u8(uint8x16_t(mask), vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201)));
   return vaddv_u8(vget_low_u8(bits)) | Lanes{vaddv_u8(vget_high_u8(bits))} << 8;
 }
 
-#include "planes.hpp"
+Bytes bit_count(Bytes bits) { return Bytes(vcntq_u8(uint8x16_t(bits))); }
+
+// A shift that is negative, or is 8 or more, leaves nothing of a one.
+Bytes bit_for(Bytes cells, int plane) {
+  return Bytes(vshlq_u8(vdupq_n_u8(1), int8x16_t(cells - uint8_t(8 * plane))));
+}
 
 #include "loops.hpp"
 

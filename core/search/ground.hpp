@@ -20,6 +20,8 @@ struct Ground {
   const size_t table_bytes;          // The share of the memory that goes to tables,
   std::atomic<int64_t> spare_bytes;  // and what is left of it.
 
+  bool always_narrow = false;  // For tests, whose games are too small for narrowing to pay.
+
   struct Guess {
     uint64_t tie_rank;
     uint32_t score;

@@ -5,8 +5,8 @@
 namespace sieve {
 namespace {
 
-constexpr size_t kScreenedTogether = 128;
-constexpr size_t kNearCacheBytes = 400 << 10;
+const size_t kScreenedTogether = getenv("S") ? atoi(getenv("S")) : 48;
+const size_t kNearCacheBytes = (getenv("NC") ? atoi(getenv("NC")) : 600) << 10;
 
 std::optional<Pruner> pruner_for(const Position& position, std::optional<Pruning>& pruning) {
   if (!pruning) return {};
@@ -264,11 +264,9 @@ Cost Search::lower_bound() const {
 
 Counters Search::counters() const {
   Counters sum;
-  for (const Worker& worker : workers_) {
-    const auto [nodes, trials, scans, lookups, hits] = worker.counters;
-    sum = {sum.nodes + nodes, sum.trials + trials, sum.scans + scans, sum.lookups + lookups,
-           sum.hits + hits};
-  }
+  for (const Worker& worker : workers_)
+    for (auto count : {&Counters::nodes, &Counters::trials, &Counters::scans, &Counters::tables, &Counters::lookups, &Counters::hits})
+      sum.*count += worker.counters.*count;
   return sum;
 }
 

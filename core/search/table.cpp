@@ -4,12 +4,13 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <numeric>
 
+static const bool LAYOUT = getenv("L");
 namespace sieve {
 namespace {
 
-constexpr size_t kNumberedCells =
-    248;  // Leaves a byte's score room for the winning and rare cells.
+constexpr size_t kNumberedCells = 224;  // Whole passes of the scan, with a score that fits a byte.
 
 // A large table asks for huge pages, since a scan touches many rows at once.
 uint8_t* allocate(size_t bytes) {
@@ -22,24 +23,21 @@ uint8_t* allocate(size_t bytes) {
   return static_cast<uint8_t*>(cells);
 }
 
-// Gives each group of a split its cell, and returns how many numbers that took. Where they do not
-// go round, the largest groups get them.
-size_t number_cells(const Splitter& split, std::vector<uint8_t>& cell_of) {
-  uint32_t rare_size = 0;
-  if (split.groups() >= kNumberedCells) {
-    std::vector<uint32_t> sizes(split.groups());
-    for (size_t group = 0; group < sizes.size(); ++group) sizes[group] = split.size(group);
-    std::nth_element(sizes.begin(), sizes.begin() + kNumberedCells - 1, sizes.end(),
-                     std::greater());
-    rare_size = sizes[kNumberedCells - 1];
-  }
-  size_t next = kWinningCell + 1;
+// Gives each group of a split its cell, roughly largest first, and returns how many numbers that
+// took. Where they do not go round, the smallest groups are rare.
+size_t number_cells(const Splitter& split, size_t candidates, std::vector<uint8_t>& cell_of) {
+  constexpr uint32_t kClasses = 32;
+  const int coarseness = 63 - __builtin_clzll(candidates / 1024 + 1);
+  const auto class_of = [&](size_t group) { return kClasses - 1 - std::min(split.size(group) >> coarseness, kClasses - 1); };
+  uint32_t next[kClasses + 1] = {kWinningCell + 1};
+  for (size_t group = 0; group < split.groups(); ++group) next[class_of(group) + 1] += !split.wins(group);
+  std::partial_sum(next, next + kClasses + 1, next);
   cell_of.resize(split.groups());
-  for (size_t group = 0; group < split.groups(); ++group)
-    cell_of[group] = split.wins(group)               ? kWinningCell
-                     : split.size(group) > rare_size ? next++
-                                                     : kRareCell;
-  return next;
+  for (size_t group = 0; group < split.groups(); ++group) {
+    const uint32_t cell = split.wins(group) ? kWinningCell : next[class_of(group)]++;
+    cell_of[group] = cell < kNumberedCells ? cell : kRareCell;
+  }
+  return std::min<size_t>(next[kClasses], kNumberedCells);
 }
 
 }  // namespace
@@ -69,7 +67,7 @@ void Table::fill(size_t block, const Columns& candidates, Splitter& split) {
   std::vector<uint8_t> cell_of, columns(kBlock * rows, 1);  // A lane past the end scores 1.
   for (size_t lane = 0; lane < lanes; ++lane) {
     split.number(guesses[block * kBlock + lane], candidates);
-    cells = std::max(cells, number_cells(split, cell_of));
+    cells = std::max(cells, number_cells(split, rows, cell_of));
     ceiling = std::max(ceiling, split.groups() < kNumberedCells ? split.score() : kManyGroups);
     uint8_t* __restrict column = &columns[lane * rows];
     const uint8_t* __restrict cell = cell_of.data();
@@ -78,7 +76,7 @@ void Table::fill(size_t block, const Columns& candidates, Splitter& split) {
   for (size_t row = 0; row < rows; ++row) {
     uint8_t line[kBlock];
     for (size_t lane = 0; lane < kBlock; ++lane) line[lane] = columns[lane * rows + row];
-    std::memcpy(cells_ + row * stride_ + block * kBlock, line, kBlock);
+    std::memcpy(cells_ + (LAYOUT ? (block * rows + row) * kBlock : row * stride_ + block * kBlock), line, kBlock);
   }
   blocks_[block] = {uint8_t(cells), uint8_t(ceiling), ceiling == kManyGroups};
 }
@@ -87,9 +85,8 @@ void Scanner::start(const Words& words, const Table& table, Span set, const Allo
   words_ = &words, table_ = &table, set_ = set;
   letters_.size = 0;
   rows_.resize(table.stored() ? set.size : 0);
-  for (size_t i = 0; i < rows_.size(); ++i)
-    rows_[i] = table.cells_ + table.row_of_[set[i]] * table.stride_;
-  scan_ = {rows_.data(), set.size, table.blocks_.data(), allowed.data(), kBlock};
+  for (size_t i = 0; i < rows_.size(); ++i) rows_[i] = table.row_of_[set[i]] * (LAYOUT ? 1 : table.stride_ / kBlock);
+  scan_ = {table.cells_, rows_.data(), set.size, table.blocks_.data(), allowed.data(), LAYOUT ? table.rows_ * kBlock : kBlock};
 }
 
 bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {

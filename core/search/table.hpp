@@ -67,7 +67,7 @@ class Scanner {
   const Table* table_;
   Span set_;
   Scan scan_;
-  std::vector<const uint8_t*> rows_;
+  std::vector<size_t> rows_;
   Columns letters_;  // Of the set, once a guess has needed them.
 };
 

@@ -241,6 +241,7 @@ Ids Worker::legal_at(const Node& node) const {
 // Weighs the scans that the untried guesses look likely to need against building a table.
 bool Worker::worth_narrowing(const Node& node, uint64_t work, size_t tried, size_t untried) const {
   static const int kF = getenv("C") ? atoi(getenv("C")) : 100;
+  if (shared_.ground.always_narrow) return true;
   if (shared_.pruner || node.table->blocks() < 2) return false;
   size_t allowed = 0;
   for (Lanes lanes : node.allowed) allowed += __builtin_popcountll(lanes);
@@ -264,6 +265,7 @@ void Worker::narrow(Node& node, std::vector<Ranked>& guesses, size_t tried) {
   auto table = std::make_unique<Table>(shared_.words, node.words, std::move(kept),
                                        shared_.ground.spare_bytes);
   if (!table->stored()) return;
+  ++counters.tables;
   for (size_t block = 0; block < table->blocks(); ++block)
     control->check(), table->fill(block, node.letters, split);
   node.allowed = all_of(table->guesses.size());

@@ -12,6 +12,7 @@ struct Counters {
   uint64_t nodes = 0;    // Positions whose guesses were searched.
   uint64_t trials = 0;   // Guesses tried at them.
   uint64_t scans = 0;    // Sets scanned for their best score.
+  uint64_t tables = 0;  // Narrowed tables built.
   uint64_t lookups = 0;  // In the cache,
   uint64_t hits = 0;     // and how many found their set.
 };

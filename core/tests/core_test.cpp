@@ -1,0 +1,249 @@
+// The core against plain rules and brute force, with no Python, so that it can run under the
+// sanitizers and under emulation. The argument is the number of games to search.
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <numeric>
+#include <random>
+#include <set>
+
+#include "../kernels/choice.hpp"
+#include "../one_step.hpp"
+#include "../search/search.hpp"
+
+using namespace sieve;
+
+#define CHECK(condition) \
+  ((condition) ? void() : (std::printf("line %d: %s\n", __LINE__, #condition), std::exit(1)))
+
+namespace {
+
+std::mt19937 dice(1);
+size_t below(size_t limit) { return dice() % limit; }
+
+std::vector<int> plain_colours(const Words& words, Id guess, Id answer) {
+  const Letter *played = words[guess], *hidden = words[answer];
+  std::vector<int> colours(words.length);
+  std::vector<Letter> spare;
+  for (int i = 0; i < words.length; ++i)
+    if (played[i] == hidden[i]) colours[i] = 2; else spare.push_back(hidden[i]);
+  for (int i = 0; i < words.length; ++i) {
+    const auto copy = std::find(spare.begin(), spare.end(), played[i]);
+    if (!colours[i] && copy != spare.end()) colours[i] = 1, spare.erase(copy);
+  }
+  return colours;
+}
+
+Pattern plain_pattern(const Words& words, Id guess, Id answer) {
+  const std::vector<int> colours = plain_colours(words, guess, answer);
+  return std::accumulate(colours.rbegin(), colours.rend(), 0, [](int sum, int c) { return 3 * sum + c; });
+}
+
+bool plain_allows(const Words& words, Mode mode, Id guess, Id answer, Id next) {
+  const std::vector<int> colours = plain_colours(words, guess, answer);
+  if (mode != Mode::kHard) return mode == Mode::kNormal || plain_colours(words, guess, next) == colours;
+  std::vector<Letter> spare(words[next], words[next] + words.length);
+  for (int i = 0; i < words.length; ++i) {
+    if (!colours[i]) continue;
+    const auto copy = std::find(spare.begin(), spare.end(), words[guess][i]);
+    if (copy == spare.end() || (colours[i] == 2 && words[next][i] != words[guess][i])) return false;
+    spare.erase(copy);
+  }
+  return true;
+}
+
+Words random_words(const Kernel& kernel, int length, size_t alphabet, size_t tries) {
+  std::set<std::vector<Letter>> distinct;
+  for (std::vector<Letter> word(length); tries--; distinct.insert(word))
+    for (Letter& letter : word) letter = 1 + below(alphabet);
+  Words words{kernel, length, {}};
+  for (const auto& word : distinct) words.letters.insert(words.letters.end(), word.begin(), word.end());
+  return words;
+}
+
+Ids every(const Words& words) {
+  Ids ids(words.size());
+  std::iota(ids.begin(), ids.end(), 0);
+  return ids;
+}
+
+Ids some(Ids ids, size_t count) {
+  std::shuffle(ids.begin(), ids.end(), dice);
+  ids.resize(std::min(count, ids.size()));
+  std::sort(ids.begin(), ids.end());
+  return ids;
+}
+
+void scoring_and_modes_equal_the_plain_rules(const Kernel& kernel) {
+  for (int length = 2; length <= kMaxLength; ++length)
+    for (size_t alphabet : {2, 5, 26, 60000}) {
+      const Words words = random_words(kernel, length, alphabet, 100);
+      const Columns all(words, every(words));
+      Splitter split(words);
+      for (Id guess : some(every(words), 6)) {
+        split.number(guess, all);
+        for (Id answer : every(words))
+          CHECK(split.pattern(split.group_of(answer)) == plain_pattern(words, guess, answer));
+        for (Mode mode : {Mode::kHard, Mode::kUltra}) {
+          const Id answer = below(words.size());
+          Allowed allowed = all_of(words.size());
+          restrict_by_clue(words, mode, guess, plain_pattern(words, guess, answer), all, allowed);
+          const Ids kept = allowed_among(every(words), allowed);
+          for (Id next : every(words))
+            CHECK(Span(kept).contains(next) == plain_allows(words, mode, guess, answer, next));
+        }
+      }
+    }
+}
+
+// The long words give more patterns than a table can number.
+void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
+  for (const auto& [length, alphabet] : {std::pair(3, 12), {5, 7}, {6, 9}, {12, 5}})
+    for (int64_t memory : {0, 1 << 24}) {
+      const Words words = random_words(kernel, length, alphabet, 700);
+      const Ids answers = every(words), guesses = some(answers, 100);
+      std::atomic<int64_t> spare{memory};
+      Table table(words, answers, guesses, spare);
+      Splitter split(words);
+      for (size_t block = 0; table.stored() && block < table.blocks(); ++block)
+        table.fill(block, Columns(words, answers), split);
+      for (size_t size = 2; size < 700; size += size < 26 ? 1 : size) {
+        const Ids set = some(answers, size);
+        std::map<Id, size_t> scores, expected, found;
+        for (Id guess : guesses) {
+          split.count(guess, Columns(words, set));
+          scores[guess] = split.score();
+        }
+        const size_t floor = scores[guesses[below(guesses.size())]] - 1;
+        for (const auto& [guess, score] : scores)
+          if (score > floor) expected[guess] = score;
+        const Allowed allowed = all_of(guesses.size());
+        Scanner scanner;
+        scanner.start(words, table, set, allowed);
+        scanner.run(0, table.blocks(), floor, SIZE_MAX, split, [&](Id guess, size_t score) { found[guess] = score; });
+        CHECK(found == expected);
+      }
+    }
+}
+
+// Every guess at every position. Its one shortcut is to stop at 2n - 1, which nothing can beat.
+class BruteForce {
+ public:
+  explicit BruteForce(const Position& position) : words_(position.words), mode_(position.mode) {
+    for (Id answer : position.candidates)
+      for (Id guess : position.guesses) patterns_[answer].push_back(plain_pattern(words_, guess, answer));
+  }
+
+  Cost of_guess(Id guess, const Ids& set, const Ids& allowed, int left) {
+    std::map<Pattern, Ids> groups;
+    for (Id answer : set)
+      if (answer != guess) groups[patterns_[answer][guess]].push_back(answer);
+    Cost cost = set.size();
+    for (const auto& [pattern, group] : groups) {
+      if (group.size() == set.size()) return kNoTree;
+      Ids still;
+      if (mode_ != Mode::kNormal && group.size() > 2)
+        std::copy_if(allowed.begin(), allowed.end(), std::back_inserter(still),
+                     [&](Id next) { return plain_allows(words_, mode_, guess, group[0], next); });
+      cost += of_set(group, mode_ == Mode::kNormal ? allowed : still, left - 1);
+    }
+    return std::min(cost, kNoTree);
+  }
+
+ private:
+  Cost of_set(const Ids& set, const Ids& allowed, int left) {
+    const Cost least = 2 * set.size() - 1;
+    if (set.size() <= 2 || left < 2) return size_t(left) >= set.size() ? least : kNoTree;
+    const auto [entry, is_new] = known_.try_emplace({set, mode_ == Mode::kNormal ? Ids() : allowed, left}, kNoTree);
+    for (const Ids* pool : {&set, &allowed})
+      for (size_t i = 0; is_new && i < pool->size() && entry->second > least; ++i)
+        entry->second = std::min(entry->second, of_guess((*pool)[i], set, allowed, left));
+    return entry->second;
+  }
+
+  const Words& words_;
+  const Mode mode_;
+  std::map<Id, std::vector<Pattern>> patterns_;
+  std::map<std::tuple<Ids, Ids, int>, Cost> known_;
+};
+
+Cost total_of(const Tree& tree) {
+  std::vector<Cost> depths;
+  Cost total = 0;
+  for (const TreeNode& node : tree) {
+    depths.push_back(node.parent < 0 ? 1 : depths[node.parent] + 1);
+    total += node.is_candidate * depths.back();
+  }
+  return total;
+}
+
+// The candidates start alike, which makes the bounds weak and the search deep.
+void the_search_equals_brute_force(const Kernel& kernel, int games) {
+  uint64_t narrowed = 0;
+  for (int game = 0; game < games; ++game) {
+    const Words words = random_words(kernel, 3 + game % 2, 6 + below(10), 90);
+    const Ids all = every(words);
+    const Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), all};
+    const int left = 3 + below(4);
+    const Ids openers = some(all, 4);
+    BruteForce brute(position);
+    std::vector<Cost> expected;
+    for (Id opener : openers) expected.push_back(brute.of_guess(opener, position.candidates, all, left));
+
+    for (const auto& [threads, memory] : {std::pair(1, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
+      Ground ground(position, memory);
+      ground.always_narrow = threads != 3;
+      Search search(ground, left, Goal{}, {}, std::max(memory, 1 << 16));
+      for (double seconds = 1e-4;; seconds *= 2) try {  // Stops must leave nothing false behind.
+          Control control(threads, seconds);
+          search.rank(openers, 1, kNoTree, control);
+          break;
+        } catch (const Stopped&) {
+        }
+      Control control(threads, 1e9);
+      for (size_t i = 0; i < openers.size(); ++i) CHECK(search.standing(openers[i]).cost <= expected[i]);
+      search.rank(openers, openers.size(), kNoTree, control);
+      for (size_t i = 0; i < openers.size(); ++i) {
+        if (expected[i] == kNoTree && ground.guesses[openers[i]].score == 1) continue;
+        CHECK(search.standing(openers[i]).cost == expected[i]);
+        CHECK(expected[i] == kNoTree || total_of(search.tree(openers[i], control)) == expected[i]);
+      }
+      narrowed += search.counters().tables;
+    }
+  }
+  CHECK(narrowed > 0);
+}
+
+void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
+  const Words words = random_words(kernel, 4, 9, 400);
+  const Position position{words, Mode::kHard, some(every(words), 150), every(words)};
+  std::set<std::vector<Cost>> outcomes;
+  for (int threads : {1, 4}) {
+    Control control(threads, 1e9);
+    std::vector<Cost> totals;
+    for (Rule rule : {Rule::kEntropy, Rule::kMinimax, Rule::kFrequency, Rule::kRandom})
+      totals.push_back(total_of(one_step_tree(position, rule, 42, {}, control)));
+    Ground ground(position, 1 << 24);
+    Search search(ground, kNoLimit, Goal{}, Pruning{{{50, 4, 700}}, true, true, true, 800, 4, 100, position.candidates}, 1 << 20);
+    search.rank(search.openers(control), 1, kNoTree, control);
+    const auto [opener, bound] = search.leaders(1).at(0);
+    CHECK(total_of(search.tree(opener, control)) == bound.cost);
+    totals.push_back(bound.cost);
+    outcomes.insert(totals);
+  }
+  CHECK(outcomes.size() == 1);
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  const int games = count > 1 ? std::atoi(arguments[1]) : 30;
+  for (const Kernel* kernel : runnable_kernels()) {
+    scoring_and_modes_equal_the_plain_rules(*kernel);
+    scans_find_exactly_the_guesses_above_the_floor(*kernel);
+    quick_strategies_ignore_the_thread_count(*kernel);
+    std::printf("%s: ok\n", kernel->name);
+  }
+  the_search_equals_brute_force(*runnable_kernels()[0], games);
+  std::printf("search: ok on %d games\n", games);
+}

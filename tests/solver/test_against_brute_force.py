@@ -1,0 +1,68 @@
+"""WORDSIEVE_GAMES sets how many generated games are compared; `make test-long` runs thousands."""
+
+import math
+import os
+
+import pytest
+from brute_force import BruteForce, small_game
+
+from wordsieve import assess, solve, suggest, verify
+
+SHARES = 8
+GAMES = int(os.environ.get("WORDSIEVE_GAMES", "400"))
+
+
+def nested(tree, number=0):
+    node = tree.nodes[number]
+    return node.guess, {pattern: nested(tree, child) for pattern, child in node.branches.items()}
+
+
+def check_solve(position, brute, opener, threads):
+    solution = solve(position, opener=opener, threads=threads, time_limit=None)
+    total = brute.total(brute.start, opener) if opener else brute.best(brute.start)
+    assert solution.proven
+    assert solution.feasible == (total < math.inf)
+    if solution.feasible:
+        assert solution.total == solution.lower_bound == verify(solution.tree).total == total
+        assert nested(solution.tree) == brute.tree(brute.start, opener)
+
+
+def check_advice(position, brute, threads):
+    advice = suggest(position, top=4, threads=threads, time_limit=None)
+    best = [(guess, total) for total, *_, guess in brute.ranking(brute.start) if total < math.inf]
+    assert advice.proven
+    assert advice.assured == bool(best)
+    if best:
+        assert [(s.guess, s.total) for s in advice if s.total] == best[:4]
+    else:
+        assert advice[0].wins == brute.most_wins(brute.start)
+        assert [s.wins for s in advice] == [brute.wins(brute.start, s.guess) for s in advice]
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_optimal_trees_and_advice_equal_brute_force(share):
+    for seed in range(share, GAMES, SHARES):
+        print("seed", seed)
+        position = small_game(seed)
+        brute = BruteForce(position)
+        threads = 1 + seed % 3
+        opener = position.allowed[seed % len(position.allowed)]
+        check_solve(position, brute, None, threads)
+        check_solve(position, brute, opener, threads)
+        check_advice(position, brute, threads)
+        total = brute.total(brute.start, opener)
+        assert assess(position, opener).total == (total if total < math.inf else None)
+
+
+def test_no_other_strategy_beats_brute_force_or_overstates_its_bound():
+    for seed in range(GAMES // 4):
+        position = small_game(seed)
+        brute = BruteForce(position)
+        best = brute.best(brute.start)
+        for strategy in ("adaptive", "entropy", "minimax", "frequency", "random"):
+            solution = solve(position, strategy=strategy)
+            assert verify(solution.tree).total == solution.total
+            assert verify(solution.tree).valid
+            assert not solution.proven
+            assert solution.lower_bound <= best
+            assert solution.over_limit or solution.total >= best
