@@ -74,12 +74,15 @@ class _Builder:
             self.rows, self._tally = rows, tally
 
     def adapt(self) -> None:
-        from wordsieve.solver.adaptive import pruning_for
+        from wordsieve.solver.adaptive import prunings_for
 
         job = self.job
-        pruning = pruning_for(job)
+        prunings = list(prunings_for(job))
         self.offer(job.one_step_tree("entropy", self.opener, job.control("building")))
-        for limit in dict.fromkeys((job.limit, None)):
+        for limit, pruning in [
+            *((job.limit, pruning) for pruning in prunings),
+            (None, prunings[0]),
+        ]:
             search = job.search(limit, pruning)
             control = job.control("searching")
             openers = search.openers(control) if self.opener is None else [self.opener]

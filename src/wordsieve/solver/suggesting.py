@@ -123,14 +123,16 @@ class _Adviser:
             self._take(exact, top, exact=True)
 
     def _adaptive(self, top: int) -> None:
-        from wordsieve.solver.adaptive import pruning_for
+        from wordsieve.solver.adaptive import prunings_for
 
-        pruning = pruning_for(self._job)
-        search = self._job.search(self._job.limit, pruning)
-        self._rank(search, top)
-        self._take(search, top, exact=False)
-        if not self._found:
-            self._most_wins(top, pruning)
+        prunings = list(prunings_for(self._job))
+        for pruning in prunings:
+            search = self._job.search(self._job.limit, pruning)
+            self._rank(search, top)
+            self._take(search, top, exact=False)
+            if self._found:
+                return
+        self._most_wins(top, prunings[0])
 
     def _most_wins(self, top: int, pruning: _core.Pruning | None) -> None:
         """For when no tree keeps to the limit: the guesses that lose the fewest games."""
