@@ -90,6 +90,12 @@ def test_a_list_of_too_many_words_is_refused(api, monkeypatch):
     assert "3 words" in api.upload("cat\ndog\nhen\n").json()["error"]
 
 
+def test_a_tree_too_deep_to_walk_is_refused(api, monkeypatch):
+    monkeypatch.setattr(limits, "TREE_DEPTH", 2)
+    own = api.upload("bat\ncat\nhat\n").json()["id"]
+    assert "3 guesses deep" in api.refusal(422, "explore", list=own)["error"]
+
+
 def test_the_list_unused_for_longest_makes_way(api):
     def upload(number):
         return api.upload("cat\ndog\n", name=f"list {number}").json()["id"]

@@ -105,9 +105,9 @@ def _split(position: Position, guess: str) -> list[dict[str, Any]]:
 
 
 def _moves(game: Playthrough) -> list[models.Move]:
-    position, moves = game.position, []
-    for guess, pattern in zip(game.guesses, game.patterns, strict=True):
-        position = position.after(guess, pattern)
+    clues, moves = tuple(map(Clue, game.guesses, game.patterns)), []
+    for turn, (guess, pattern) in enumerate(zip(game.guesses, game.patterns, strict=True), 1):
+        position = Position(game.position.game, clues[:turn])  # The solver's clues need no check.
         left = 0 if position.won else len(position.candidates)
         moves.append(models.Move(guess=guess, pattern=pattern, candidates_after=left))
     return moves

@@ -92,6 +92,11 @@ class Shelf:
                 f"no tree{f' that opens with {opener}' if opener else ''} wins every game within "
                 f"the limit of {game.max_guesses}; allow more guesses",
             )
+        if solution.worst > limits.TREE_DEPTH:
+            raise BadList(
+                f"the tree of {game.label} is {solution.worst:,} guesses deep, and the server "
+                f"walks {limits.TREE_DEPTH}; use the command line"
+            )
         held = HeldTree(game, solution.tree, solution.proven, solution.notes)
         return self._trees.keep((game, opener), held)
 

@@ -6,6 +6,7 @@ import { counted, number } from "./wording.js";
 
 const FEWEST_SLOTS = 16;
 const MOST_ROWS = 16;
+const MOST_LABELS = 9;
 
 /** A bar for each group that a guess leaves. Guesses drawn on one `scale` can be compared. */
 export function splitChart(split, scale) {
@@ -56,7 +57,9 @@ export function narrowingChart(lines) {
   const y = (count) => (count ? 140 - (116 * Math.log(count)) / Math.log(most) : 168);
   const words = (count) => (count ? number(count) : "won");
 
-  const grid = Array.from({ length: turns + 1 }, (_, turn) => [
+  const labelled = (turn) => turn % Math.ceil(turns / MOST_LABELS) === 0;
+  const marks = Array.from({ length: turns + 1 }, (_, turn) => turn).filter(labelled);
+  const grid = marks.map((turn) => [
     svg("line.rule", { x1: x(turn), x2: x(turn), y1: 24, y2: 168 }),
     svg(
       "text.axis",
@@ -72,7 +75,8 @@ export function narrowingChart(lines) {
       return [
         turn > 0 && svg("line", { x1: x(turn - 1), y1: y(counts[turn - 1]), x2: cx, y2: cy }),
         svg("circle", { cx, cy, r: 4 }),
-        !(index && count === rival) &&
+        labelled(turn) &&
+          !(index && count === rival) &&
           svg("text", { x: cx, y: cy + (below ? 19 : -11) }, words(count)),
       ];
     };
