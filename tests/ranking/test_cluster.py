@@ -3,6 +3,8 @@
 import runpy
 import signal
 import socket
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -10,7 +12,7 @@ import distributed
 import pytest
 
 from wordsieve import BadOption, Game, Interrupted, rank
-from wordsieve.solver.ranking import cluster as client_side, dealer, meter
+from wordsieve.solver.ranking import cluster as client_side, connection, dealer, meter
 
 benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cluster.py"))
 loopback = benchmark["loopback"]
@@ -168,15 +170,29 @@ def test_a_cluster_that_cannot_do_the_work_says_why(empty, sparse, tmp_path, mon
         worker.kill()
         worker.wait()
 
-    kill = once(lambda _: True, empty.processes[0].kill)
-    with pytest.raises(BadOption, match="lost the scheduler"):
-        rank(sparse, scheduler=empty.address, progress=kill)
+
+def test_a_lost_scheduler_gets_one_line_and_no_log(empty):
+    job = ["rank", "--list", "sparse-100", "--scheduler", empty.address]
+    command = [sys.executable, "-m", "wordsieve", *job]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        with distributed.Client(empty.address, set_as_default=False) as client:
+            # Once connected, the run asks the scheduler for its wordsieve, which imports it.
+            while not client.run_on_scheduler(lambda: "wordsieve" in sys.modules):
+                assert process.poll() is None
+                time.sleep(0.05)
+        empty.processes[0].kill()
+        errors = process.communicate()[1]
+    assert (process.returncode, errors.count("\n")) == (2, 1)
+    assert errors.startswith("error: lost the scheduler")
 
 
-def test_an_unreachable_scheduler_gets_one_line(command, monkeypatch):
-    monkeypatch.setattr(client_side, "_CONNECT_SECONDS", 0.3)
-    with socket.socket() as reserved:  # Bound but not listening, so connections are refused.
+@pytest.mark.parametrize("port", ["closed", "silent"])
+def test_an_unreachable_scheduler_gets_one_line(command, monkeypatch, port):
+    monkeypatch.setattr(connection, "_CONNECT_SECONDS", 0.3)
+    with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
+        if port == "silent":
+            reserved.listen()
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
         status, output, errors = command(f"--list sparse-100 --scheduler {address}")
     assert (status, output, errors.count("\n")) == (2, "", 1)

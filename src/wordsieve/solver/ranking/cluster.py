@@ -6,7 +6,6 @@ it, and each batch leaves with the cutoff of that moment.
 
 import asyncio
 import hashlib
-import logging
 import math
 import os
 import pickle
@@ -20,65 +19,28 @@ from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
 from typing import Any
 
+import distributed
+
 import wordsieve
 from wordsieve.errors import BadOption, WordsieveError
 from wordsieve.game import Position
 from wordsieve.solver import _core
 from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.connection import cause_of
 from wordsieve.solver.ranking.dealer import Dealer
 from wordsieve.solver.ranking.evaluator import Report
 from wordsieve.solver.ranking.ledger import Finding, Ledger
 from wordsieve.solver.ranking.meter import Meter
 from wordsieve.solver.ranking.result import ClusterUse
-from wordsieve.wordlists.letters import printable, quoted
-
-try:
-    import distributed
-except ImportError:
-    raise BadOption("a scheduler needs Dask; run pip install 'wordsieve[cluster]'") from None
-
 from wordsieve.solver.ranking.worker import Order, Outcome, carry_out
+from wordsieve.wordlists.letters import printable
 
-_CONNECT_SECONDS = 10
 _WORKERLESS_SECONDS = 30
 _FETCH_SECONDS = 3
 _ROLL_CALL_SECONDS = 0.5
 _TICK_SECONDS = 0.05
 _MOST_LOSSES = 5  # An opener that has been on this many workers as they died is what kills them.
 _VERSION = "wordsieve:__version__"  # For `resolve_name`, which a machine without wordsieve has too.
-
-
-@contextmanager
-def connect(address: str) -> Iterator[Any]:
-    """A client of the scheduler. Closing it cancels whatever it has left on the workers."""
-    dask: Any = distributed
-    try:
-        host, port = dask.comm.addressing.get_address_host_port(address)
-    except (ValueError, TypeError, NotImplementedError):
-        host, port = "", 0
-    if not host or not 0 < port < 1 << 16:
-        raise BadOption(
-            f"{quoted(str(address), 80)} is not a scheduler's address; write it as tcp://HOST:PORT"
-        )
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)  # It logs a traceback for each failure that is raised here.
-    try:
-        try:
-            client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except Exception as error:  # What answers at a wrong port can make Dask raise anything.
-            raise BadOption(
-                f"cannot reach a Dask scheduler at {printable(address)} "
-                f"({_cause(error.__cause__ or error)}); "
-                "start one with `dask scheduler`, or check the address"
-            ) from error
-        try:
-            yield client
-        finally:
-            with suppress(Exception):
-                client.close(timeout=2)
-    finally:
-        log.setLevel(level)
 
 
 @dataclass
@@ -195,7 +157,7 @@ class Cluster:
         except Exception as error:
             self._call_roll(dealer)
             raise BadOption(
-                f"the worker at {worker.address} failed ({_cause(error)}); see its log"
+                f"the worker at {worker.address} failed ({cause_of(error)}); see its log"
             ) from error
         worker.task = None
         if worker.approved:
@@ -262,8 +224,3 @@ def _mismatch(ask_version: Callable[[], object]) -> str | None:
     if theirs == ours:
         return None
     return f"has wordsieve {printable(str(theirs))}, not {ours}; install the same on every machine"
-
-
-def _cause(error: BaseException) -> str:
-    text = str(error).rpartition(": ")[2].partition("\n")[0]
-    return printable(text[:200]) or type(error).__name__

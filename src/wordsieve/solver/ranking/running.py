@@ -98,9 +98,12 @@ class _Run:
             resumed = self._resume()
             meter = Meter(ledger, job.settings)
             if scheduler is not None:
-                from wordsieve.solver.ranking.cluster import Cluster, connect
+                from wordsieve.solver.ranking.connection import connect
 
-                self._cluster = Cluster(stack.enter_context(connect(scheduler)), scheduler, job)
+                client = stack.enter_context(connect(scheduler))  # It says if Dask is missing.
+                from wordsieve.solver.ranking.cluster import Cluster
+
+                self._cluster = Cluster(client, scheduler, job)
                 self._cluster.settle(ledger, self._record, meter)
                 return
             # The search does best with all the openers at once. But it knows nothing of an earlier
