@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -54,13 +54,15 @@ class _Games(GameOptions):
             names = [entry.name for entry in lists() if self.length in (None, entry.length)]
         if not names and not files:
             raise BadOption(f"no bundled list has words of {self.length} letters; give --answers")
-        shared: dict[str, Any] = vars(self)
+        fields: dict[str, Any] = vars(self)
         # What describes the user's own files does not apply to a bundled game beside them.
         own = ("guesses",) if self.exclude else ("guesses", "encoding", "column")
-        unset = dict.fromkeys(("list_name", "answers", *(own if files else ())))
-        for_bundled = GameOptions(**shared | unset)
-        each = [replace(for_bundled, list_name=name) for name in names]
-        each += [GameOptions(**dict(shared, list_name=None, answers=file)) for file in files]
+        bundled: dict[str, Any] = fields | dict.fromkeys(own if files else ())
+        chosen: list[dict[str, Any]] = [
+            *(bundled | {"list_name": name, "answers": None} for name in names),
+            *(fields | {"list_name": None, "answers": file} for file in files),
+        ]
+        each = [GameOptions(**options) for options in chosen]
         each[0].check_stdin(*(file for options in each[1:] for file in options.files))
         return [options.load() for options in each]
 

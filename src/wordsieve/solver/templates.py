@@ -86,7 +86,7 @@ _FALLING = (0.85, 0.8, 0.75, 0.7)
 
 # docs/method.md gives the measurements behind each row.
 TEMPLATES = {
-    "similar": Template((_ALIKE,), (500,), (50, 30, 20), _FALLING, None, 0.0, 0.1),
+    "similar": Template((_ALIKE,), (500,), (30, 20), _FALLING, None, 0.0, 0.1),
     "long": Template((_LENGTHY,), (2000, 1000), (30, 20), _FALLING, None, 0.0, 0.0),
     "archaic": Template((_FEW, _FAR), (500,), (50,), _FALLING, None, 0.0, 0.0),
     "sparse": Template((_FEW,), (1000,), (100, 50), _FALLING, None, 0.0, 0.0),

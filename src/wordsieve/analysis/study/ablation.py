@@ -10,7 +10,7 @@ from wordsieve.solver.templates import TEMPLATES, alpha_by_size
 
 Verdict = Literal["helps", "trades", "harms", "does nothing"]
 
-_SAME_WORK = 0.02  # Counts that differ by a smaller share are called the same.
+_SAME_WORK = 0.02, 100  # Counts differ only beyond both this share and this many.
 _SAME_TIME = 1.5, 0.1  # Times differ only beyond both this ratio and these seconds.
 
 
@@ -68,7 +68,7 @@ def effect(trial: Trial, base: Trial) -> Effect | None:
         (on.total - off.total, "total {:+,}"),
     ]
     work = []
-    if abs(more := on.tried - off.tried) > _SAME_WORK * max(on.tried, off.tried):
+    if abs(more := on.tried - off.tried) > max(_SAME_WORK[0] * off.tried, _SAME_WORK[1]):
         work.append((more / max(off.tried, 1), "guesses tried {:+.0%}"))
     quick, slow = sorted((on.seconds, off.seconds))
     if slow > _SAME_TIME[0] * quick and slow - quick > _SAME_TIME[1]:

@@ -28,7 +28,7 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "frequency": {"color": "#E69F00", "marker": "v"},
     "random": {"color": "#CC79A7", "marker": "X"},
 }
-_RAMP = colormaps["cividis"]
+_RAMP = colormaps["viridis"]
 _STYLE = {
     "svg.hashsalt": "wordsieve",
     "svg.fonttype": "none",
@@ -37,6 +37,8 @@ _STYLE = {
     "figure.titlesize": 13,
     "figure.titleweight": "bold",
     "figure.labelsize": 10,
+    "figure.constrained_layout.h_pad": 0.08,
+    "figure.constrained_layout.w_pad": 0.08,
     "axes.titlesize": 10,
     "axes.axisbelow": True,
     "axes.edgecolor": "#888888",
@@ -105,7 +107,7 @@ def _gain(report: Report) -> Figure | None:
     _stack(axes, bits, "Turn", "{:.1f}", 0.03 * max(map(sum, bits)))
     _name_lines(axes, best)
     axes.grid(axis="x")
-    axes.set_xlim(0, None)
+    axes.set_xlim(0, 1.02 * max(1, *map(sum, bits)))
     axes.set_xlabel("Bits revealed in a game of the best tree found (a bar totals log₂ answers)")
     return figure
 

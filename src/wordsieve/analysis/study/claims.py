@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from wordsieve.analysis.study.probes import ALPHAS, CHOICE_CANDIDATES, THRESHOLD_BITS
 from wordsieve.analysis.study.prose import listed
 from wordsieve.analysis.study.results import Report
+from wordsieve.solver.funnels import LAYERS
 
 _NEAR = 0.05  # A claimed figure stands if it is within this share of the measured one.
 
@@ -108,17 +109,26 @@ def _of_the_tree(p: Mapping[str, Any]) -> Iterator[Claim]:
 
 
 def _of_pruning(report: Report) -> Iterator[Claim]:
+    if turns := report.funnels.get("original", {}).get("turns"):
+        before = sum(turn["before"] for turn in turns)
+        left = sum(turn["alone"][LAYERS.index("equivalence")] for turn in turns)
+        yield Claim(
+            "Merging alone cuts nodes by 90%",
+            1 - left / before >= 0.9 * (1 - _NEAR),
+            f"Of {before:,} guesses at the positions of the adaptive tree, it removes "
+            f"{1 - left / before:.1%} as equivalent to another.",
+        )
     base, unmerged, uncached = (report._trial("original", s) for s in ("", "equivalence", "cache"))
     if not base or base.status != "done":
         return
     if unmerged and unmerged.status == "done" and not unmerged.turned_on:
         cut = 1 - base.tried / max(unmerged.tried, 1)
         yield Claim(
-            "Merging cuts nodes by 90%",
+            "Merging cuts the search by 90%",
             cut >= 0.9 * (1 - _NEAR),
-            f"Merging equivalent guesses cuts those tried by {cut:.1%}, from {unmerged.tried:,} "
-            f"to {base.tried:,}; the positions searched go from {unmerged.nodes:,} to "
-            f"{base.nodes:,}.",
+            f"After the other layers, it cuts the guesses tried by {cut:.1%}, from "
+            f"{unmerged.tried:,} to {base.tried:,}; the positions searched go from "
+            f"{unmerged.nodes:,} to {base.nodes:,}.",
         )
     if uncached and uncached.status != "failed" and not uncached.turned_on:
         yield Claim(

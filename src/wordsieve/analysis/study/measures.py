@@ -88,11 +88,11 @@ def bits_by_turn(tree: Tree, answers: Sequence[str]) -> list[float]:
 
 
 def measure_trial(game: Game, options: Options, patience: float) -> dict[str, Any]:
-    """The fields of a `Trial`. A search that passes `patience` seconds is stopped."""
-    deadline = time.monotonic() + patience
+    """The fields of a `Trial`. A search that passes `patience` seconds of CPU time is stopped."""
+    started = time.process_time()
 
     def watch(_: Progress) -> None:
-        if time.monotonic() > deadline:
+        if time.process_time() - started > patience:
             raise _TooLong
 
     # Only on one thread do the counts repeat.
@@ -109,7 +109,7 @@ def measure_trial(game: Game, options: Options, patience: float) -> dict[str, An
         "tried": effort.trials,
         "lookups": effort.lookups,
         "hits": effort.hits,
-        "seconds": round(solution.seconds, 4),
+        "seconds": round(time.process_time() - started, 4),
     }
 
 

@@ -45,7 +45,8 @@ class Trial:
     """An adaptive search on one thread, with `setting` changed by `change`; or, for "", none.
 
     `turned_on` marks a setting that the template leaves off. `tried` counts the guesses tried at
-    the `nodes` positions searched. `lookups` and `hits` are the cache's.
+    the `nodes` positions searched. `lookups` and `hits` are the cache's. `seconds` is CPU time,
+    which other work on the machine disturbs least.
     """
 
     list: str

@@ -130,7 +130,7 @@ class _Study:
             inspection = inspect(self._games[label], tuning=settings["tuning"])
             for trial in ablation.trials_for(label, inspection) if settings["ablation"] else ():
                 if not report._trial(label, trial.setting):
-                    stage = f"{label}: ablation of {trial.setting or 'nothing'}"
+                    stage = f"{label}: ablation, {trial.setting or 'unchanged'}"
                     steps.append((stage, partial(self._trial, trial)))
         if report.lists.get("original", {}).get("as_bundled") and not report.probes:
             steps.append(("original: claims", self._probes))

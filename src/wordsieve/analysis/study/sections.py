@@ -73,7 +73,7 @@ def sections(report: Report) -> list[Section]:
         text = (
             "Adaptive on one thread, with each setting changed in turn; the template is measured "
             "against the standard one with α = 1. An effect is that of having the setting on. "
-            "Counts within 2%, and times within a factor of 1.5 or within 0.1 s, are called equal."
+            "Counts within 2% or 100 are held equal, as are times within a factor of 1.5 or 0.1 s."
         )
         tables = [_baselines(report), _ablation(report)]
         every.append(Section("Ablation", text, [*setting_findings(report)], tables=tables))
@@ -157,7 +157,7 @@ def _effort(trial: Trial) -> list[str]:
     return [total, f"{trial.nodes:,}", f"{trial.tried:,}", hits, seconds(trial.seconds)]
 
 
-_EFFORT = ("Total", "Positions searched", "Guesses tried", "Cache hits", "Time")
+_EFFORT = ("Total", "Positions searched", "Guesses tried", "Cache hits", "CPU time")
 
 
 def _baselines(report: Report) -> Table:

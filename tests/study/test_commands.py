@@ -1,0 +1,69 @@
+"""The `inspect` and `report` commands."""
+
+import json
+
+import pytest
+
+from wordsieve import Game, inspect
+from wordsieve.analysis.study import charts
+from wordsieve.cli import main
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(charts, "draw", lambda name, report: {})
+    (tmp_path / "mine.txt").write_text("bight\nfight\nlight\ncrane\n")
+    return lambda line: (main(line.split()), *capsys.readouterr())
+
+
+def test_inspect_gives_the_template_and_why(run):
+    status, out, _ = run("inspect --list old-english-312")
+    assert status == 0
+    assert "archaic, because it has fewer than 500 answers, and its letters are far from" in out
+
+
+def test_inspect_as_json_is_the_functions_result(run):
+    found = json.loads(run("inspect --list ing-7 --json --tune by-gain=9,3")[1])
+    assert found == inspect(Game.load("ing-7"), tuning={"by_gain": (9, 3)}).to_dict()
+    assert found["parameters"]["by_gain"] == [9, 3]
+    promised = "list answers guesses length letter_entropy positional_specificity template"
+    assert set(promised.split()) < found.keys()
+
+
+def test_report_sets_a_users_file_beside_a_bundled_list_and_can_redraw(run, tmp_path):
+    games = "--list sparse-100 --answers mine.txt --encoding utf-8 --mode hard"
+    status, out, err = run(f"report --out study {games} --strategy entropy --json")
+    assert (status, "wrote study/index.html" in err) == (0, True)
+    found = json.loads(out)
+    assert found == json.loads((tmp_path / "study/results.json").read_bytes())
+    assert [(about["list"], about["mode"]) for about in found["lists"]] == [
+        ("sparse-100", "hard"),
+        ("mine.txt", "hard"),
+    ]
+    (tmp_path / "study/index.html").unlink()
+    status, out, _ = run("report --out study --redraw")
+    assert (status, f"{found['rows'][0]['mean']:.4f}" in out) == (0, True)
+    assert (tmp_path / "study/index.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("inspect --tune alpha", "NAME=VALUE"),
+        ("inspect --tune alpha=high", "a number from 0 to 10"),
+        ("report", "--out"),
+        ("report --out study --list nowhere", "no bundled list"),
+        ("report --out study --length 3", "no bundled list has words of 3 letters"),
+        ("report --out study --guesses mine.txt", "--guesses goes with --answers"),
+        ("report --out study --answers - --answers -", "only once"),
+        ("report --out mine.txt --list sparse-100", "it is a file"),
+        ("report --out study --redraw", "name the folder of an earlier report"),
+        ("report --out study --redraw --list nyt", "takes only --out"),
+    ],
+)
+def test_a_mistake_gets_one_line(run, tmp_path, line, words):
+    status, out, err = run(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert words in err
+    assert not (tmp_path / "study").exists()
