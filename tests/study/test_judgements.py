@@ -60,7 +60,7 @@ def test_the_claims_are_recomputed_on_the_original_lists(original):
     assert crane[1:] == (False, "SOARE has, with 5.886 bits. CRANE has 5.743, and is number 31.")
     assert found["A 5.0-bit threshold removes 85% of openers"].finding == "It removes 82.8%."
     assert "7.8 bits" in found["The threshold is 70% of the remaining entropy"].finding
-    assert found["Every game ends within 4 guesses"].holds is not True
+    assert found["Every game ends within 4 guesses"].holds is False
     for untrue in ("α changes the choice", "Merging equal subtrees shrinks the tree"):
         assert found[untrue].holds is False
     assert 2315 < original.probes["tree_nodes"] < 2600

@@ -93,7 +93,7 @@ def test_an_unproven_total_is_marked(study, game):
     unproven = replace(study, rows=rows)
     tables = {t.caption: t for section in sections(unproven) for t in section.tables}
     assert tables["Mean guesses per game"].rows[0][1].endswith("*")
-    assert tables["Gap, and time"].rows[0][2].startswith("≤")
+    assert tables["Gap"].rows[0][2].startswith("≤")
     assert f"On {game.label} it gives its best so far" in unproven.findings[0]
 
 

@@ -114,6 +114,7 @@ def run(
             status = NO if found.failures else DONE
         except Interrupted as interrupt:
             if interrupt.result is None:
+                terminal.notes(["interrupted before any run had finished"])
                 raise
             found, status = interrupt.result, INTERRUPTED
 

@@ -129,7 +129,7 @@ def _bits(report: Report) -> Figure | None:
         axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
         axes.grid()
     figure.supxlabel("Turn")
-    figure.supylabel("Mean bits, over the games that reach the turn")
+    figure.supylabel("Mean bits, in games that reach the turn")
     keys = _keys(strategies, line=True)
     figure.legend(handles=keys, ncols=3, loc="outside upper right")
     return figure

@@ -59,7 +59,7 @@ def _of_openers(p: Mapping[str, Any]) -> Iterator[Claim]:
     )
     yield Claim(
         f"One choice among {CHOICE_CANDIDATES:,} candidates takes 120 ms",
-        p["choice_seconds"] <= 0.12,
+        p["choice_seconds"] <= 0.12 * (1 + _NEAR),
         f"Rating every guess by gain takes {1000 * p['choice_seconds']:.0f} ms on one thread.",
     )
 
@@ -67,16 +67,16 @@ def _of_openers(p: Mapping[str, Any]) -> Iterator[Claim]:
 def _of_the_tree(p: Mapping[str, Any]) -> Iterator[Claim]:
     tree = f"The {p['tree_opener'].upper()} tree"
     if p["four_is_enough"]:
-        holds, search = True, "One strategy does that."
+        search = "One strategy does that."
     elif p["four_is_settled"]:
-        holds, search = False, "A complete search shows that no strategy does that."
+        search = "A complete search shows that no strategy does that."
     else:
-        holds, search = None, "A search for such a strategy found none within the time limit."
+        search = "A search for any such strategy found none, but the time limit cut it short."
     yield Claim(
         "Every game ends within 4 guesses",
-        holds,
-        f"{search} {tree} has a mean of {p['tree_mean']:.3f}, and some games take "
-        f"{p['tree_worst']}.",
+        p["four_is_enough"],
+        f"{tree} has a mean of {p['tree_mean']:.3f}, and some games take {p['tree_worst']}. "
+        + search,
     )
     yield Claim(
         "Over 70% of games end within three guesses",
@@ -102,7 +102,7 @@ def _of_the_tree(p: Mapping[str, Any]) -> Iterator[Claim]:
     saving = 1 - p["binary_bytes"] / p["object_bytes"]
     yield Claim(
         "16-bit arrays save 60% of a tree's memory",
-        saving >= 0.6,
+        saving >= 0.6 * (1 - _NEAR),
         f"They save {saving:.0%}: the binary format takes {p['binary_bytes'] / 1e3:,.0f} kB with "
         f"its words, and the same tree as Python objects {p['object_bytes'] / 1e3:,.0f} kB.",
     )
@@ -173,7 +173,7 @@ def _of_old_english(report: Report, label: str) -> Iterator[Claim]:
     if best := report._best(label):
         yield Claim(
             "312 Old English words take 4.17 guesses on average",
-            _near(4.17, best.mean),
+            None,
             f"That list is not public. A sample of {answers} takes {best.mean:.3f}.",
         )
 

@@ -1,10 +1,12 @@
 """A report's results in sentences, each worked out from its rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import eq, gt, lt
 from statistics import fmean
 
 from wordsieve.analysis.study.ablation import Verdict, effect
-from wordsieve.analysis.study.prose import count, listed, seconds, share
+from wordsieve.analysis.study.prose import count, listed, share
+from wordsieve.analysis.study.records import Row
 from wordsieve.analysis.study.results import Report
 from wordsieve.wordlists.reading import counted
 
@@ -44,6 +46,8 @@ def setting_findings(report: Report) -> Iterator[str]:
             line += f" It is off{where}, and was turned on to measure it."
         if setting == "legality" and all(report.lists[t.list]["mode"] == "normal" for t in trials):
             line += " Normal mode allows every word, so it can act only in hard and ultra mode."
+        if setting == "rescue":
+            line += " It runs only when the first search finds no tree within the guess limit."
         yield line
 
 
@@ -51,8 +55,8 @@ def _of_proofs(report: Report) -> Iterator[str]:
     rows = [row for row in report.rows if row.strategy == "optimal"]
     if done := [row for row in rows if row.status == "done"]:
         limit = report.settings["time_limit"]
-        line = f"Optimal proved its total on {sum(row.proven for row in done)} of "
-        line += counted(len(rows), "list") + (f" within {limit:g} s." if limit is not None else ".")
+        line = f"Optimal proved its total on {_some(sum(row.proven for row in done), rows)}"
+        line += "." if limit is None else f" within {limit:g} s."
         if unproven := [row.list for row in done if not row.proven]:
             line += f" On {listed(unproven)} it gives its best so far, and another run may differ."
         yield line
@@ -64,41 +68,45 @@ def _of_adaptive(report: Report) -> Iterator[str]:
     rows = [row for label in report.lists if (row := report.row(label, "adaptive"))]
     if known := [row for row in rows if row.gap_to == "optimum"]:
         equal = sum(row.gap == 0 and not row.over_limit for row in known)
-        line = f"Adaptive reaches the optimum on {equal} of the {counted(len(known), 'list')} "
-        line += "where that is known."
+        line = f"Where the optimum is known, adaptive reaches it on {_some(equal, known)}."
         if (widest := max(known, key=lambda row: row.gap or 0)).gap:
             line += f" Its widest gap is {share(widest.gap, 2)}, on {widest.list}."
         yield line
     for rival, name in (("entropy", "entropy"), ("optimal", "optimal's unproven tree")):
-        ranks = [
+        pairs = [
             ((row.over_limit, row.total), (other.over_limit, other.total))
             for row in rows
             if (other := report.row(row.list, rival)) and not other.proven
         ]
-        if ranks:
-            better, worse = sum(a < b for a, b in ranks), sum(a > b for a, b in ranks)
+        outcomes = {
+            word: sum(compare(*pair) for pair in pairs)
+            for word, compare in (("better", lt), ("equal", eq), ("worse", gt))
+        }
+        if parts := [f"{word} on {counted(n, 'list')}" for word, n in outcomes.items() if n]:
             yield (
-                f"Against {name}, adaptive is better on {counted(better, 'list')}, equal on "
-                f"{len(ranks) - better - worse} and worse on {worse}, counting games over the "
-                "limit first and then the total."
+                f"Against {name}, adaptive is {listed(parts)}, counting games over the limit "
+                "first and then the total."
             )
 
 
 def _of_the_others(report: Report) -> Iterator[str]:
     for strategy in report.settings["strategies"]:
         excess = {
-            row: row.mean - best.mean
+            label: row.mean - best.mean
             for label in report.lists
             if (row := report.row(label, strategy)) and (best := report._best(label))
         }
-        if excess and strategy not in ("optimal", "adaptive"):
-            most = max(excess, key=excess.__getitem__)
-            line = (
+        if not excess or strategy in ("optimal", "adaptive"):
+            continue
+        most = max(excess, key=excess.__getitem__)
+        if not any(excess.values()):
+            yield f"{strategy.capitalize()} equals the best tree found."
+        else:
+            spread = f", averaged over the lists; the most is {excess[most]:.3f}, on {most}"
+            yield (
                 f"{strategy.capitalize()} takes {fmean(excess.values()):.3f} more guesses a game "
+                f"than the best tree found{spread * (len(excess) > 1)}."
             )
-            line += f"than the best tree found, in {seconds(fmean(r.seconds for r in excess))}"
-            spread = f", on average; at most {excess[most]:.3f} more, on {most.list}"
-            yield f"{line}{spread * (len(excess) > 1)}."
 
 
 def _of_the_limit(report: Report) -> Iterator[str]:
@@ -109,3 +117,10 @@ def _of_the_limit(report: Report) -> Iterator[str]:
     ]
     if late:
         yield f"No tree found here wins every game within the guess limit on {listed(late)}."
+
+
+def _some(number: int, rows: Sequence[Row]) -> str:
+    """How many of these rows' lists, in words."""
+    if len(rows) == 1:
+        return rows[0].list if number else "no list"
+    return f"all {number} lists" if number == len(rows) else f"{number} of {len(rows)} lists"

@@ -21,7 +21,8 @@ CHOICE_CANDIDATES = 2000
 def probe(game: Game, options: Options) -> dict[str, Any]:
     """`options` are the optimal strategy's."""
     start = game.start()
-    opener = solve(start, strategy="adaptive").opener
+    adaptive: Options = {**options, "strategy": "adaptive"}
+    opener = solve(start, **adaptive).opener
     best = solve(start, opener=opener, **options)
     assert best.tree is not None  # The adaptive tree is one.
     in_four = solve(game.with_rules(max_guesses=4).start(), **options)

@@ -10,7 +10,7 @@ from typing import Any
 from wordsieve.analysis.study.records import Row, Trial, frozen
 from wordsieve.errors import BadOption
 
-_FORMAT, _VERSION = "wordsieve-report", 1
+FORMAT, _VERSION = "wordsieve-report", 1
 _FIGURES = "total mean worst within_4 within_limit over_limit lower_bound"
 
 
@@ -37,7 +37,7 @@ class Report:
         file = Path(path) / "results.json" if Path(path).is_dir() else Path(path)
         try:
             data = json.loads(file.read_bytes())
-            if (data["format"], data["version"]) != (_FORMAT, _VERSION):
+            if (data["format"], data["version"]) != (FORMAT, _VERSION):
                 raise ValueError
             rows = ({k: v for k, v in row.items() if v is not None} for row in data["rows"])
             report = cls(
@@ -62,7 +62,7 @@ class Report:
             ) from error
         except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
             raise BadOption(
-                f"{file} is damaged, or is not a report of this version; run the report again"
+                f"{file} is damaged, or is not a report of this version; run one in a new folder"
             ) from error
         return report
 
@@ -102,7 +102,7 @@ class Report:
         from wordsieve.analysis.study.claims import claims
 
         data = {
-            "format": _FORMAT,
+            "format": FORMAT,
             "version": _VERSION,
             "complete": self.complete,
             "settings": self.settings,

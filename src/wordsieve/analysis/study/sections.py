@@ -53,7 +53,10 @@ def sections(report: Report) -> list[Section]:
             "The gap is a total's excess over the optimum. Where that is not proven, it is the "
             "excess over a lower bound, marked ≤: the true gap may be far smaller.",
             charts=["gap"],
-            tables=[_matrix(report, "Gap, and time", _gap_and_time)],
+            tables=[
+                _matrix(report, "Gap", _gap),
+                _matrix(report, "Time", lambda r: seconds(r.seconds)),
+            ],
         ),
         Section(
             "Information",
@@ -73,7 +76,8 @@ def sections(report: Report) -> list[Section]:
         text = (
             "Adaptive on one thread, with each setting changed in turn; the template is measured "
             "against the standard one with α = 1. An effect is that of having the setting on. "
-            "Counts within 2% or 100 are held equal, as are times within a factor of 1.5 or 0.1 s."
+            "Counts within 2% or 100 are held equal, as are times within a factor of 1.5 "
+            "or within 0.1 s."
         )
         tables = [_baselines(report), _ablation(report)]
         every.append(Section("Ablation", text, [*setting_findings(report)], tables=tables))
@@ -81,9 +85,10 @@ def sections(report: Report) -> list[Section]:
     if judged := [(c.claim, verdicts[c.holds], c.finding) for c in claims(report)]:
         text = (
             "Claims that have been made for the entropy method, measured on the original lists "
-            "unless another is named. A figure holds if it is met or bettered, or is within 5%."
+            "unless another is named. A figure holds if it is within 5% of the one measured; "
+            "a time or a saving also holds if it is bettered."
         )
-        table = Table("Claims", "lll", ("Claim", "Holds", "Finding"), judged)
+        table = Table("Each claim, recomputed", "lll", ("Claim", "Holds", "Finding"), judged)
         every.append(Section("Claims", text, tables=[table]))
     return [*every, Section("Lists and runs", tables=[_lists(report), *_runs(report)])]
 
@@ -125,10 +130,6 @@ def _marks(row: Row) -> str:
 
 def _gap(row: Row) -> str:
     return f"{'≤' * (row.gap_to != 'optimum')}{share(row.gap or 0, 2)}{_marks(row)}"
-
-
-def _gap_and_time(row: Row) -> str:
-    return f"{_gap(row)}, {seconds(row.seconds)}"
 
 
 def _layers(report: Report) -> Table:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordsieve.analysis.study.results import Report
+from wordsieve.analysis.study.results import FORMAT, Report
 from wordsieve.analysis.study.sections import Table, introduction, sections
 from wordsieve.errors import BadOption
 from wordsieve.files import write_atomically
@@ -75,9 +75,8 @@ def write_all(report: Report, folder: Path) -> None:
 
 def _holds_a_report(folder: Path) -> bool:
     try:
-        with (folder / "results.json").open("rb") as file:
-            return b'"wordsieve-report"' in file.read(100)
-    except OSError:
+        return bool(json.loads((folder / "results.json").read_bytes())["format"] == FORMAT)
+    except (OSError, ValueError, LookupError, TypeError):
         return False
 
 
@@ -135,7 +134,7 @@ def _markdown(report: Report, drawn: Mapping[str, bytes]) -> Iterator[str]:
                 yield f"<details><summary>{table.caption}</summary>"
                 yield f"{_markdown_table(table)}\n\n</details>"
             else:
-                yield from [f"{table.caption}:"] * (table.caption != section.title)
+                yield f"{table.caption}:"
                 yield _markdown_table(table)
 
 
