@@ -1,13 +1,32 @@
-"""A job of about a second, and ways to run the command: in this process, and to be killed."""
+"""A small job, and ways to run the command: in this process, and to be killed."""
 
 import subprocess
 import sys
-import time
 
 import pytest
 
 import wordsieve
 from wordsieve.cli import main
+
+# The process signals itself, since the job could end before a signal from outside arrived.
+SIGNAL_AFTER_SAVING = """
+import signal, sys
+from wordsieve.cli import main
+from wordsieve.solver.ranking.checkpoint import Checkpoint
+
+save, totals = Checkpoint.save, []
+
+def save_and_signal(self, findings):
+    save(self, findings)
+    totals.extend(finding for finding in findings if finding.exact)
+    if len(totals) >= 3:
+        Checkpoint.save = save
+        signal.raise_signal(int(sys.argv[1]))
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+Checkpoint.save = save_and_signal
+sys.exit(main(sys.argv[2:]))
+"""
 
 
 @pytest.fixture(scope="session")
@@ -40,12 +59,9 @@ def cut_short(tmp_path):
     def run(signal, *options):
         path = tmp_path / "cut.checkpoint"
         job = ["rank", "--list", "medical-7", "--top", "846", "--threads", "1", "--json"]
-        arguments = [sys.executable, "-m", "wordsieve", *job, "--checkpoint", path, *options]
-        with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
-            while not path.exists() or path.read_bytes().count(b" total ") < 3:
-                assert process.poll() is None
-                time.sleep(0.002)
-            process.send_signal(signal)
-            return path, process.communicate()[0], process.returncode
+        script = [sys.executable, "-c", SIGNAL_AFTER_SAVING, str(int(signal))]
+        arguments = [*script, *job, "--checkpoint", path, *options]
+        process = subprocess.run(arguments, stdout=subprocess.PIPE, text=True)
+        return path, process.stdout, process.returncode
 
     return run

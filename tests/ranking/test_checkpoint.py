@@ -87,7 +87,9 @@ def test_ctrl_c_saves_all_that_it_shows(cut_short):
     path, output, status = cut_short(signal.SIGINT)
     result = json.loads(output)
     assert (status, result["proven"]) == (130, False)
-    assert len(result["openers"]) == path.read_bytes().count(b" total ") < 846
+    saved = {line.split()[0] for line in path.read_text().splitlines() if " total " in line}
+    assert {row["guess"] for row in result["openers"]} == saved
+    assert 3 <= len(saved) < 846
 
 
 def test_a_run_with_no_time_shows_the_table_that_was_saved(sparse, path):

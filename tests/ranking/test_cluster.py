@@ -100,7 +100,8 @@ def test_a_killed_client_resumes_from_a_torn_checkpoint(pair, medical, medical_t
     path, _, status = cut_short(signal.SIGKILL, "--scheduler", pair.address)
     assert status == -signal.SIGKILL
     path.write_bytes(path.read_bytes().rstrip(b"\n")[:-12])
-    finished = sum(b" total " in line for line in path.read_bytes().split(b"\n")[:-1])
+    records = path.read_text().split("\n")[:-1]
+    finished = len({line.split()[0] for line in records if " total " in line})
     ranking = rank(medical, top=None, scheduler=pair.address, checkpoint=path)
     assert ranking == medical_table
     assert 0 < finished < 846

@@ -43,17 +43,15 @@ class Ledger:
         self._known = {opener: Finding(opener, 0, False) for opener in openers}
         self._leaders: list[_Place] = []
 
-    def enter(self, findings: Iterable[Finding]) -> list[Finding]:
-        """Takes in the findings, and returns those that were news."""
-        news = []
-        for finding in findings:
-            known = self._known.get(finding.opener)
-            if known and not known.exact and (finding.exact or finding.total > known.total):
-                self._known[finding.opener] = finding
-                news.append(finding)
-                if finding.exact and finding.total < NO_TREE:
-                    insort(self._leaders, self._place(finding))
-        return news
+    def is_news(self, finding: Finding) -> bool:
+        known = self._known.get(finding.opener)
+        return bool(known and not known.exact and (finding.exact or finding.total > known.total))
+
+    def enter(self, findings: Iterable[Finding]) -> None:
+        for finding in filter(self.is_news, findings):
+            self._known[finding.opener] = finding
+            if finding.exact and finding.total < NO_TREE:
+                insort(self._leaders, self._place(finding))
 
     @property
     def best(self) -> int | None:
@@ -86,9 +84,11 @@ class Ledger:
     def table(self) -> tuple[RankedOpener, ...]:
         """The leaders; then, if they are too few, openers with no tree in code-point order."""
         words, answers = self._job.lexicon.guesses, len(self._candidates)
+        # Sorted afresh, since Ctrl-C can come between a finding's entry and its place's.
+        trees = (known for known in self._known.values() if known.exact and known.total < NO_TREE)
         rows = [
             RankedOpener(words[opener], total, total / answers, over_limit)
-            for opener, total, _, over_limit in (self._known[p.opener] for p in self._leaders)
+            for opener, total, _, over_limit in sorted(trees, key=self._place)
         ]
         if len(rows) < self.top:
             rows += [RankedOpener(words[opener], None, None) for opener in self.without_tree()]

@@ -168,8 +168,9 @@ class _Run:
 
     def _resume(self) -> bool:
         ledger, checkpoint = self._ledger, self._checkpoint
-        if not checkpoint or not ledger.enter(checkpoint.findings):
+        if not checkpoint or not any(map(ledger.is_news, checkpoint.findings)):
             return False
+        ledger.enter(checkpoint.findings)
         settled = len(ledger.openers) - len(ledger.unsettled(ledger.openers))
         self._notes.append(
             f"resumed from {checkpoint.name}, "
@@ -178,6 +179,7 @@ class _Run:
         return True
 
     def _record(self, findings: list[Finding]) -> None:
-        news = self._ledger.enter(findings)
-        if self._checkpoint and news:
+        """Saves first, so that nothing is ever shown that a resumed run would lack."""
+        if self._checkpoint and (news := list(filter(self._ledger.is_news, findings))):
             self._checkpoint.save(news)
+        self._ledger.enter(findings)
