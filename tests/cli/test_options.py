@@ -59,6 +59,12 @@ def test_the_reference_covers_each_command_and_option(cli, name):
         ("--list nyt solve", "--list must follow a command"),
         ("solve --opner salet", "--opener"),
         ("solve --opener", "requires an argument"),
+        ("solve --open salet", "no such option: --open "),
+        ("solve --opener --json", "requires an argument"),
+        ("solve --json=yes", "does not take a value"),
+        ("suggest --top=--", "'--' is not a whole number"),
+        ("verify a b", "extra argument (b)"),
+        ("verify -- --json", "cannot read --json"),
         ("verify", "missing argument"),
         ("review", "missing argument"),
         ("export tree.json --out x", "--format"),
@@ -89,6 +95,12 @@ def test_the_reference_covers_each_command_and_option(cli, name):
 )
 def test_a_mistake_gets_one_line_that_names_it(cli, line, cause):
     assert cause in cli(line).refusal()
+
+
+def test_clues_and_options_may_come_in_any_order(cli):
+    ran = cli("suggest --top 3 crane --json ----- --top=1 moist -- --y--")
+    assert ran.json["clues"] == ["crane:BBBBB", "moist:BBYBB"]
+    assert len(ran.json["suggestions"]) == 1
 
 
 def test_the_help_names_every_strategy(cli):

@@ -1,9 +1,9 @@
 """The command line. It parses, calls the library, and shows the result.
 
 A command is a row of `COMMANDS` and a module of the same name in this package. The module's `run`
-declares the arguments as Typer does, and returns the exit status. Its docstring is the help, ending
-with "Examples:". Only the invoked command's module is imported, since start-up is most of a quick
-command's time.
+declares the arguments as `command` describes, and returns the exit status. Its docstring is the
+help, ending with "Examples:". Only the invoked command's module is imported, since start-up is most
+of a quick command's time.
 """
 
 import os

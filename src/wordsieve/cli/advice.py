@@ -3,19 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_words
 from wordsieve.cli.tables import Column, show_table
-from wordsieve.cli.values import whole_number
+from wordsieve.cli.values import Option, whole_number
 from wordsieve.game import Position
 from wordsieve.solver import Advice, Suggestion
 from wordsieve.wordlists.reading import counted
 
-Top = Annotated[
-    int, typer.Option(metavar="N", parser=whole_number(1), help="How many guesses to show.")
-]
+Top = Annotated[int, Option(metavar="N", parser=whole_number(1), help="How many guesses to show.")]
 
 
 def show_candidates(position: Position, most: int | None = 24) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
+from wordsieve.cli.values import Argument
 from wordsieve.errors import BadClue
 from wordsieve.game import Game, Position
 from wordsieve.game.patterns import parse_pattern
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 Clues = Annotated[
     list[str] | None,
-    typer.Argument(
+    Argument(
         metavar="[CLUE]...",
         help="The guesses so far, as crane:BYBBG. G is green, Y yellow, B grey.",
     ),

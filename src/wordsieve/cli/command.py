@@ -1,105 +1,134 @@
-"""Running a command's `run` function with Typer.
+"""Parsing a command's arguments as its `run` function declares them.
 
-A parameter of `run` whose type is a dataclass is a group of options: each field becomes an option,
-and `run` receives them as one value.
+Each parameter of `run` is annotated with an `Option` or an `Argument`. It is required if it has no
+default, and repeatable if it is a list. A parameter whose type is a dataclass is a group: each
+field is declared in the same way, and `run` receives them as one value.
 """
 
-import dataclasses
+import argparse
 import inspect
 import re
-from collections.abc import Callable
-from functools import partial
-from typing import Any, get_args
-
-import typer
-from typer.core import TyperCommand
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import is_dataclass
+from typing import Any, NamedTuple, get_args, get_origin
 
 from wordsieve.cli import DONE
+from wordsieve.cli.values import Argument, Option
 from wordsieve.errors import BadOption
 
-# Typer takes this class from Click or from its own copy of Click, depending on its version.
-_UsageError: Any = typer.BadParameter.__base__
-_DASHED_PATTERN = re.compile(r"-[-._bygBYG012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+")
+_DASHED_PATTERN = r"-[-._bygBYG012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
+
+
+class Parameter(NamedTuple):
+    """An option under its flag, or the argument under its metavar."""
+
+    name: str
+    term: str
+    declared: Option | Argument
+    default: object
+    required: bool
+    repeatable: bool
+
+
+class _Misuse(Exception):
+    """The cause, without the pointer to the command's help."""
 
 
 def invoke(name: str, run: Callable[..., int], arguments: list[str]) -> int:
     """Parse `arguments` as `run` declares them, call it, and return the exit status."""
-    parameters, callback = _flatten(run)
-    app = typer.Typer(add_completion=False)
-    app.command(name, add_help_option=False)(callback)
-    command = typer.main.get_command(app)
-    assert isinstance(command, TyperCommand)
+    parameters = {parameter.term: parameter for parameter in _parameters(run)}
     if "--help" in arguments or "-h" in arguments:
         from wordsieve.cli.usage import show_help
 
-        show_help(name, run.__doc__ or "", command.params)
+        show_help(name, run.__doc__ or "", parameters.values())
         return DONE
-    _convert_directly(command, parameters)
     try:
-        context = command.make_context(name, _shield_patterns(command, arguments))
-    except _UsageError as error:
-        cause = " ".join(error.format_message().split()).rstrip(".")
-        raise BadOption(f"{cause[:1].lower()}{cause[1:]}; see wordsieve {name} --help") from None
-    with context:
-        return int(command.invoke(context))
+        texts = _sort(parameters, arguments)
+        values = {p.name: _value(p, texts.get(term, ())) for term, p in parameters.items()}
+    except _Misuse as error:
+        raise BadOption(f"{error}; see wordsieve {name} --help") from None
+    return int(_call(run, values))
 
 
-def _flatten(run: Callable[..., int]) -> tuple[list[inspect.Parameter], Callable[..., int]]:
-    """The parameters of `run` with its groups opened, and a function that takes them so."""
-    parameters: list[inspect.Parameter] = []
-    groups: dict[str, Any] = {}
-    for parameter in inspect.signature(run).parameters.values():
-        if isinstance(group := parameter.annotation, type) and dataclasses.is_dataclass(group):
-            groups[parameter.name] = group
-            parameters += inspect.signature(group).parameters.values()
-        else:
-            parameters.append(parameter)
-
-    def callback(**values: Any) -> int:
-        for name, group in groups.items():
-            values[name] = group(**{f.name: values.pop(f.name) for f in dataclasses.fields(group)})
-        return run(**values)
-
-    parameters = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in parameters]
-    vars(callback)["__signature__"] = inspect.Signature(parameters)
-    callback.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return parameters, callback
-
-
-def _convert_directly(command: TyperCommand, parameters: list[inspect.Parameter]) -> None:
-    """Let text, and values that have their own `parser`, skip Typer's conversion.
-
-    Typer 0.29 imports pydantic to convert any value, even to `str`, which takes longer than most
-    commands do. Other kinds of value, and a required one that is missing, still go its way.
-    """
-
-    def convert(option: Any, parse: Callable[[str], Any], context: Any, value: Any) -> Any:
-        if option.required and option.value_is_missing(value):
-            return type(option).process_value(option, context, value)
-        try:
-            return parse(value) if isinstance(value, str) else value
-        except typer.BadParameter as error:
-            raise typer.BadParameter(error.message, context, option) from None
-
-    declared = {parameter.name: get_args(parameter.annotation) for parameter in parameters}
-    for option in command.params:
-        if hasattr(option, "get_runtime_param") and declared.get(option.name or ""):
-            kind, details = declared[option.name or ""]
-            if details.parser or kind in (str, str | None, list[str], list[str] | None):
-                vars(option)["process_value"] = partial(convert, option, details.parser or str)
-
-
-def _shield_patterns(command: TyperCommand, arguments: list[str]) -> list[str]:
-    """Keep a pattern such as -Y--G from being read as an option: a dot is grey too."""
-    takes_value = {
-        name for p in command.params if not getattr(p, "is_flag", True) for name in p.opts
-    }
-    shielded = list(arguments)
-    for index, argument in enumerate(arguments):
-        if index and arguments[index - 1] in takes_value:
+def _parameters(function: Callable[..., object]) -> Iterator[Parameter]:
+    for name, parameter in inspect.signature(function).parameters.items():
+        if _is_group(parameter):
+            yield from _parameters(parameter.annotation)
             continue
-        if argument == "--":
-            break
-        if _DASHED_PATTERN.fullmatch(argument):
-            shielded[index] = argument.replace("-", ".")
-    return shielded
+        kind, declared = get_args(parameter.annotation)
+        if isinstance(declared, Argument):
+            term = declared.metavar
+        else:
+            term = declared.flag or f"--{name.replace('_', '-')}"
+        required = parameter.default is parameter.empty
+        repeatable = any(get_origin(choice) is list for choice in (kind, *get_args(kind)))
+        default = None if required else parameter.default
+        yield Parameter(name, term, declared, default, required, repeatable)
+
+
+def _is_group(parameter: inspect.Parameter) -> bool:
+    return isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation)
+
+
+def _call(function: Callable[..., Any], values: Mapping[str, object]) -> Any:
+    return function(
+        **{
+            name: _call(parameter.annotation, values) if _is_group(parameter) else values[name]
+            for name, parameter in inspect.signature(function).parameters.items()
+        }
+    )
+
+
+def _sort(parameters: Mapping[str, Parameter], arguments: list[str]) -> dict[str, list[str]]:
+    """The texts given for each term."""
+    options = {t: p.declared for t, p in parameters.items() if isinstance(p.declared, Option)}
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    for flag, option in options.items():
+        if option.metavar:
+            parser.add_argument(flag, dest=flag, action="append", default=[])
+        else:
+            parser.add_argument(flag, dest=flag, action="append_const", const="", default=[])
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    try:
+        # The argument is not declared: argparse would take a pattern such as -Y--G for an option.
+        found, words = parser.parse_known_args(arguments[:end])
+    except argparse.ArgumentError as error:
+        flag = str(error.argument_name)
+        fault = "requires an argument" if options[flag].metavar else "does not take a value"
+        raise _Misuse(f"option '{flag}' {fault}") from None
+    for word in words:
+        if word.startswith("-") and word != "-" and not re.fullmatch(_DASHED_PATTERN, word):
+            raise _Misuse(_unknown(word.partition("=")[0], list(options)))
+    words += arguments[end + 1 :]
+
+    texts = vars(found)
+    for term in parameters.keys() - options.keys():
+        most = len(words) if parameters[term].repeatable else 1
+        texts[term], words = words[:most], words[most:]
+    if words:
+        raise _Misuse(f"got unexpected extra argument{'s' * (len(words) > 1)} ({' '.join(words)})")
+    return texts
+
+
+def _unknown(flag: str, flags: list[str]) -> str:
+    from difflib import get_close_matches
+
+    close = get_close_matches(flag, flags, n=1)
+    return f"no such option: {flag}" + (f" (did you mean {close[0]}?)" if close else "")
+
+
+def _value(parameter: Parameter, texts: Sequence[str]) -> object:
+    declared = parameter.declared
+    if not texts:
+        if parameter.required:
+            raise _Misuse(f"missing {type(declared).__name__.lower()} '{parameter.term}'")
+        return parameter.default
+    if not declared.metavar:
+        return True
+    parse = declared.parser if isinstance(declared, Option) else str
+    try:
+        # Before Python 3.13, argparse gives the value of --option=-- as an empty list.
+        values = [parse(text if isinstance(text, str) else "--") for text in texts]
+    except ValueError as error:
+        raise _Misuse(f"invalid value for '{parameter.term}': {error}") from None
+    return values if parameter.repeatable else values[-1]

@@ -2,12 +2,10 @@
 
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.values import one_of, whole_number
+from wordsieve.cli.values import Argument, Option, one_of, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.trees import Tree, export
 from wordsieve.trees.formats import FORMATS
@@ -15,17 +13,17 @@ from wordsieve.trees.formats import FORMATS
 
 def run(
     paths: Annotated[
-        list[str], typer.Argument(metavar="TREE...", help="A tree file; a bundle takes several.")
+        list[str], Argument(metavar="TREE...", help="A tree file; a bundle takes several.")
     ],
     *,
     format: Annotated[
         str,
-        typer.Option(metavar="NAME", parser=one_of(FORMATS), help=f"{', '.join(FORMATS)}."),
+        Option(metavar="NAME", parser=one_of(FORMATS), help=f"{', '.join(FORMATS)}."),
     ],
-    out: Annotated[str, typer.Option(metavar="PATH", help="The file, or a bundle's folder.")],
+    out: Annotated[str, Option(metavar="PATH", help="The file, or a bundle's folder.")],
     depth: Annotated[
         int | None,
-        typer.Option(metavar="N", parser=whole_number(1), help="How many guesses dot draws."),
+        Option(metavar="N", parser=whole_number(1), help="How many guesses dot draws."),
     ] = None,
     game: GameOptions,
 ) -> int:

@@ -6,10 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
 from wordsieve.cli import terminal
-from wordsieve.cli.values import limit, one_of, whole_number
+from wordsieve.cli.values import Option, limit, one_of, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.game.modes import MODES
@@ -17,7 +15,7 @@ from wordsieve.game.modes import MODES
 if TYPE_CHECKING:
     from wordsieve.trees import Header, Tree
 
-_option = partial(typer.Option, rich_help_panel="Game")
+_option = partial(Option, section="Game")
 
 _LIST = _option("--list", metavar="NAME", help="A game from 'wordsieve lists'. Default nyt.")
 _ANSWERS = _option(metavar="FILE", help="Your own answers; - reads standard input.")

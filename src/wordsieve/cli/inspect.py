@@ -2,18 +2,16 @@
 
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_heading
 from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import AsJson
+from wordsieve.cli.values import AsJson, Option
 from wordsieve.solver.inspection import Inspection, inspect
 from wordsieve.solver.tuning import as_text
 
-_TUNE = typer.Option(metavar="NAME=VALUE", help="Show the parameters with this override.")
+_TUNE = Option(metavar="NAME=VALUE", help="Show the parameters with this override.")
 _NAME_WIDTH = 23
 
 

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_heading, show_rows
 from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.outcome import show_chart, show_tally
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.terminal import RED, Styled
-from wordsieve.cli.values import AsJson
+from wordsieve.cli.values import Argument, AsJson, Option
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue, Game
 from wordsieve.solver import Playthrough, play, play_batch
@@ -21,12 +19,10 @@ from wordsieve.wordlists.reading import counted
 
 
 def run(
-    answer: Annotated[
-        str | None, typer.Argument(metavar="[ANSWER]", help="The word to find.")
-    ] = None,
+    answer: Annotated[str | None, Argument(metavar="[ANSWER]", help="The word to find.")] = None,
     *,
     batch: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Play each word of this list instead.")
+        str | None, Option(metavar="FILE", help="Play each word of this list instead.")
     ] = None,
     as_json: AsJson = False,
     game: GameOptions,

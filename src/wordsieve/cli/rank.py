@@ -3,8 +3,6 @@
 import sys
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import Clues, position_after
@@ -12,19 +10,19 @@ from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.outcome import show_figure
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.time_left import with_time_left
-from wordsieve.cli.values import AsJson, whole_number
+from wordsieve.cli.values import AsJson, Option, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.solver.ranking import Ranking, rank
 from wordsieve.solver.settings import Interrupted
 from wordsieve.wordlists.reading import counted
 
-_TOP = typer.Option(
+_TOP = Option(
     metavar="N", parser=whole_number(1), help="How many. Default 10, or all of --openers."
 )
-_OPENERS = typer.Option(metavar="FILE", help="Rank just these words.")
-_CHECKPOINT = typer.Option(metavar="FILE", help="Save work here, and resume from it.")
-_SCHEDULER = typer.Option(metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
-_CSV = typer.Option("--csv", help="Print the result as CSV.")
+_OPENERS = Option(metavar="FILE", help="Rank just these words.")
+_CHECKPOINT = Option(metavar="FILE", help="Save work here, and resume from it.")
+_SCHEDULER = Option(metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
+_CSV = Option("--csv", help="Print the result as CSV.")
 
 
 def run(

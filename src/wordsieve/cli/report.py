@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
-
 from wordsieve.analysis.study.results import Report
 from wordsieve.analysis.study.running import report
 from wordsieve.analysis.study.sections import MARKS, means
@@ -17,7 +15,7 @@ from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import AsJson, whole_number
+from wordsieve.cli.values import AsJson, Option, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.solver.settings import Interrupted, Progress
@@ -25,19 +23,19 @@ from wordsieve.wordlists.bundled import lists
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
 
-_game = partial(typer.Option, rich_help_panel="Game")
+_game = partial(Option, section="Game")
 _LISTS = _game("--list", metavar="NAME", help="A bundled game. Repeatable. Default: all.")
 _ANSWERS = _game(metavar="FILE", help="Your own answers. Repeatable.")
-_STRATEGIES = typer.Option(
+_STRATEGIES = Option(
     metavar="NAME",
     help="A strategy to measure. Repeatable. Default: all.",
-    rich_help_panel="Solver",
+    section="Solver",
 )
-_OUT = typer.Option(metavar="DIR", help="Write the report in this folder.")
-_SEEDS = typer.Option(metavar="N", parser=whole_number(1), help="For random's mean. Default 5.")
-_NO_ABLATION = typer.Option("--no-ablation", help="Leave out the ablation.")
-_RESUME = typer.Option("--resume", help="Keep the runs that the folder holds; make the rest.")
-_REDRAW = typer.Option("--redraw", help="Run nothing; draw again from the folder's results.json.")
+_OUT = Option(metavar="DIR", help="Write the report in this folder.")
+_SEEDS = Option(metavar="N", parser=whole_number(1), help="For random's mean. Default 5.")
+_NO_ABLATION = Option("--no-ablation", help="Leave out the ablation.")
+_RESUME = Option("--resume", help="Keep the runs that the folder holds; make the rest.")
+_REDRAW = Option("--redraw", help="Run nothing; draw again from the folder's results.json.")
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,6 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from wordsieve.analysis.review import Review, Turn, review
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_heading, show_rows, tile_row
@@ -16,7 +14,7 @@ from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import AsJson
+from wordsieve.cli.values import Argument, AsJson, Option
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue
 from wordsieve.wordlists.reading import counted
@@ -38,15 +36,13 @@ _COLUMNS = (
 def run(
     words: Annotated[
         list[str],
-        typer.Argument(metavar="GUESS...", help="The words played, or clues as crane:BYBBG."),
+        Argument(metavar="GUESS...", help="The words played, or clues as crane:BYBBG."),
     ],
     *,
-    answer: Annotated[
-        str | None, typer.Option(metavar="WORD", help="Default: the last guess.")
-    ] = None,
+    answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
     share: Annotated[
         str | None,
-        typer.Option(metavar="TEXT", help="The shared grid, a file of it, or - to paste it."),
+        Option(metavar="TEXT", help="The shared grid, a file of it, or - to paste it."),
     ] = None,
     as_json: AsJson = False,
     game: GameOptions,

@@ -3,20 +3,18 @@
 import sys
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import whole_number
+from wordsieve.cli.values import Option, whole_number
 from wordsieve.web import HOST, PORT, serve
 
 
 def run(
     port: Annotated[
-        int, typer.Option(metavar="N", parser=whole_number(0, 65535), help="0 takes any free port.")
+        int, Option(metavar="N", parser=whole_number(0, 65535), help="0 takes any free port.")
     ] = PORT,
     host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets in anyone who can reach you.")
+        str, Option(metavar="ADDRESS", help="0.0.0.0 lets in anyone who can reach you.")
     ] = HOST,
 ) -> int:
     """Serve the web page and its JSON API, until Ctrl-C.

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import Clues, position_after
@@ -11,7 +9,7 @@ from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
 from wordsieve.cli.solver_options import SolverOptions
-from wordsieve.cli.values import AsJson
+from wordsieve.cli.values import AsJson, Option
 from wordsieve.game import Position
 from wordsieve.solver import Solution, solve
 from wordsieve.solver.settings import Interrupted
@@ -21,10 +19,8 @@ from wordsieve.trees import Tally
 def run(
     clues: Clues = None,
     *,
-    opener: Annotated[
-        str | None, typer.Option(metavar="WORD", help="Start with this guess.")
-    ] = None,
-    out: Annotated[str | None, typer.Option(metavar="FILE", help="Write the tree here.")] = None,
+    opener: Annotated[str | None, Option(metavar="WORD", help="Start with this guess.")] = None,
+    out: Annotated[str | None, Option(metavar="FILE", help="Write the tree here.")] = None,
     as_json: AsJson = False,
     game: GameOptions,
     solver: SolverOptions,

@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
-import typer
-
-from wordsieve.cli.values import limit, whole_number
+from wordsieve.cli.values import Option, limit, whole_number
 from wordsieve.errors import BadOption
 
 if TYPE_CHECKING:
     from wordsieve.solver.settings import Options
 
-_option = partial(typer.Option, rich_help_panel="Solver")
+_option = partial(Option, section="Solver")
 
 _STRATEGY = _option(
     metavar="NAME", help="optimal (the default), adaptive, entropy, minimax, frequency or random."

@@ -2,15 +2,13 @@
 
 from typing import Annotated
 
-import typer
-
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.advice import Top, show_advice
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import Clues, position_after
 from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.solver_options import SolverOptions
-from wordsieve.cli.values import AsJson
+from wordsieve.cli.values import AsJson, Option
 from wordsieve.solver import suggest
 from wordsieve.trees.header import mismatches
 
@@ -20,7 +18,7 @@ def run(
     *,
     top: Top = 5,
     tree: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Look the guess up in this tree.")
+        str | None, Option(metavar="FILE", help="Look the guess up in this tree.")
     ] = None,
     as_json: AsJson = False,
     game: GameOptions,

@@ -1,11 +1,12 @@
-"""Help screens. Typer's own show Python types as values, and crowd a narrow terminal."""
+"""Help screens, fitted to the terminal."""
 
 import inspect
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from wordsieve.cli import terminal
+from wordsieve.cli.command import Parameter
 from wordsieve.cli.terminal import BOLD
+from wordsieve.cli.values import Option
 
 _OVERVIEW = """A fast, exact Wordle solver for any word list.
 
@@ -25,20 +26,18 @@ def show_overview(summaries: Mapping[str, str]) -> None:
     _show("COMMAND [OPTIONS]", _OVERVIEW, {"Commands": summaries, "Options": options})
 
 
-def show_help(name: str, docstring: str, parameters: Iterable[Any]) -> None:
-    """Show a command's help from its docstring and its Typer parameters."""
+def show_help(name: str, docstring: str, parameters: Iterable[Parameter]) -> None:
+    """Show a command's help from its docstring and its parameters."""
     usage = [name]
     sections: dict[str, dict[str, str]] = {}
     for parameter in parameters:
-        if parameter.param_type_name == "argument":
-            title, term = "Arguments", parameter.metavar or parameter.name.upper()
-        else:
-            title, term = parameter.rich_help_panel or "Options", parameter.opts[0]
-            term += "" if parameter.is_flag else f" {parameter.metavar or 'VALUE'}"
+        declared, title, term = parameter.declared, "Arguments", parameter.term
+        if isinstance(declared, Option):
+            title, term = declared.section, f"{term} {declared.metavar}".rstrip()
         if title == "Arguments" or parameter.required:
             usage.append(term)
         default = f" Default {parameter.default}." if parameter.default else ""
-        sections.setdefault(title, {})[term] = f"{parameter.help or ''}{default}"
+        sections.setdefault(title, {})[term] = declared.help + default
     _show(f"{' '.join(usage)} [OPTIONS]", docstring, sections)
 
 

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from wordsieve.cli import DONE, NO, terminal
 from wordsieve.cli.board import show_heading
 from wordsieve.cli.game_options import GameOptions
@@ -11,7 +9,7 @@ from wordsieve.cli.outcome import show_chart, show_figure, show_tally
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
-from wordsieve.cli.values import AsJson
+from wordsieve.cli.values import Argument, AsJson, Option
 from wordsieve.trees import Tally, Verdict, verify
 from wordsieve.wordlists.reading import counted
 
@@ -23,11 +21,11 @@ _MOST_PROBLEMS, _MOST_LOSSES = 20, 10
 
 def run(
     path: Annotated[
-        str, typer.Argument(metavar="TREE", help="A json, flat, binary, selby or paths file.")
+        str, Argument(metavar="TREE", help="A json, flat, binary, selby or paths file.")
     ],
     *,
     compare: Annotated[
-        bool, typer.Option("--compare", help="Also find where it loses to best play.")
+        bool, Option("--compare", help="Also find where it loses to best play.")
     ] = False,
     as_json: AsJson = False,
     game: GameOptions,
