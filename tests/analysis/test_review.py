@@ -154,3 +154,23 @@ def test_an_unlisted_answer_widens_the_pool_and_is_not_called_lucky_too_soon():
 def test_a_game_that_cannot_have_been_played_is_refused(guesses, given, error, cause):
     with pytest.raises(error, match=cause):
         review(FAMILY, guesses, **given)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_an_unlisted_word_with_its_colours_is_graded_as_if_it_were_legal(seed):
+    game = small_game(seed)
+    answer = game.answers[0]
+    word = next(w for w in ("ace", "fad", "def", "cad", "fee") if not game.is_legal(w))
+    result = review(game, [Clue(word, score(word, answer)), answer])
+    total = total_after(word, game.answers, game.guesses)
+    assert result.turns[0].total == total
+    assert result.turns[0].best_total == min(total, best_total(game.answers, game.guesses))
+    assert (result.won, result.proven) == (True, True)
+    assert f"{word} is not on the guess list" in result.notes[0]
+
+
+def test_an_unlisted_word_is_graded_in_a_widened_pool_that_it_fits():
+    game = FAMILY.with_rules(max_guesses=7)
+    result = review(game, [*WORDS, "wight:BGGGG", "sight"])
+    assert (result.turns[-2].candidates, result.turns[-2].total) == (2, 5)
+    assert result.turns[-2].limit_lifted

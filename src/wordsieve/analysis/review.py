@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.analysis.transcript import transcribe
@@ -155,16 +155,17 @@ class _Worth:
 def _grade(before: Position, after: Position, options: Options) -> Turn:
     clue, count = after.clues[-1], len(before.candidates)
     advice = suggest(before, top=1, **options)
-    rivals = [advice[0]]
+    rivals, allowing = [advice[0]], _allowing(before, clue.word)
     if clue.word != advice[0].guess:
-        rivals.append(assess(before, clue.word, **options))
+        rivals.append(assess(allowing, clue.word, **options))
     worths = [_Worth(s.guess, count, s.total, s.proven) for s in rivals if s.total is not None]
     if lifted := len(worths) < len(rivals):
-        worths = [_lift_limit(before, rival, options) for rival in rivals]
+        places = zip((before, allowing), rivals, strict=False)
+        worths = [_lift_limit(place, rival, options) for place, rival in places]
     proven = advice.proven and all(worth.proven for worth in worths)
     best, played = worths[0], worths[-1]
     if (-played.wins, played.total) < (-best.wins, best.total):
-        best = played  # A search that was cut short can miss the player's own guess.
+        best = played  # A search that was cut short can miss it, and none tries an unlisted word.
 
     is_best = (played.wins, played.total) == (best.wins, best.total)
     groups = before.split(clue.word)
@@ -193,6 +194,16 @@ def _grade(before: Position, after: Position, options: Options) -> Turn:
         skill_reason=_explain_skill(played, best, count, proven),
         luck_reason=luck_reason,
     )
+
+
+def _allowing(position: Position, word: str) -> Position:
+    """The position with the same candidates, in a game whose guess list has `word`."""
+    game = position.game
+    if game.is_legal(word):
+        return position
+    guesses = tuple(sorted((*game.guesses, word)))
+    wider = replace(game, name=None, answers=position.candidates, excluded=(), guesses=guesses)
+    return Position(wider, position.clues)
 
 
 def _lift_limit(position: Position, suggestion: Suggestion, options: Options) -> _Worth:

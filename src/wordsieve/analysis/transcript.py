@@ -31,12 +31,6 @@ def transcribe(
     if len(entries) == skipped:
         raise BadClue("there is nothing to review; give the words that were guessed")
     rows = [_Row.of(game, number, entry) for number, entry in enumerate(entries, 1)]
-    for row in rows[skipped:]:
-        if not game.is_legal(row.word):
-            raise IllegalGuess(
-                f"guess {row.number} ({row.word}) is not on the guess list of {game.label}; "
-                "check its spelling, or choose another list"
-            )
 
     if share is not None:
         grid = parse_share(share, game.length)
@@ -50,6 +44,14 @@ def transcribe(
         if grid.hard and game.mode == "normal":
             game = game.with_rules(mode="hard")
             notes.append("the share text has a star, so the game is graded in hard mode")
+
+    for row in rows:
+        # Colours show that some game took the word. Without them it is likelier a slip.
+        if row.pattern is None and not game.is_legal(row.word):
+            raise IllegalGuess(
+                f"guess {row.number} ({row.word}) is not on the guess list of {game.label}; "
+                f"check its spelling, or if the game took it, give it as {row.word}:COLOURS"
+            )
 
     if answer is not None:
         answer = game.word(answer)
