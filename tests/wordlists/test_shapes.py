@@ -195,6 +195,30 @@ def test_a_first_word_that_may_be_a_header_is_kept_and_noted(first):
     assert f"line 1: took '{first}' as a word" in game.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        (LINES(["fruit", *sorted(POOL)]), "words.txt"),
+        (LINES(["fruit", "", *POOL]), "words.txt"),
+        (LINES(["fruit", *POOL]), "Fruits.csv"),
+        (LINES(["fruit", " ".join(POOL)]), "words.txt"),
+        (LINES(["fruit cream", wrapped(" ", 8)(POOL)]), "words.txt"),
+    ],
+    ids=["out of order", "a gap", "the file's name", "over one line", "over rows"],
+)
+def test_a_title_that_looks_like_the_words_is_noted_where_its_setting_tells(text, label):
+    game = read(text, label)
+    assert "fruit" in game.answers
+    assert len(game.notes) == 1
+    assert "line 1: took 'fruit" in game.notes[0]
+
+
+@pytest.mark.parametrize("words", [POOL, sorted(POOL)], ids=["shuffled", "sorted"])
+@pytest.mark.parametrize("shape", [LINES, each("{}\n"), wrapped(" ", 3), wrapped(" ", 7)])
+def test_an_ordinary_first_line_raises_no_doubt(shape, words):
+    assert read(shape(words)).notes == ()
+
+
 def test_naming_the_header_settles_it():
     assert "fruit" not in read(LINES(["fruit", *POOL]), column="fruit").answers
     assert read("fruit,color\napple,green\nlemon,amber\n", column="Color").answers == (

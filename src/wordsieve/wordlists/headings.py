@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from pathlib import PurePath
 from typing import TypeVar
 
 from wordsieve.wordlists.letters import is_word, quoted, tiles
@@ -124,6 +125,8 @@ def skip_titles(lines: list[Entry], reading: Reading, *, headed: bool = False) -
         else:
             is_title = _is_title(text, pieces, body, gap)
         if not is_title:
+            if body.share(pieces) == 1 and _stands_apart(lines[index:], reading.name, gap):
+                _doubt((number, text), reading)
             return lines[index:]
         reading.note(f"skipped {quoted(text)} as a title or header", number)
     if len(lines) == 1 and is_heading(lines[0][1]):
@@ -132,7 +135,29 @@ def skip_titles(lines: list[Entry], reading: Reading, *, headed: bool = False) -
 
 
 def _doubt(entry: Entry, reading: Reading) -> None:
-    reading.note(f"took {quoted(entry[1])} as a word; if it is a header, put # before it", entry[0])
+    number, text = entry
+    kind = "a word" if len(tokens(text)) == 1 else "words"
+    reading.note(f"took {quoted(text)} as {kind}; if it is a header, put # before it", number)
+
+
+def _stands_apart(lines: list[Entry], file_name: str, gap: bool) -> bool:
+    """Whether the first line, though made of words like the rest, is set off as a title is."""
+    first, *rest = (tokens(text[:10_000].lower()) for _, text in lines[:51])
+    following = [word for row in rest for word in row]
+    if len(following) < 6 or not 0 < len(first) <= 3:
+        return False
+    stem = PurePath(file_name).stem.lower()
+    is_narrow = len(first) < len(rest[0]) and len({len(row) for row in rest[:-1]}) <= 1
+    is_file_name = stem in (first[0], f"{first[0]}s")
+    return gap or is_narrow or is_file_name or _breaks_order(first[-1], following)
+
+
+def _is_sorted(words: list[str]) -> bool:
+    return len(words) >= 6 and words == sorted(words)
+
+
+def _breaks_order(word: str, following: list[str]) -> bool:
+    return _is_sorted(following) and word > following[0]
 
 
 def _is_title(line: str, pieces: list[str], body: Body, gap: bool) -> bool:
@@ -169,10 +194,9 @@ def _is_lone_title(
     if not is_heading(word) and not (stands_out and len(rest) >= 3):
         return False
     following = [unquote(text).lower() for _, text in rest[:50]]
-    is_sorted = len(following) >= 6 and following == sorted(following)
-    out_of_order = is_sorted and word.lower() > following[0]
+    out_of_order = _breaks_order(word.lower(), following)
     if is_heading(word):
-        if stands_out or gap or out_of_order or (headed and not is_sorted):
+        if stands_out or gap or out_of_order or (headed and not _is_sorted(following)):
             return True
     elif gap:
         return True

@@ -57,7 +57,7 @@ class Reading:
             + self.places(self._examples[message], count)
             for message, count in self._counts.items()
         ]
-        return self._notes + tallies
+        return [*dict.fromkeys(self._notes), *tallies]
 
 
 def counted(count: int, one: str, many: str = "") -> str:
