@@ -117,3 +117,22 @@ def test_no_progress_is_drawn_off_a_terminal(cli):
     ran = cli("solve --list nyt-extended --time-limit 1.2 --threads 1 --json")
     assert ran.json["proven"] is False
     assert all(line.startswith("note: ") for line in ran.err.splitlines())
+
+
+@pytest.mark.parametrize("path", ["-", "/dev/stdin"])
+def test_a_piped_tree_with_no_header_is_read_in_the_games_spelling(tmp_path, path):
+    (tmp_path / "words.txt").write_text("ещё ёрш", encoding="utf-8")
+    line = f"verify {path} --answers words.txt --language ru --fold --json"
+    verdict = json.loads(process(line, input="ещё\nещё,ёрш\n".encode()).stdout)
+    assert (verdict["valid"], verdict["total"]) == (True, 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "stage"), [("solve --answers slow", "reading words"), ("verify slow", "the tree")]
+)
+def test_slow_reading_shows_a_bar_and_erases_it(spawn, tmp_path, line, stage):
+    os.mkfifo(tmp_path / "slow")
+    child = spawn(line)
+    child.expect(rf"{stage} .* \d+ s")
+    (tmp_path / "slow").write_text("bight\n")
+    child.expect(r"\x1b\[2K.*normal mode")

@@ -147,3 +147,10 @@ def test_lists_shows_each_games_size(cli):
     games = {game["name"]: game for game in cli("lists --json").json["lists"]}
     assert [games["original"][key] for key in ("length", "answers", "guesses")] == [5, 2315, 12972]
     assert re.search(r"^original +5 +2,315 +12,972 ", cli("lists").out, re.MULTILINE)
+
+
+def test_export_will_not_write_over_the_tree_that_it_reads(cli, tmp_path):
+    cli("solve --list sparse-100 --out tree.json")
+    before = (tmp_path / "tree.json").read_bytes()
+    assert "also an input" in cli("export tree.json --format dot --out ./tree.json").refusal()
+    assert (tmp_path / "tree.json").read_bytes() == before

@@ -71,6 +71,8 @@ def player(game, tmp_path):
         (["BBBG", "bggg"], "musk\n"),
         (["---g", "0222"], "musk\n"),
         (["⬛️⬜⬛🟧", "DUSK:⬛🟩🟩🟩"], "musk\n"),
+        ([":black_large_square:" * 3 + ":large_green_square:"], "dusk\n"),
+        (["BBBG", "dusk::white_large_square:" + ":green_square:" * 3], "musk\n"),
         (["BBBB", "--list", "mine", "GGGG"], "Solved in 2 guesses.\n"),
         (["--answer", "BA\u0308NK"], "bank GBGG\nbänk GGGG\nSolved in 2 guesses.\n"),
     ],

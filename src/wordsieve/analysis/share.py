@@ -4,13 +4,9 @@ import re
 from dataclasses import dataclass
 
 from wordsieve.errors import BadClue
+from wordsieve.game.patterns import SQUARES, expand_shortcodes, parse_pattern
 
-# Orange and blue are the high-contrast green and yellow; white is the light theme's grey.
-_COLOURS = {"green": "G", "orange": "G", "yellow": "Y", "blue": "Y", "black": "B", "white": "B"}
-_SQUARES = dict(zip("🟩🟧🟨🟦⬛⬜", _COLOURS.values(), strict=True))
-_TILE = re.compile(
-    rf"([{''.join(_SQUARES)}])|:(?:large_)?({'|'.join(_COLOURS)})_(?:large_)?square:", re.IGNORECASE
-)
+_TILE = re.compile(f"[{SQUARES}]")
 # The slashes of a date or an address are no score. Chat programs escape the star as \*.
 _SCORE = re.compile(r"(?<![\w/])(\d{1,4}|X)/(\d{1,4})(?![\w/])(\\?\*)?", re.IGNORECASE)
 
@@ -26,11 +22,9 @@ class Share:
 def parse_share(text: str, length: int) -> Share:
     """Read a share text for words of `length` letters. Text around the grid is ignored."""
     patterns: list[str] = []
+    text = expand_shortcodes(text)
     for line in text.splitlines():
-        tiles = "".join(
-            _SQUARES[square] if square else _COLOURS[name.casefold()]
-            for square, name in _TILE.findall(line)
-        )
+        tiles = "".join(map(parse_pattern, _TILE.findall(line)))
         if len(tiles) % length:  # A one-line box joins the rows, so a line may hold several.
             raise BadClue(
                 f"row {len(patterns) + 1} of the share text has {len(tiles)} squares, "

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from wordsieve.cli.values import Argument
 from wordsieve.errors import BadClue
 from wordsieve.game import Game, Position
-from wordsieve.game.patterns import parse_pattern
+from wordsieve.game.patterns import SQUARES, parse_pattern
 from wordsieve.wordlists.letters import is_word
 
 if TYPE_CHECKING:
@@ -52,4 +52,4 @@ def position_after(game: Game, clues: Iterable[str] | None, tree: "Tree | None" 
 
 
 def _is_bare(game: Game, text: str) -> bool:
-    return is_word(text) and not is_pattern(game, text) and not set(text) & set("⬛⬜🟦🟧🟨🟩")
+    return is_word(text) and not is_pattern(game, text) and not set(text) & set(SQUARES)

@@ -5,6 +5,7 @@ from typing import Annotated
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.progress import working
 from wordsieve.cli.values import Argument, Option, one_of, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.trees import Tree, export
@@ -39,9 +40,11 @@ def run(
         wordsieve export tree.json medical.json --format bundle --out solver
     """
     if format != "bundle":
-        check_destination(out, game.files)
+        check_destination(out, (*paths, *game.files))
+    game.check_stdin(*paths)
     chosen = None if game == GameOptions() else game.load()
-    trees = [Tree.load(path, chosen) for path in paths]
+    with working("reading the tree", *paths):
+        trees = [Tree.load(path, chosen) for path in paths]
     if chosen and len(trees) == 1 and (header := trees[0].header):
         for option, given, differs in (
             ("--list", game.list_name, header.name not in (None, chosen.name)),
@@ -50,6 +53,7 @@ def run(
         ):
             if given is not None and differs:
                 raise BadOption(f"{paths[0]} was built for another {option}; leave the option out")
-    notes = export(trees, format, out, game=chosen, depth=depth)
+    with working("exporting"):
+        notes = export(trees, format, out, game=chosen, depth=depth)
     terminal.notes(notes, [f"wrote {out}"])
     return DONE

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from wordsieve.cli import terminal
+from wordsieve.cli.progress import working
 from wordsieve.cli.values import Option, limit, one_of, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
@@ -79,24 +79,29 @@ class GameOptions:
         """The game, and the words of one more file, which is read like the game's own."""
         self.check_stdin(path)
         game = self._load(None)
-        words, notes = game.read_words(path, encoding=self.encoding, column=self.column)
+        with working("reading words", path):
+            words, notes = game.read_words(path, encoding=self.encoding, column=self.column)
         terminal.notes(notes)
         return game, words
 
     def load_tree(self, path: str) -> "tuple[Tree, Game]":
         """A tree, and the game to hold it to: the file's own, but for the options given."""
-        from wordsieve.trees import Tree
+        from wordsieve.trees.formats import TreeFile
 
-        tree = Tree.load(path)
+        self.check_stdin(path)
+        with working("reading the tree", path):
+            file = TreeFile(path)
+            tree = file.parse()
         chosen = self.list_name is not None or self.answers is not None
         if tree.header and tree.header.name is None and not chosen:
-            raise BadOption(f"{path} was built from word files; name them with --answers")
+            raise BadOption(f"{file.name} was built from word files; name them with --answers")
         game = self.load(tree.header)
         if tree.header is None:
             if not chosen:
-                terminal.notes([f"{path} names no game, so {game.label} is assumed; see --list"])
-            if Path(path).is_file():  # Again, in the game's spelling. A pipe reads only once.
-                tree = Tree.load(path, game)
+                assumed = f"{file.name} names no game, so {game.label} is assumed; see --list"
+                terminal.notes([assumed])
+            with working("reading the tree"):
+                tree = file.parse(game)  # Again, in the game's spelling.
         return tree, game
 
     def _load(self, header: "Header | None") -> Game:
@@ -113,9 +118,10 @@ class GameOptions:
                 settings[key] = None if value == math.inf else value
         if self.fold:
             settings["fold"] = True
-        if self.answers is not None:
-            game = Game.from_files(self.answers, self.guesses, **settings)
-        else:
-            game = Game.load("nyt" if name is None else name, **settings)
+        with working("reading words", *self.files):
+            if self.answers is not None:
+                game = Game.from_files(self.answers, self.guesses, **settings)
+            else:
+                game = Game.load("nyt" if name is None else name, **settings)
         terminal.notes(game.notes)
         return game

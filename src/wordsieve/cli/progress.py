@@ -2,29 +2,50 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from wordsieve.cli import terminal
-from wordsieve.solver.settings import Progress
 
 if TYPE_CHECKING:
     from rich.live import Live
 
+    from wordsieve.solver.settings import Progress
+
 _PATIENCE = 1.0  # Seconds before the bar appears; Rich is not imported until then.
+_FRAME_SECONDS = 0.1
 _BAR_WIDTHS = (8, 30)
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[Progress], None] | None]:
+def progress_bar() -> Iterator[Callable[["Progress"], None] | None]:
     """Yield the `progress` callback, or None off a terminal. The bar is erased at the end."""
-    bar = _Bar()
-    try:
+    with closing(_Bar()) as bar:
         yield bar.update if terminal.is_live(sys.stderr) else None
+
+
+@contextmanager
+def working(stage: str, *inputs: str | None) -> Iterator[None]:
+    """A bar for a block that reports no progress and prints nothing, unless `inputs` are typed."""
+    typed = sys.stdin.isatty() and {"-", "/dev/stdin", "/dev/tty"}.intersection(inputs)
+    if typed or not terminal.is_live(sys.stderr):
+        yield
+        return
+    from threading import Event, Thread
+
+    def animate() -> None:
+        with closing(_Bar()) as bar:
+            while not finished.wait(_FRAME_SECONDS):
+                bar.draw(stage)
+
+    finished, thread = Event(), Thread(target=animate, daemon=True)
+    thread.start()
+    try:
+        yield
     finally:
-        if bar.live:
-            bar.live.stop()
+        finished.set()
+        thread.join()
 
 
 class _Bar:
@@ -32,7 +53,16 @@ class _Bar:
         self.started = time.monotonic()
         self.live: Live | None = None
 
-    def update(self, progress: Progress) -> None:
+    def close(self) -> None:
+        if self.live:
+            self.live.stop()
+
+    def update(self, progress: "Progress") -> None:
+        bounds = {"best": progress.best, "lower bound": progress.lower_bound}
+        figures = [f"{name} {value:,}" for name, value in bounds.items() if value is not None]
+        self.draw(progress.stage, progress.done, progress.total, figures)
+
+    def draw(self, stage: str, done: int = 0, total: int = 0, figures: Sequence[str] = ()) -> None:
         seconds = time.monotonic() - self.started
         if seconds < _PATIENCE:
             return
@@ -51,19 +81,15 @@ class _Bar:
                 redirect_stderr=False,
             )
             self.live.start()
-        figures = [f"{seconds:.0f} s"]
-        if progress.best is not None:
-            figures.append(f"best {progress.best:,}")
-        if progress.lower_bound is not None:
-            figures.append(f"lower bound {progress.lower_bound:,}")
-        stage, tail = terminal.render([progress.stage], sys.stderr), "  ".join(figures)
-        count = f"{progress.done:,}/{progress.total:,}" if progress.total else ""
+        stage = terminal.render([stage], sys.stderr)
+        count = f"{done:,}/{total:,}" if total else ""
+        tail = "  ".join([f"{seconds:.0f} s", *figures])
         room = self.live.console.width - len(f"{stage} {count} {tail}") - 2
         line = Table.grid(padding=(0, 1))
         if room < _BAR_WIDTHS[0]:
             line.add_row(Text(tail, no_wrap=True, overflow="crop"))
         else:
             width = min(room, _BAR_WIDTHS[1])
-            bar = ProgressBar(progress.total or None, progress.done, width=width)
+            bar = ProgressBar(total or None, done, width=width)
             line.add_row(Text(stage), bar, Text(count), Text(tail))
         self.live.update(line, refresh=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
+from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.values import Option, limit, whole_number
 from wordsieve.errors import BadOption
 
@@ -43,8 +44,6 @@ class SolverOptions:
     @contextmanager
     def running(self) -> Iterator["Options"]:
         """Yield the solver's keyword options, with a progress bar that lasts for the block."""
-        from wordsieve.cli.progress import progress_bar
-
         options: dict[str, Any] = {k: v for k, v in vars(self).items() if v is not None}
         if self.time_limit == math.inf:
             options["time_limit"] = None

@@ -40,13 +40,14 @@ def position_html(position: "Position") -> str:
     return (
         '<div style="font-family:system-ui,sans-serif;max-width:44em">'
         f"<p><b>{escape(game.label)}</b>, {game.mode} mode, {state}</p>"
-        + "".join(map(_row, position.clues))
+        + "".join(map(clue_html, position.clues))
         + "".join(f"<p>{escape(line)}</p>" for line in lines)
         + "</div>"
     )
 
 
-def _row(clue: Clue) -> str:
+def clue_html(clue: Clue) -> str:
+    """A row of coloured tiles, which a screen reader can speak."""
     cells = [
         (escape(letter), *_COLOURS[colour])
         for letter, colour in zip(tiles(clue.word), clue.pattern, strict=True)

@@ -10,8 +10,15 @@ _SPELLINGS = {"G": "Gg2🟩🟧", "Y": "Yy1🟨🟦", "B": "Bb0.-_⬛⬜◼◻"}
 _COLOURS = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 # Phones turn three full stops into an ellipsis, and two hyphens into a long dash.
 _COLOURS |= {"…": "BBB", "—": "BB"}
-_SHORTCODE = r":(?:large_)?(green|orange|yellow|blue|black|white)_(?:large_|medium_)?square:"
-_NAMES = {"green": "G", "orange": "G", "yellow": "Y", "blue": "Y", "black": "B", "white": "B"}
+SQUARES = "🟩🟧🟨🟦⬛⬜"
+_NAMES = ("green", "orange", "yellow", "blue", "black", "white")
+# What chat programs make of the squares.
+SHORTCODES = {
+    f":{before}{name}_{after}square:": square
+    for name, square in zip(_NAMES, SQUARES, strict=True)
+    for before in ("", "large_")
+    for after in ("", "large_", "medium_")
+}
 
 
 def score(guess: str, answer: str) -> str:
@@ -43,10 +50,16 @@ def parse_pattern(text: str) -> str:
     """The pattern that `text` spells in letters, digits, dots, squares or their :shortcodes:."""
     if text and not text.strip("BYG"):
         return text
-    marks = re.sub(_SHORTCODE, lambda match: _NAMES[match[1]], visible(text))
-    marks = re.sub("[\\s,\ufe0e\ufe0f]", "", marks)
+    marks = re.sub("[\\s,\ufe0e\ufe0f]", "", expand_shortcodes(visible(text)))
     unknown = [mark for mark in marks if mark not in _COLOURS]
     if unknown or not marks:
         cause = f"{quoted(unknown[0])} is not a colour" if unknown else "the colours are missing"
         raise BadClue(f"{cause}; write G for green, Y for yellow and B for grey, as in BYBBG")
     return "".join(_COLOURS[mark] for mark in marks)
+
+
+def expand_shortcodes(text: str) -> str:
+    """`text` with a square in place of each code such as :green_square:."""
+    return re.sub(
+        r"(?i):\w{1,20}_square:", lambda code: SHORTCODES.get(code[0].lower(), code[0]), text
+    )

@@ -3,7 +3,7 @@
 from html import escape
 
 from wordsieve.game import Clue
-from wordsieve.game.notebook import _row as clue_html
+from wordsieve.game.notebook import clue_html
 from wordsieve.trees.tree import Tree, subtree_sizes, word_length
 
 # A notebook saves its output, so a large tree shows only its top.

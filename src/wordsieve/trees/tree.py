@@ -58,14 +58,14 @@ class Tree:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], game: Game | Position | None = None) -> Tree:
-        """Read a file of any readable format, which is recognised by its content.
+        """Read a file, or "-" for standard input. Its format is recognised by its content.
 
         `game` is what the file leaves unsaid: the words, for a tree of a user's own lists; the
         whole game, or the position at the root, for `selby` and `paths`.
         """
         from wordsieve.trees import formats
 
-        return formats.load(path, game)
+        return formats.TreeFile(path).parse(game)
 
     def dumps(self, format: str = "json") -> bytes:
         """The tree as a `json`, `flat`, `binary`, `selby`, `paths` or `dot` file."""

@@ -91,6 +91,7 @@ class Player:
         self._capitals = str.maketrans(letters["capitals"])
         self._folds = str.maketrans(letters["folds"])
         self._colours: dict[str, str] = letters["colours"]
+        self._shortcodes: dict[str, str] = letters["shortcodes"]
         # Where a tile ends depends only on what comes before and on the next character, so the
         # longest known tile is the right one.
         longest_first = sorted(letters["tiles"], key=len, reverse=True)
@@ -107,7 +108,8 @@ class Player:
 
     def pattern(self, text: str, guess: str) -> str:
         """The colours that `text` gives to `guess`, alone or as word:colours."""
-        word, colon, marks = text.rpartition(":")
+        plain = re.sub(r":\w+:", lambda code: self._shortcodes.get(code[0].lower(), "?"), text)
+        word, colon, marks = plain.rpartition(":")
         if colon and self.word(word) != guess:
             raise Stop(f"the tree plays {guess} here, not {word!r}; it knows only its own line", 1)
         pattern = "".join(self._colours.get(mark, "?") for mark in "".join(marks.split()))

@@ -7,7 +7,7 @@ from typing import Any
 
 from wordsieve.errors import BadClue
 from wordsieve.game import Game
-from wordsieve.game.patterns import parse_pattern
+from wordsieve.game.patterns import SHORTCODES, parse_pattern
 from wordsieve.wordlists.languages import KEPT_LETTERS
 from wordsieve.wordlists.letters import Spelling, tile_all
 
@@ -39,4 +39,5 @@ def spelling_tables(game: Game, clue_words: list[str]) -> dict[str, Any]:
         with suppress(BadClue):  # A mark that is ignored gives "".
             colours[character] = parse_pattern(f"{character}G")[:-1]
     long_tiles = {tile for word in tile_all(words) for tile in word if len(tile) > 1}
-    return {"tiles": sorted(long_tiles), "capitals": capitals, "folds": folds, "colours": colours}
+    letters = {"tiles": sorted(long_tiles), "capitals": capitals, "folds": folds}
+    return {**letters, "colours": colours, "shortcodes": SHORTCODES}

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import codecs
 import os
+import sys
+from contextlib import nullcontext
 from dataclasses import replace
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 
 from wordsieve.errors import BadOption, BadTree
@@ -49,24 +52,32 @@ def dumps(tree: Tree, format: str) -> bytes:
     return data
 
 
-def load(path: str | os.PathLike[str], game: Game | Position | None) -> Tree:
-    shown = str(path) if str(path).isprintable() else repr(str(path))
-    try:
-        with Path(path).open("rb") as file:
-            # In pieces: one large read would reserve the whole limit, however small the file.
-            data = b"".join(file.read(2**20) for _ in range((MOST_BYTES >> 20) + 1))
-    except IsADirectoryError as error:
-        mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
-        raise BadTree(f"cannot read {shown}: it is a folder; {mend}") from error
-    except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadTree(f"cannot read {shown}: {cause}; name a tree file") from error
-    try:
-        return loads(data, game)
-    except BadTree as error:
-        # A reader names a mend, after a semicolon, only where it knows a better one than this.
-        mend = "" if "; " in str(error) else "; mend the file, or write it again"
-        raise BadTree(f"cannot read {shown}: {error}{mend}") from error
+class TreeFile:
+    """A file's bytes. They are read once, as a pipe's must be, and can be parsed for any game."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        given = os.fspath(path)
+        shown = given if given.isprintable() else repr(given)
+        self.name = "standard input" if given == "-" else shown
+        try:
+            with nullcontext(sys.stdin.buffer) if given == "-" else Path(path).open("rb") as file:
+                # In pieces: one large read would reserve the whole limit, however small the file.
+                pieces = iter(lambda: file.read(2**20), b"")
+                self._data = b"".join(islice(pieces, (MOST_BYTES >> 20) + 1))
+        except IsADirectoryError as error:
+            mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
+            raise BadTree(f"cannot read {self.name}: it is a folder; {mend}") from error
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise BadTree(f"cannot read {self.name}: {cause}; name a tree file") from error
+
+    def parse(self, game: Game | Position | None = None) -> Tree:
+        try:
+            return loads(self._data, game)
+        except BadTree as error:
+            # A reader names a mend, after a semicolon, only where it knows a better one than this.
+            mend = "" if "; " in str(error) else "; mend the file, or write it again"
+            raise BadTree(f"cannot read {self.name}: {error}{mend}") from error
 
 
 def loads(data: bytes, game: Game | Position | None = None) -> Tree:
