@@ -57,7 +57,9 @@ def test_the_reference_covers_each_command_and_option(cli, name):
         ("sovle", "did you mean solve?"),
         ("xyzzy", "the commands are suggest"),
         ("--list nyt solve", "--list must follow a command"),
-        ("solve --opner salet", "--opener"),
+        ("solve --opner salet", "did you mean --opener?"),
+        ("solve -json", "did you mean --json?"),
+        ("solve --version", "no such option: --version; see"),
         ("solve --opener", "requires an argument"),
         ("solve --open salet", "no such option: --open "),
         ("solve --opener --json", "requires an argument"),
@@ -103,6 +105,15 @@ def test_clues_and_options_may_come_in_any_order(cli):
     assert len(ran.json["suggestions"]) == 1
 
 
+@pytest.mark.parametrize(
+    "game",
+    ["crane:BBBBB moist:BBYBB", "CRANE bbbbb, MOIST ..y..", "crane:0,0,0,0,0;moist B B Y B B"],
+)
+def test_one_argument_may_hold_a_whole_game(cli, game):
+    ran = cli("suggest --list NYT --strategy Entropy --json", game)
+    assert ran.json["clues"] == ["crane:BBBBB", "moist:BBYBB"]
+
+
 def test_the_help_names_every_strategy(cli):
     assert all(name in cli("solve --help").out for name in STRATEGIES)
 
@@ -134,3 +145,45 @@ def test_game_options_shape_a_users_own_list(cli, tmp_path):
 
 def test_answers_can_come_from_standard_input(cli):
     assert cli("solve --answers - --json", stdin="bight fight light").json["total"] == 6
+
+
+@pytest.mark.parametrize(
+    ("line", "fields", "table", "columns"),
+    [
+        (
+            "suggest snare:BBBBB",
+            "candidates remaining widened proven",
+            "suggestions",
+            "guess bits groups largest_group is_candidate total",
+        ),
+        (
+            "solve",
+            "opener answers total mean worst distribution over_limit proven lower_bound kernel",
+            None,
+            "",
+        ),
+        ("verify tree.json", "valid total mean worst distribution problems over_limit", None, ""),
+        ("play snare", "guesses patterns", None, ""),
+        ("play --batch words.txt", "", "games", "guesses patterns"),
+        (
+            "review roast snare",
+            "",
+            "turns",
+            "guess pattern candidates bits best_guess cost skill luck proven",
+        ),
+        ("rank --top 2", "proven", "openers", "guess total mean"),
+        (
+            "inspect",
+            "answers guesses length letter_entropy positional_specificity template parameters",
+            None,
+            "",
+        ),
+    ],
+)
+def test_the_promised_json_fields_keep_their_names(cli, tmp_path, line, fields, table, columns):
+    cli("solve --list sparse-100 --out tree.json")
+    (tmp_path / "words.txt").write_text("snare roast")
+    result = cli(f"{line} --list sparse-100 --json").json
+    assert result["list"] == "sparse-100"
+    assert result.keys() >= set(fields.split())
+    assert not table or result[table][0].keys() >= set(columns.split())

@@ -1,6 +1,7 @@
 """Clues as they come from a shell: `crane:BYBBG` in one argument, or `crane BYBBG` in two."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from wordsieve.cli.values import Argument
@@ -31,9 +32,9 @@ def is_pattern(game: Game, text: str) -> bool:
 
 
 def pair_up(game: Game, arguments: Iterable[str]) -> list[str]:
-    """The arguments, with each pattern that follows a bare word joined to it."""
+    """An entry for each guess, with a pattern that follows a bare word joined to it."""
     entries: list[str] = []
-    for argument in arguments:
+    for argument in (part for given in arguments for part in _split(game, given)):
         word = entries[-1].removesuffix(":") if entries else ""
         if word and _is_bare(game, word) and is_pattern(game, argument):
             entries[-1] = f"{word}:{argument}"
@@ -49,6 +50,16 @@ def position_after(game: Game, clues: Iterable[str] | None, tree: "Tree | None" 
         node = tree.follow(position.clues) if tree and is_pattern(game, clue) else None
         position = position.after(node.guess, clue) if node else position.after(clue)
     return position
+
+
+def _split(game: Game, argument: str) -> Iterator[str]:
+    """Part a quoted game before each legal word. Other spaces and commas lie within a clue."""
+    start = 0
+    for word in re.finditer(r"(?<=[^\s,;])[\s,;]+([^\s,;:=]+)", argument):
+        if game.is_legal(word[1].lower()):
+            yield argument[start : word.start()]
+            start = word.start(1)
+    yield argument[start:]
 
 
 def _is_bare(game: Game, text: str) -> bool:

@@ -113,8 +113,8 @@ def _sort(parameters: Mapping[str, Parameter], arguments: list[str]) -> dict[str
 def _unknown(flag: str, flags: list[str]) -> str:
     from difflib import get_close_matches
 
-    close = get_close_matches(flag, flags, n=1)
-    return f"no such option: {flag}" + (f" (did you mean {close[0]}?)" if close else "")
+    close = get_close_matches(flag.lstrip("-"), [known[2:] for known in flags], n=1, cutoff=0.7)
+    return f"no such option: {flag}" + (f" (did you mean --{close[0]}?)" if close else "")
 
 
 def _value(parameter: Parameter, texts: Sequence[str]) -> object:

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 _option = partial(Option, section="Game")
 
-_LIST = _option("--list", metavar="NAME", help="A game from 'wordsieve lists'. Default nyt.")
+_LIST = _option(
+    "--list", metavar="NAME", parser=str.lower, help="A game from 'wordsieve lists'. Default nyt."
+)
 _ANSWERS = _option(metavar="FILE", help="Your own answers; - reads standard input.")
 _GUESSES = _option(metavar="FILE", help="Your own guesses. Default: the answers.")
 _LENGTH = _option(metavar="N", parser=whole_number(1), help="Keep the words of this length.")

@@ -24,10 +24,13 @@ from wordsieve.wordlists.bundled import lists
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
 
 _game = partial(Option, section="Game")
-_LISTS = _game("--list", metavar="NAME", help="A bundled game. Repeatable. Default: all.")
+_LISTS = _game(
+    "--list", metavar="NAME", parser=str.lower, help="A bundled game. Repeatable. Default: all."
+)
 _ANSWERS = _game(metavar="FILE", help="Your own answers. Repeatable.")
 _STRATEGIES = Option(
     metavar="NAME",
+    parser=str.lower,
     help="A strategy to measure. Repeatable. Default: all.",
     section="Solver",
 )

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 _option = partial(Option, section="Solver")
 
 _STRATEGY = _option(
-    metavar="NAME", help="optimal (the default), adaptive, entropy, minimax, frequency or random."
+    metavar="NAME",
+    parser=str.lower,
+    help="optimal (the default), adaptive, entropy, minimax, frequency or random.",
 )
 _SEED = _option(metavar="N", parser=whole_number(0), help="For the random strategy. Default 42.")
 _TIME_LIMIT = _option(

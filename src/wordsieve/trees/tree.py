@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from wordsieve.errors import BadClue, BadTree, IllegalGuess
 from wordsieve.files import write_atomically
 from wordsieve.game import Clue, Game, Position
+from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
 from wordsieve.trees.header import Header, game_of, header_of, mismatches
 from wordsieve.wordlists.letters import tiles
@@ -91,9 +92,9 @@ class Tree:
             node = self.nodes[child]
         return node.guess
 
-    def follow(self, clues: Iterable[Clue]) -> Node | None:
+    def follow(self, clues: Iterable[Clue | str]) -> Node | None:
         """The node after these clues from the start of the game; None if they leave the tree."""
-        played = tuple(clues)
+        played = tuple(Clue(*split_clue(c)) if isinstance(c, str) else c for c in clues)
         before = self.header.clues if self.header else ()
         if played[: len(before)] != before:
             return None
