@@ -33,7 +33,7 @@ def imported(line):
 @pytest.mark.parametrize("line", ["solve --json", "solve --threads 1", "suggest --top 2 --json"])
 def test_a_timed_command_imports_nothing_that_it_does_not_use(line):
     modules = imported(f"{line} {SMALL}")
-    assert not modules & {"rich", "pydantic", "numpy", "regex"}
+    assert not modules & {"rich", "pydantic", "numpy", "regex", "shutil"}
     assert [name for name in COMMANDS if f"wordsieve.cli.{name}" in modules] == line.split()[:1]
 
 

@@ -10,6 +10,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
+from functools import partial
 from typing import Any, NamedTuple, get_args, get_origin
 
 from wordsieve.cli import DONE
@@ -82,7 +83,12 @@ def _call(function: Callable[..., Any], values: Mapping[str, object]) -> Any:
 def _sort(parameters: Mapping[str, Parameter], arguments: list[str]) -> dict[str, list[str]]:
     """The texts given for each term."""
     options = {t: p.declared for t, p in parameters.items() if isinstance(p.declared, Option)}
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser = argparse.ArgumentParser(
+        add_help=False,
+        allow_abbrev=False,
+        exit_on_error=False,
+        formatter_class=partial(argparse.HelpFormatter, width=80),  # Or it imports shutil to ask.
+    )
     for flag, option in options.items():
         if option.metavar:
             parser.add_argument(flag, dest=flag, action="append", default=[])

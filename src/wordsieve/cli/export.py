@@ -5,7 +5,7 @@ from typing import Annotated
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.progress import working
+from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.values import Argument, Option, one_of, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.trees import Tree, export
@@ -43,7 +43,7 @@ def run(
         check_destination(out, (*paths, *game.files))
     game.check_stdin(*paths)
     chosen = None if game == GameOptions() else game.load()
-    with working("reading the tree", *paths):
+    with progress_bar("reading the tree", *paths):
         trees = [Tree.load(path, chosen) for path in paths]
     if chosen and len(trees) == 1 and (header := trees[0].header):
         for option, given, differs in (
@@ -53,7 +53,7 @@ def run(
         ):
             if given is not None and differs:
                 raise BadOption(f"{paths[0]} was built for another {option}; leave the option out")
-    with working("exporting"):
+    with progress_bar("exporting"):
         notes = export(trees, format, out, game=chosen, depth=depth)
     terminal.notes(notes, [f"wrote {out}"])
     return DONE

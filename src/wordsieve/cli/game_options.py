@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from wordsieve.cli import terminal
-from wordsieve.cli.progress import working
+from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.values import Option, limit, one_of, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
@@ -81,7 +81,7 @@ class GameOptions:
         """The game, and the words of one more file, which is read like the game's own."""
         self.check_stdin(path)
         game = self._load(None)
-        with working("reading words", path):
+        with progress_bar("reading words", path):
             words, notes = game.read_words(path, encoding=self.encoding, column=self.column)
         terminal.notes(notes)
         return game, words
@@ -91,7 +91,7 @@ class GameOptions:
         from wordsieve.trees.formats import TreeFile
 
         self.check_stdin(path)
-        with working("reading the tree", path):
+        with progress_bar("reading the tree", path):
             file = TreeFile(path)
             tree = file.parse()
         chosen = self.list_name is not None or self.answers is not None
@@ -102,7 +102,7 @@ class GameOptions:
             if not chosen:
                 assumed = f"{file.name} names no game, so {game.label} is assumed; see --list"
                 terminal.notes([assumed])
-            with working("reading the tree"):
+            with progress_bar("reading the tree"):
                 tree = file.parse(game)  # Again, in the game's spelling.
         return tree, game
 
@@ -120,7 +120,7 @@ class GameOptions:
                 settings[key] = None if value == math.inf else value
         if self.fold:
             settings["fold"] = True
-        with working("reading words", *self.files):
+        with progress_bar("reading words", *self.files):
             if self.answers is not None:
                 game = Game.from_files(self.answers, self.guesses, **settings)
             else:

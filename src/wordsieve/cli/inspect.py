@@ -27,8 +27,9 @@ def run(
         wordsieve inspect --answers words.txt --length 6 --json
         wordsieve inspect --tune template=sparse --tune threshold=off
     """
+    chosen = game.load()
     with SolverOptions(tune=tune).running() as options:
-        found = inspect(game.load(), tuning=options.get("tuning"))
+        found = inspect(chosen, tuning=options.get("tuning"))
     if as_json:
         terminal.say_json(found.to_dict())
     else:

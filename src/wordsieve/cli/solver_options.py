@@ -51,7 +51,7 @@ class SolverOptions:
             options["time_limit"] = None
         if options.pop("tune", None):
             options["tuning"] = self._tuning()
-        with progress_bar() as progress:
+        with progress_bar("preparing") as progress:
             if progress:
                 options["progress"] = progress
             yield cast("Options", options)

@@ -52,9 +52,11 @@ def is_unicode() -> bool:
 
 def width() -> int | None:
     """The terminal's columns, or None where output goes to a file or a pipe and is not fitted."""
+    if not sys.stdout.isatty():
+        return None
     import shutil
 
-    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    return shutil.get_terminal_size().columns
 
 
 def render(parts: Iterable[Part], stream: TextIO) -> str:

@@ -6,7 +6,7 @@ from wordsieve.cli import DONE, NO, terminal
 from wordsieve.cli.board import show_heading
 from wordsieve.cli.game_options import GameOptions
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
-from wordsieve.cli.progress import working
+from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import SolverOptions
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
@@ -45,7 +45,7 @@ def run(
     if not compare:
         solver.refuse("without --compare")
     tree, chosen = game.load_tree(path)
-    with working("replaying"):
+    with progress_bar("replaying"):
         verdict = verify(tree, chosen)
     terminal.notes(verdict.notes)
     if verdict.over_limit:
