@@ -129,7 +129,8 @@ void bind_search(nb::module_& module) {
              [](size_t n, size_t branches) { return Goal{}.by_levels(n, kNoLimit, branches); });
   nb::class_<Ground>(module, "Ground")
       .def(nb::init<Position, size_t>(), nb::keep_alive<1, 2>())
-      .def_ro("table_bytes", &Ground::table_bytes)
+      .def("reserved_bytes",
+           [](const Ground& ground) { return ground.table_bytes + ground.screening_bytes; })
       .def("used_bytes",
            [](const Ground& ground) { return ground.table_bytes - ground.spare_bytes; });
   nb::class_<Search>(module, "Search")

@@ -18,11 +18,14 @@ inline Demands demands_of(Mode mode, const Letter* guess, int length, Pattern pa
       demands.places[demands.place_count++] = {i, guess[i], colours[i] == 2};
     if (std::find(guess, guess + i, guess[i]) != guess + i) continue;
     uint16_t shown = 0;
-    bool capped = false;
-    for (int j = i; j < length; ++j)
-      if (guess[j] == guess[i])
-        shown += colours[j] > 0, capped |= !colours[j] && mode == Mode::kUltra;
-    if (shown || capped)
+    bool yellow = false, capped = false;
+    for (int j = i; j < length; ++j) {
+      if (guess[j] != guess[i]) continue;
+      shown += colours[j] > 0;
+      yellow |= colours[j] == 1;
+      capped |= colours[j] == 0 && mode == Mode::kUltra;
+    }
+    if (yellow || capped)
       demands.counts[demands.count_count++] = {guess[i], shown,
                                                capped ? shown : uint16_t{kMaxLength}};
   }
@@ -61,12 +64,17 @@ inline void restrict_by_clue(const Words& words, Mode mode, Id guess, Pattern pa
                         guesses.letters.data(), allowed.size(), allowed.data());
 }
 
+template <class Visit>
+void for_each_lane(const Allowed& allowed, Visit visit) {
+  for (size_t block = 0; block < allowed.size(); ++block)
+    for (Lanes lanes = allowed[block]; lanes; lanes &= lanes - 1)
+      visit(block * kBlock + __builtin_ctzll(lanes));
+}
+
 inline Ids allowed_among(Span guesses, const Allowed& allowed) {
   Ids kept;
   kept.reserve(guesses.size);
-  for (size_t block = 0; block < allowed.size(); ++block)
-    for (Lanes lanes = allowed[block]; lanes; lanes &= lanes - 1)
-      kept.push_back(guesses[block * kBlock + __builtin_ctzll(lanes)]);
+  for_each_lane(allowed, [&](size_t lane) { kept.push_back(guesses[lane]); });
   return kept;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace sieve {
 
@@ -39,14 +40,15 @@ struct BlockInfo {
   bool has_rare;
 };
 
+constexpr size_t kRowUnit = 8;  // The most by which one instruction can scale an index.
+
 // A set of answers in a table, and the guesses to try on it.
 struct Scan {
   const uint8_t* cells;
-  const size_t* rows;  // Where each starts, in blocks.
+  const uint32_t* rows;  // Where each starts, in units of kRowUnit bytes.
   size_t size;
   const BlockInfo* blocks;
   const Lanes* allowed;
-  size_t block_stride;
 };
 
 // A block that holds guesses which may score more than was asked.

@@ -9,9 +9,6 @@
 // Nothing here may call an inline function of the standard library: the linker could hand this
 // file's copy, with its wider instructions, to the rest of the program.
 
-#ifndef STAT
-#define STAT(a, b)
-#endif
 constexpr size_t kWidth = sizeof(Bytes);
 using Shorts = uint16_t __attribute__((vector_size(kWidth)));
 using Ints = uint32_t __attribute__((vector_size(2 * kWidth)));
@@ -103,7 +100,7 @@ template <size_t kSize>
   Bytes cells[kSize], groups{}, lowest = ~Bytes{};
 #pragma GCC unroll 32
   for (size_t i = 0; i < kSize; ++i) {
-    cells[i] = load<Bytes>(column + scan.rows[i] * kBlock);
+    cells[i] = load<Bytes>(column + scan.rows[i] * kRowUnit);
     Bytes differs = Bytes{} + 1;
 #pragma GCC unroll 32
     for (size_t j = 0; j < i; ++j) differs = least(differs, cells[i] ^ cells[j]);
@@ -113,59 +110,67 @@ template <size_t kSize>
   return groups - Bytes(lowest == kWinningCell);
 }
 
-// Large sets: a pass marks which of 32 cells each guess shows, a bit each, and counts the rows that
-// show later ones. Those could at best each open a group. The commonest patterns have the first
-// cells, so one pass is mostly enough to show that no `wanted` lane scores above the floor.
-[[gnu::always_inline]] inline Bytes count_by_planes(const Scan& scan, const uint8_t* column, int cell_count,
-                                                    uint8_t floor, Lanes wanted) {
-  Bytes score{};
-  for (int base = 0;; base += 32) {
-    Bytes planes[4] = {}, later{};
-    const uint8_t last_cell = base + 31;
-    for (size_t i = 0; i < scan.size;) {
-      const size_t end = scan.size - i < 254 ? scan.size : i + 254;  // A byte counts this far.
-      Bytes more{};
-      const auto read = [&](size_t row) {
-        const Bytes cells = load<Bytes>(column + scan.rows[row] * kBlock);
-        more = cells > last_cell ? more + 1 : more;
-        return cells - uint8_t(base);
-      };
-      for (; i + 1 < end; i += 2) {
-        const Bytes a = read(i), b = read(i + 1);
+// Large sets: a pass marks which of 32 cells each guess shows, a bit each, and adds those to
+// `score`. It returns how many rows show later cells, each of which could at best open a group.
+template <bool kFirst>
+[[gnu::always_inline]] inline Bytes count_pass(const Scan& scan, const uint8_t* column,
+                                               uint8_t base, Bytes& score) {
+  Bytes planes[4] = {}, later{};
+  for (size_t i = 0; i < scan.size;) {
+    const uint8_t rows = scan.size - i < 254 ? scan.size - i : 254;  // A byte counts this far.
+    const size_t end = i + rows;
+    Bytes done{};
+    const auto read = [&](size_t row) {
+      const Bytes cells = load<Bytes>(column + scan.rows[row] * kRowUnit);
+      done = cells < uint8_t(kFirst ? 32 : base + 32) ? done + 1 : done;
+      return kFirst ? cells : cells - base;
+    };
+    for (; i + 1 < end; i += 2) {
+      const Bytes a = read(i), b = read(i + 1);
 #pragma GCC unroll 4
-        for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p) | bit_for(b, p);
-      }
-      if (i < end) {
-        const Bytes a = read(i++);
-#pragma GCC unroll 4
-        for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p);
-      }
-      later = capped_sum(later, more);
+      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p) | bit_for(b, p);
     }
-    if (base == kWinningCell) score = planes[0] & 1;
-    score += bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) + bit_count(planes[3]);
-    const Bytes most = capped_sum(score, later);
-    STAT(scan.size, base);
-    if (base + 32 >= cell_count || !(lanes_of(Bytes(most > floor) & Bytes(later != 0)) & wanted)) return most;
+    if (i < end) {
+      const Bytes a = read(i++);
+#pragma GCC unroll 4
+      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p);
+    }
+    later = capped_sum(later, rows - done);
   }
+  if (kFirst) score = planes[0] & 1;  // The winning cell counts twice.
+  score +=
+      bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) + bit_count(planes[3]);
+  return later;
+}
+
+// The commonest patterns have the first cells, so one pass is mostly enough to show that no
+// `wanted` lane scores above the floor.
+[[gnu::always_inline]] inline Bytes count_by_planes(const Scan& scan, const uint8_t* column,
+                                                    int cell_count, uint8_t floor, Lanes wanted) {
+  Bytes score, later = count_pass<true>(scan, column, 0, score);
+  for (int base = 32; base < cell_count; base += 32) {
+    if (!(lanes_of(Bytes(capped_sum(score, later) > floor) & Bytes(later != 0)) & wanted)) break;
+    later = count_pass<false>(scan, column, base, score);
+  }
+  return capped_sum(score, later);
 }
 
 // kSize is the set's size, or 0 for a set too large to compare by pairs.
 template <size_t kSize>
-bool find_block(const Scan& scan, size_t first, size_t last, uint8_t floor, Hit& hit) {
+[[gnu::noinline]] bool find_block(const Scan& scan, size_t first, size_t last, uint8_t floor,
+                                  Hit& hit) {
   for (size_t block = first; block < last; ++block) {
     const BlockInfo info = scan.blocks[block];
     const Lanes allowed = scan.allowed[block];
     if (info.ceiling <= floor || !allowed) continue;
     Lanes above = 0;
     for (size_t lane = 0; lane < kBlock; lane += kWidth) {
-      const uint8_t* column = scan.cells + block * scan.block_stride + lane;
+      const uint8_t* column = scan.cells + block * kBlock + lane;
       Bytes scores;
       if constexpr (kSize) {
         scores = count_by_pairs<kSize>(scan, column);
-        STAT(kSize, 0);
         for (size_t i = 0; info.has_rare && i < kSize; ++i)
-          scores -= Bytes(load<Bytes>(column + scan.rows[i] * kBlock) == kRareCell);
+          scores -= Bytes(load<Bytes>(column + scan.rows[i] * kRowUnit) == kRareCell);
       } else {
         scores = count_by_planes(scan, column, info.cells, floor, allowed >> lane);
       }
@@ -181,11 +186,13 @@ bool find_block(const Scan& scan, size_t first, size_t last, uint8_t floor, Hit&
   return false;
 }
 
-template <size_t kSize = 2>
+template <size_t... kSizes>
+bool by_size(std::index_sequence<kSizes...>, const Scan& scan, size_t first, size_t last,
+             uint8_t floor, Hit& hit) {
+  static constexpr decltype(&find_block<0>) kFinders[] = {find_block<kSizes>...};
+  return kFinders[scan.size <= kMostByPairs ? scan.size : 0](scan, first, last, floor, hit);
+}
+
 bool next_above(const Scan& scan, size_t first, size_t last, uint8_t floor, Hit& hit) {
-  if (scan.size == kSize) return find_block<kSize>(scan, first, last, floor, hit);
-  if constexpr (kSize < kMostByPairs)
-    return next_above<kSize + 1>(scan, first, last, floor, hit);
-  else
-    return find_block<0>(scan, first, last, floor, hit);
+  return by_size(std::make_index_sequence<kMostByPairs + 1>(), scan, first, last, floor, hit);
 }

@@ -9,7 +9,8 @@ using Bytes = uint8_t __attribute__((vector_size(16)));
 constexpr size_t kMostByPairs = 16;
 
 Lanes lanes_of(Bytes mask) {
-  const uint8x16_t bits = vandq_u8(uint8x16_t(mask), vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201)));
+  const uint8x16_t bits =
+      vandq_u8(uint8x16_t(mask), vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201)));
   return vaddv_u8(vget_low_u8(bits)) | Lanes{vaddv_u8(vget_high_u8(bits))} << 8;
 }
 

@@ -64,7 +64,14 @@ Dominance::Cuts Dominance::cuts_on(Span set) const {
       if (holders[last]) held.push_back(features_[last].places), holding += holders[last];
     if (!holding) continue;
     if (mode_ == Mode::kHard) {
-      for (size_t f = first; f < last; ++f) cuts.strength[f] = 1, cuts.covers[f] = {uint16_t(f)};
+      for (size_t f = first; f < last; ++f) {
+        cuts.strength[f] = 1;
+        for (size_t twin = first; twin < last; ++twin)
+          if (std::all_of(held.begin(), held.end(), [&](uint16_t way) {
+                return tiles_of(features_[f].places, way) == tiles_of(features_[twin].places, way);
+              }))
+            cuts.covers[f].push_back(twin);
+      }
       continue;
     }
     if (holding < set.size) held.push_back(0);

@@ -13,8 +13,9 @@ namespace sieve {
 // lie within g's, on the set and on every subset. Any tree for a group serves its parts, so h is at
 // least as good as g unless g can win at once.
 //
-// Hard mode: a finer cut may forbid later guesses. So only letters that no candidate holds are
-// ignored. They show grey and demand nothing; guesses that differ in them alone are the same.
+// Hard mode: a finer cut may forbid later guesses, so only twins are dropped. Two features of a
+// letter are twins if, for every candidate, they show the same greens and as many yellows; a letter
+// that no candidate holds is ignored. Twins cut alike, demand alike, and meet the same demands.
 //
 // Ultra mode: even greys forbid guesses, so every guess stays.
 class Dominance {

@@ -5,11 +5,11 @@
 namespace sieve {
 namespace {
 
-// The first table gets what it needs, up to three quarters of the memory, and narrowed ones an
+// The first table gets what it needs, up to five eighths of the memory, and narrowed ones an
 // eighth. If it needs more it is not stored, and narrowed tables get half.
 size_t share_for_tables(const Position& position, size_t memory) {
   const size_t first = position.candidates.size() * (position.guesses.size() + 2 * kBlock);
-  return first <= memory / 4 * 3 ? first + memory / 8 : memory / 2;
+  return first <= memory / 8 * 5 ? first + memory / 8 : memory / 2;
 }
 
 }  // namespace
@@ -19,12 +19,15 @@ Ground::Ground(Position given, size_t memory)
       candidate_letters(position.words, position.candidates),
       guess_letters(position.words, position.guesses),
       dominance(position.words, position.mode),
+      likeness(position.words, position.candidates),
+      screening_bytes(memory / 8),
       table_bytes(share_for_tables(position, memory)),
       spare_bytes(table_bytes),
       guesses(position.words.size()) {}
 
 // The table has the highest scores first, so that a scan which has found a good guess can skip the
-// blocks that hold none better.
+// blocks that hold none better. Within each tier of scores, a block's guesses share letters: then
+// whole blocks are weak on a set that lacks those letters, or are forbidden by the mode.
 void Ground::prepare(Control& control) {
   if (ready) return;
   const Ids& legal = position.guesses;
@@ -56,6 +59,10 @@ void Ground::prepare(Control& control) {
     guesses[useful[i]].stand_in = stand_ins[i];
     (stand_ins[i] == useful[i] ? kept : left_out).push_back(useful[i]);
   }
+  constexpr size_t kTiers = 4;
+  for (size_t tier = 0; tier < kTiers && position.candidates.size() > kFewCandidates; ++tier)
+    likeness.sort(kept.data() + kept.size() * tier / kTiers,
+                  kept.data() + kept.size() * (tier + 1) / kTiers);
   table.reset();
   table =
       std::make_unique<Table>(position.words, position.candidates, std::move(kept), spare_bytes);

@@ -4,9 +4,13 @@
 #include "../control.hpp"
 #include "../position.hpp"
 #include "dominance.hpp"
+#include "likeness.hpp"
 #include "table.hpp"
 
 namespace sieve {
+
+// With no more candidates than this, the table fits the near cache and needs no planning.
+constexpr size_t kFewCandidates = 128;
 
 struct Ground {
   Ground(Position, size_t memory);
@@ -17,8 +21,10 @@ struct Ground {
   const Position position;
   const Columns candidate_letters, guess_letters;
   const Dominance dominance;
-  const size_t table_bytes;          // The share of the memory that goes to tables,
-  std::atomic<int64_t> spare_bytes;  // and what is left of it.
+  const Likeness likeness;
+  const size_t screening_bytes;      // The share of the memory that goes to screening,
+  const size_t table_bytes;          // the one that goes to tables,
+  std::atomic<int64_t> spare_bytes;  // and what is left of that.
 
   bool always_narrow = false;  // For tests, whose games are too small for narrowing to pay.
 

@@ -2,11 +2,10 @@
 
 #include <set>
 
+#include "screening.hpp"
+
 namespace sieve {
 namespace {
-
-const size_t kScreenedTogether = getenv("S") ? atoi(getenv("S")) : 48;
-const size_t kNearCacheBytes = (getenv("NC") ? atoi(getenv("NC")) : 600) << 10;
 
 std::optional<Pruner> pruner_for(const Position& position, std::optional<Pruning>& pruning) {
   if (!pruning) return {};
@@ -84,6 +83,7 @@ void Search::prepare(Control& control) {
   root_.allowed = all_of(root_.table->guesses.size());
   root_.best_score = ground_.best_score;
   root_.most_branches = ground_.most_branches;
+  root_.bound_sizes(shared_.goal);
   for (Id guess : legal)
     openers_[guess].bound.cost =
         shared_.goal.by_score(root_.words.size, root_.left, ground_.guesses[guess].score);
@@ -115,20 +115,12 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
                           Span(openers.data() + first_wave, openers.size() - first_wave)}) {
     Ids open;
     std::copy_if(wave.begin(), wave.end(), std::back_inserter(open), is_open);
-    if (root_.table->bytes() > 16 * kNearCacheBytes || wave.data == openers.data()) {
-      const size_t batch = std::clamp<size_t>(open.size() / control.threads, 1, kScreenedTogether);
-      control.done = 0, control.total = open.size();
-      run((open.size() + batch - 1) / batch, control, [&](size_t index, Worker& worker) {
-        const Span some(&open[index * batch], std::min(batch, open.size() - index * batch));
-        screen(some, contest, worker);
-        control.done += some.size;
-      });
+    if (root_.words.size > kFewCandidates || wave.data == openers.data()) {
+      screen_all(open, contest, control);
       open.erase(std::remove_if(open.begin(), open.end(), std::not_fn(is_open)), open.end());
       std::stable_sort(open.begin(), open.end(),
                        [&](Id a, Id b) { return openers_[a].bound.cost < openers_[b].bound.cost; });
     }
-    if (getenv("V"))
-      fprintf(stderr, "wave %zu open %zu at %.2f\n", wave.size, open.size(), clock() / 1e6);
     control.done = 0, control.total = open.size();
     run(open.size(), control, [&](size_t index, Worker& worker) {
       const Id guess = open[index];
@@ -144,55 +136,29 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
   }
 }
 
-// Bounds many openers by scans of their groups, largest first. The table is too large for the near
-// cache, so each round walks it once, and scans every waiting group while a slice is there.
-void Search::screen(Span openers, const Contest& contest, Worker& worker) {
-  struct Entry {
-    Id guess;
-    Cost budget;
-    Trial trial;
-    size_t next = 0;
-  };
-  struct Job {
-    Trial* trial;
-    Group* group;
-    Allowed allowed;
-    Scanner scanner;
-    size_t best_score;
-  };
-  std::deque<Entry> entries;
-  for (Id guess : openers) {
-    if (openers_[guess].screened) continue;
-    Entry& entry = entries.emplace_back(Entry{guess, contest.budget(tie_rank(guess)), {}});
-    if (!worker.open(root_, guess, entry.budget, entry.trial)) continue;
-    for (Group& group : entry.trial.groups) worker.look_up(entry.trial, group);
-  }
+// Each task screens as many like openers as keep every thread busy and fit the memory.
+void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
+  const auto screened = [&](Id guess) { return openers_[guess].screened; };
+  openers.erase(std::remove_if(openers.begin(), openers.end(), screened), openers.end());
+  ground_.likeness.sort(openers.data(), openers.data() + openers.size());
 
-  const Table& table = *root_.table;
-  const size_t slice = std::max<size_t>(kNearCacheBytes / (root_.words.size * kBlock), 1);
-  for (std::deque<Job> jobs;; jobs.clear()) {
-    for (auto& [guess, budget, trial, next] : entries)
-      for (Cost hoped = trial.sum; next < trial.groups.size() && hoped < budget; ++next) {
-        Group& group = trial.groups[next];
-        if (group.scanned) continue;
-        Job& job = jobs.emplace_back(Job{&trial, &group, worker.allowed_in(group), {}, 1});
-        job.scanner.start(shared_.words, table, group.words, job.allowed);
-        hoped += group.words.size / 2;
-      }
-    if (jobs.empty()) break;
-    for (size_t first = 0; first < table.blocks(); first += slice)
-      for (Job& job : jobs) {
-        worker.control->check();
-        job.scanner.run(first, std::min(first + slice, table.blocks()), job.best_score,
-                        job.group->words.size, worker.split,
-                        [&](Id, size_t score) { job.best_score = score; });
-      }
-    for (Job& job : jobs) worker.record_scan(*job.trial, *job.group, job.best_score);
-  }
-  for (const Entry& entry : entries) {
-    raise(entry.guess, {entry.trial.sum, false});
-    openers_[entry.guess].screened = entry.trial.sum < entry.budget;
-  }
+  const size_t bytes_each = 1000 + 16 * root_.words.size;
+  const size_t most =
+      std::clamp<size_t>(ground_.screening_bytes / control.threads / bytes_each, 1, 1700);
+  const size_t tasks =
+      (openers.size() + most * control.threads - 1) / (most * control.threads) * control.threads;
+  control.done = 0, control.total = openers.size();
+  run(tasks, control, [&](size_t task, Worker& worker) {
+    std::vector<Entrant> entrants;
+    for (size_t i = openers.size() * task / tasks; i < openers.size() * (task + 1) / tasks; ++i)
+      entrants.push_back({openers[i], contest.budget(tie_rank(openers[i]))});
+    screen(root_, entrants, shared_, worker);
+    for (const auto& [guess, budget, trial] : entrants) {
+      raise(guess, {trial.sum, false});
+      openers_[guess].screened = trial.sum < budget;
+    }
+    control.done += entrants.size();
+  });
 }
 
 // Shares the groups of a lone opener among the threads. Their costs are then in the cache.
@@ -265,7 +231,8 @@ Cost Search::lower_bound() const {
 Counters Search::counters() const {
   Counters sum;
   for (const Worker& worker : workers_)
-    for (auto count : {&Counters::nodes, &Counters::trials, &Counters::scans, &Counters::tables, &Counters::lookups, &Counters::hits})
+    for (auto count : {&Counters::nodes, &Counters::trials, &Counters::scans, &Counters::tables,
+                       &Counters::lookups, &Counters::hits})
       sum.*count += worker.counters.*count;
   return sum;
 }

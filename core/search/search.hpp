@@ -47,7 +47,7 @@ class Search {
   void prepare(Control&);
   void run(size_t count, Control&, const std::function<void(size_t, Worker&)>& task);
   void raise(Id opener, Bound);
-  void screen(Span openers, const Contest&, Worker&);
+  void screen_all(Ids openers, const Contest&, Control&);
   void settle_groups(Id opener, Control&);
 
   uint64_t tie_rank(Id guess) const { return ground_.guesses[guess].tie_rank; }

@@ -6,7 +6,6 @@
 #include <cstring>
 #include <numeric>
 
-static const bool LAYOUT = getenv("L");
 namespace sieve {
 namespace {
 
@@ -28,9 +27,12 @@ uint8_t* allocate(size_t bytes) {
 size_t number_cells(const Splitter& split, size_t candidates, std::vector<uint8_t>& cell_of) {
   constexpr uint32_t kClasses = 32;
   const int coarseness = 63 - __builtin_clzll(candidates / 1024 + 1);
-  const auto class_of = [&](size_t group) { return kClasses - 1 - std::min(split.size(group) >> coarseness, kClasses - 1); };
+  const auto class_of = [&](size_t group) {
+    return kClasses - 1 - std::min(split.size(group) >> coarseness, kClasses - 1);
+  };
   uint32_t next[kClasses + 1] = {kWinningCell + 1};
-  for (size_t group = 0; group < split.groups(); ++group) next[class_of(group) + 1] += !split.wins(group);
+  for (size_t group = 0; group < split.groups(); ++group)
+    next[class_of(group) + 1] += !split.wins(group);
   std::partial_sum(next, next + kClasses + 1, next);
   cell_of.resize(split.groups());
   for (size_t group = 0; group < split.groups(); ++group) {
@@ -52,7 +54,7 @@ Table::Table(const Words& words, Span candidates, Ids guesses, std::atomic<int64
       row_of_(new uint32_t[words.size()]),
       blocks_(blocks_for(letters.size), BlockInfo{0, kManyGroups, true}) {
   for (size_t row = 0; row < rows_; ++row) row_of_[candidates[row]] = row;
-  if ((spare_ -= bytes()) >= 0) cells_ = allocate(bytes());
+  if ((spare_ -= bytes()) >= 0 && bytes() / kRowUnit <= UINT32_MAX) cells_ = allocate(bytes());
   if (!cells_) spare_ += bytes();
 }
 
@@ -76,7 +78,7 @@ void Table::fill(size_t block, const Columns& candidates, Splitter& split) {
   for (size_t row = 0; row < rows; ++row) {
     uint8_t line[kBlock];
     for (size_t lane = 0; lane < kBlock; ++lane) line[lane] = columns[lane * rows + row];
-    std::memcpy(cells_ + (LAYOUT ? (block * rows + row) * kBlock : row * stride_ + block * kBlock), line, kBlock);
+    std::memcpy(cells_ + row * stride_ + block * kBlock, line, kBlock);
   }
   blocks_[block] = {uint8_t(cells), uint8_t(ceiling), ceiling == kManyGroups};
 }
@@ -85,8 +87,9 @@ void Scanner::start(const Words& words, const Table& table, Span set, const Allo
   words_ = &words, table_ = &table, set_ = set;
   letters_.size = 0;
   rows_.resize(table.stored() ? set.size : 0);
-  for (size_t i = 0; i < rows_.size(); ++i) rows_[i] = table.row_of_[set[i]] * (LAYOUT ? 1 : table.stride_ / kBlock);
-  scan_ = {table.cells_, rows_.data(), set.size, table.blocks_.data(), allowed.data(), LAYOUT ? table.rows_ * kBlock : kBlock};
+  for (size_t i = 0; i < rows_.size(); ++i)
+    rows_[i] = table.row_of_[set[i]] * table.stride_ / kRowUnit;
+  scan_ = {table.cells_, rows_.data(), set.size, table.blocks_.data(), allowed.data()};
 }
 
 bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
@@ -98,6 +101,14 @@ bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
   hit.lanes = scan_.allowed[first];
   std::memset(hit.scores, kManyGroups, kBlock);
   return true;
+}
+
+void Scanner::lower_ceilings(size_t first, size_t last, size_t floor,
+                             std::vector<BlockInfo>& blocks) const {
+  for (size_t block = first; block < last; ++block)
+    blocks[block].ceiling = std::min<size_t>(blocks[block].ceiling, floor);
+  for (Hit hit; next(first, last, floor, hit); first = hit.block + 1)
+    blocks[hit.block].ceiling = *std::max_element(hit.scores, hit.scores + kBlock);
 }
 
 size_t Scanner::true_score(Id guess, Splitter& split) {

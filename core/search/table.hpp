@@ -19,6 +19,7 @@ class Table {
   ~Table();
 
   size_t blocks() const { return blocks_.size(); }
+  const std::vector<BlockInfo>& block_infos() const { return blocks_; }
   bool stored() const { return cells_ != nullptr; }
   size_t bytes() const { return rows_ * stride_; }
   // Every block of a stored table must be filled before any scan.
@@ -59,6 +60,11 @@ class Scanner {
       }
   }
 
+  // Lowers the ceilings of blocks [first, last) to their best scores on this set, or to `floor`.
+  void lower_ceilings(size_t first, size_t last, size_t floor, std::vector<BlockInfo>&) const;
+  // Scans by ceilings that a superset has lowered.
+  void use(const std::vector<BlockInfo>& blocks) { scan_.blocks = blocks.data(); }
+
  private:
   bool next(size_t first, size_t last, size_t floor, Hit&) const;
   size_t true_score(Id guess, Splitter&);
@@ -67,7 +73,7 @@ class Scanner {
   const Table* table_;
   Span set_;
   Scan scan_;
-  std::vector<size_t> rows_;
+  std::vector<uint32_t> rows_;
   Columns letters_;  // Of the set, once a guess has needed them.
 };
 

@@ -3,6 +3,14 @@
 #include <stdexcept>
 
 namespace sieve {
+namespace {
+
+// These steer the search, and cannot change its results.
+constexpr double kSplitsPoorly = 2.55;  // A bound, in guesses a word.
+constexpr Cost kSmall = 12;             // A group this small seldom costs more than its bound.
+constexpr size_t kTiny = 4;             // One this small is quicker to solve than to look up.
+
+}  // namespace
 
 // The recurrence: a set costs the least that any guess costs on it.
 Bound Worker::cost_of_group(const Group& group, Cost budget) {
@@ -10,6 +18,7 @@ Bound Worker::cost_of_group(const Group& group, Cost budget) {
   ++counters.nodes;
   Node node = node_for(group);
   std::vector<Ranked> guesses = guesses_to_try(node, budget, false);
+  node.bound_sizes(shared_.goal);
   const size_t n = node.words.size;
   const uint64_t work_before = work_;
   Trial trial;
@@ -45,10 +54,15 @@ Bound Worker::cost_of_group(const Group& group, Cost budget) {
 Cost Worker::cost_of_guess(const Node& node, Id guess, Cost budget, Trial& trial) {
   if (!open(node, guess, budget, trial)) return trial.sum;
   for (Group& group : trial.groups) {
-    look_up(trial, group);
-    if (!group.scanned && trial.sum < budget) scan(trial, group);
     if (trial.sum >= budget) return trial.sum;
+    bound(trial, group);
   }
+  // With no tree to beat, only a group with no tree can end this early. Those that split poorly are
+  // the likeliest, and the smallest of them is the quickest to refute.
+  for (auto group = trial.groups.rbegin(); budget >= kNoTree && group != trial.groups.rend();
+       ++group)
+    if (trial.sum < budget && group->known.cost >= kSplitsPoorly * group->words.size)
+      trial.learn(*group, cost_of_group(*group, kNoTree));
   raise_in_shares(trial, budget);
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
        ++group)
@@ -58,10 +72,23 @@ Cost Worker::cost_of_guess(const Node& node, Id guess, Cost budget, Trial& trial
   return trial.sum;
 }
 
+// With most tiles green, hard mode leaves few guesses, and they tell little. Such a group is quick
+// to solve and often costs far more than its bound, or has no tree at all.
+void Worker::settle_traps(Trial& trial, Cost budget) {
+  if (shared_.mode == Mode::kNormal) return;
+  for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
+       ++group) {
+    int shown = 0;
+    for (Pattern tiles = group->pattern; tiles; tiles /= 3) shown += tiles % 3;
+    if (shown < shared_.words.length || group->words.size < 5) continue;
+    bound(trial, *group);
+    trial.learn(*group, cost_of_group(*group, kNoTree));
+  }
+}
+
 // The first few steps above a set's bound are far cheaper to prove than the last ones, so each
 // large group is first asked for just its share of what is missing.
 void Worker::raise_in_shares(Trial& trial, Cost budget) {
-  static const int kSmall = getenv("A") ? atoi(getenv("A")) : 12;
   const auto weight = [](const Group& group) -> Cost {
     return group.known.exact ? 0 : std::max<Cost>(Cost(group.words.size) - kSmall, 0);
   };
@@ -77,11 +104,14 @@ void Worker::raise_in_shares(Trial& trial, Cost budget) {
   }
 }
 
-Bound Worker::first_bound(const Node& parent, size_t size) const {
-  const int left = parent.left - 1;
-  const Cost cost = shared_.goal.by_levels(size, left, parent.most_branches);
-  if (size <= 2 || left <= 1) return {cost, true};
-  return {std::max(cost, shared_.goal.by_score(size, left, parent.best_score)), false};
+void Node::bound_sizes(Goal goal) {
+  by_size.resize(words.size + 1);
+  for (size_t size = 1; size <= words.size; ++size) {
+    const Cost cost = goal.by_levels(size, left - 1, most_branches);
+    const bool exact = size <= 2 || left <= 2;
+    by_size[size] = {exact ? cost : std::max(cost, goal.by_score(size, left - 1, best_score)),
+                     exact};
+  }
 }
 
 bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
@@ -90,7 +120,7 @@ bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
   split.number(guess, node.letters);
   trial.sum = shared_.goal.step(node.words.size);
   for (size_t group = 0; group < split.groups(); ++group)
-    if (!split.wins(group)) trial.sum += first_bound(node, split.size(group)).cost;
+    if (!split.wins(group)) trial.sum += node.by_size[split.size(group)].cost;
   if (trial.sum >= budget) return false;
   make_groups(node, guess, 3, trial.words, trial.groups);
   return true;
@@ -107,17 +137,20 @@ void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& words
                          std::vector<Group>& groups) {
   words.resize(node.words.size);
   const uint32_t* starts = split.arrange(node.words, words.data());
-  groups.clear();
+  order_.resize(split.groups());
+  size_t count = 0;
   for (size_t i = 0; i < split.groups(); ++i) {
-    const size_t size = split.size(i);
-    if (size < smallest || split.wins(i)) continue;
-    const Bound bound = first_bound(node, size);
-    groups.push_back(
-        {&node, guess, split.pattern(i), {&words[starts[i]], size}, bound, bound.exact});
+    order_[count] = uint64_t{split.size(i)} << 32 | i;
+    count += (split.size(i) >= smallest) & !split.wins(i);
   }
-  std::sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) {
-    return a.words.size != b.words.size ? a.words.size > b.words.size : a.pattern < b.pattern;
-  });
+  std::sort(order_.begin(), order_.begin() + count, std::greater());
+  groups.clear();
+  for (size_t place = 0; place < count; ++place) {
+    const uint32_t i = order_[place];
+    const Bound bound = node.by_size[split.size(i)];
+    groups.push_back(
+        {&node, guess, split.pattern(i), {&words[starts[i]], split.size(i)}, bound, bound.exact});
+  }
 }
 
 // A candidate that tells all n words apart costs 2n - 1, the least there is. If none does, 2n is
@@ -125,37 +158,43 @@ void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& words
 void Worker::look_up(Trial& trial, Group& group) {
   if (group.scanned) return;
   const size_t n = group.words.size;
-  static const size_t kTiny = getenv("B") ? atoi(getenv("B")) : 4;
   if (n > kTiny) {
     ++counters.lookups;
     if (const auto cached = shared_.cache.find(key_of(group))) {
       ++counters.hits;
       group.scanned = true;
-      return trial.learn(group, *cached);
+      trial.learn(group, *cached);
     }
+    return;
   }
-  if (n > kTiny) return;
-  letters_.assign(shared_.words, group.words);
-  size_t best_score = 0;
-  for (size_t i = 0; i < n && best_score <= n; ++i) {
-    split.count(group.words[i], letters_);
-    best_score = std::max(best_score, split.score());
-  }
+  const size_t best_score = best_candidate_score(group.words);
   if (best_score > n || (best_score == n && group.parent->left > 3)) {
     group.scanned = true;
     trial.learn(group, {shared_.goal.winning(3 * n - best_score), true});
   }
 }
 
-void Worker::scan(Trial& trial, Group& group) {
-  const Table& table = *group.parent->table;
-  const size_t n = group.words.size;
-  const Allowed allowed = shared_.mode == Mode::kNormal ? Allowed() : allowed_in(group);
-  scanner_.start(shared_.words, table, group.words,
-                 allowed.empty() ? group.parent->allowed : allowed);
-  size_t best = 1;
-  scanner_.run(0, table.blocks(), best, n, split, [&](Id, size_t score) { best = score; });
-  work_ += n * table.blocks();
+size_t Worker::best_candidate_score(Span set) {
+  letters_.assign(shared_.words, set);
+  size_t best = 0;
+  for (size_t i = 0; i < set.size && best <= set.size; ++i) {
+    split.count(set[i], letters_);
+    best = std::max(best, split.score());
+  }
+  return best;
+}
+
+void Worker::bound(Trial& trial, Group& group) {
+  look_up(trial, group);
+  if (group.scanned) return;
+  const Node& parent = *group.parent;
+  const Allowed own = shared_.mode == Mode::kNormal ? Allowed() : allowed_in(group);
+  const size_t n = group.words.size, blocks = parent.table->blocks();
+  control->check();
+  scanner_.start(shared_.words, *parent.table, group.words, own.empty() ? parent.allowed : own);
+  size_t best = shared_.goal.hopeless_score(n, parent.left - 1, kNoTree);
+  scanner_.run(0, blocks, best, n, split, [&](Id, size_t score) { best = score; });
+  work_ += n * blocks;
   record_scan(trial, group, best);
 }
 
@@ -165,13 +204,7 @@ void Worker::record_scan(Trial& trial, Group& group, size_t best_score) {
   ++counters.scans;
   const size_t n = group.words.size;
   const int left = group.parent->left - 1;
-  if (best_score == n) {
-    letters_.assign(shared_.words, group.words);
-    for (size_t i = 0; i < n && best_score == n; ++i) {
-      split.count(group.words[i], letters_);
-      best_score = std::max(best_score, split.score());
-    }
-  }
+  if (best_score == n) best_score = std::max(n, best_candidate_score(group.words));
   const Goal goal = shared_.goal;
   const Cost cost =
       std::max(goal.by_score(n, left, best_score), goal.by_levels(n, left, best_score));
@@ -240,13 +273,12 @@ Ids Worker::legal_at(const Node& node) const {
 
 // Weighs the scans that the untried guesses look likely to need against building a table.
 bool Worker::worth_narrowing(const Node& node, uint64_t work, size_t tried, size_t untried) const {
-  static const int kF = getenv("C") ? atoi(getenv("C")) : 100;
   if (shared_.ground.always_narrow) return true;
   if (shared_.pruner || node.table->blocks() < 2) return false;
   size_t allowed = 0;
   for (Lanes lanes : node.allowed) allowed += __builtin_popcountll(lanes);
   const double building = 20000 + allowed * (40.0 + node.words.size);
-  return double(work) * untried / tried > building * kF / 100 && work * 16 > building;
+  return double(work) * untried / tried > building && work * 16 > building;
 }
 
 // Gives a node a table of its own, with just its rows, and just the guesses that are allowed and
@@ -298,8 +330,7 @@ const Cache::Key& Worker::key_of(const Group& group) {
 
 Cost Worker::exact_cost(Group group) {
   Trial alone{};
-  look_up(alone, group);
-  if (!group.scanned) scan(alone, group);
+  bound(alone, group);
   return cost_of_group(group, kNoTree).cost;
 }
 
@@ -329,6 +360,7 @@ Id Worker::choose(Node& node, Cost cost) {
     for (Id guess : shared_.ground.left_out)
       if (is_listed[shared_.ground.guesses[guess].stand_in]) guesses.push_back({guess, 0});
 
+  node.bound_sizes(shared_.goal);
   std::vector<uint64_t> ranks;
   for (const Ranked& ranked : guesses)
     split.count(ranked.guess, node.letters), ranks.push_back(split.tie_rank(ranked.guess));

@@ -12,7 +12,7 @@ struct Counters {
   uint64_t nodes = 0;    // Positions whose guesses were searched.
   uint64_t trials = 0;   // Guesses tried at them.
   uint64_t scans = 0;    // Sets scanned for their best score.
-  uint64_t tables = 0;  // Narrowed tables built.
+  uint64_t tables = 0;   // Narrowed tables built.
   uint64_t lookups = 0;  // In the cache,
   uint64_t hits = 0;     // and how many found their set.
 };
@@ -50,7 +50,10 @@ struct Node {
   // No guess scores more, or leaves more groups, here. Below here sets only shrink, and so do
   // the allowed guesses, so neither does any guess there.
   size_t best_score, most_branches;
-  std::unique_ptr<Table> own_table;
+  std::unique_ptr<Table> own_table = {};
+  std::vector<Bound> by_size = {};  // What is known of a group below here from its size alone.
+
+  void bound_sizes(Goal);
 };
 
 // A guess at a node. Groups of one or two words are only counted in `sum`.
@@ -77,11 +80,16 @@ class Worker {
 
   // Splits the node into `trial`. Returns false if the sizes of the groups alone reach the budget.
   bool open(const Node&, Id guess, Cost budget, Trial&);
-  // Looks for a group's cost without a scan: in the cache, then among its own words.
+  // Solves the groups in which the mode leaves little choice.
+  void settle_traps(Trial&, Cost budget);
+  // Looks for a group's cost without a scan: in the cache, or for a tiny one among its own words.
   void look_up(Trial&, Group&);
   // Takes in the best score that a scan of a group found.
   void record_scan(Trial&, Group&, size_t best_score);
+  // Looks a group up, and scans it if that was not enough.
+  void bound(Trial&, Group&);
   Allowed allowed_in(const Group&) const;
+  const Cache::Key& key_of(const Group&);
 
   // Appends the tree that the tie rule picks among the cheapest for `group`.
   void grow(const Group&, int64_t parent, Tree&);
@@ -94,9 +102,8 @@ class Worker {
 
  private:
   Bound cost_of_group(const Group&, Cost budget);
-  Bound first_bound(const Node& parent, size_t size) const;
   void make_groups(const Node&, Id guess, size_t smallest, Ids& words, std::vector<Group>&);
-  void scan(Trial&, Group&);
+  size_t best_candidate_score(Span set);
   void raise_in_shares(Trial&, Cost budget);
   Node node_for(const Group&) const;
   std::vector<Ranked> guesses_to_try(Node&, Cost budget, bool all);
@@ -104,10 +111,10 @@ class Worker {
   void narrow(Node&, std::vector<Ranked>& guesses, size_t tried);
   Ids legal_at(const Node&) const;
   Id choose(Node&, Cost cost);
-  const Cache::Key& key_of(const Group&);
 
   Shared& shared_;
   Cache::Key key_;
+  std::vector<uint64_t> order_;
   Scanner scanner_;
   Columns letters_;
   uint64_t work_ = 0;  // Rows times blocks scanned: a clock that is the same on every run.

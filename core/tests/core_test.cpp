@@ -26,7 +26,10 @@ std::vector<int> plain_colours(const Words& words, Id guess, Id answer) {
   std::vector<int> colours(words.length);
   std::vector<Letter> spare;
   for (int i = 0; i < words.length; ++i)
-    if (played[i] == hidden[i]) colours[i] = 2; else spare.push_back(hidden[i]);
+    if (played[i] == hidden[i])
+      colours[i] = 2;
+    else
+      spare.push_back(hidden[i]);
   for (int i = 0; i < words.length; ++i) {
     const auto copy = std::find(spare.begin(), spare.end(), played[i]);
     if (!colours[i] && copy != spare.end()) colours[i] = 1, spare.erase(copy);
@@ -36,12 +39,14 @@ std::vector<int> plain_colours(const Words& words, Id guess, Id answer) {
 
 Pattern plain_pattern(const Words& words, Id guess, Id answer) {
   const std::vector<int> colours = plain_colours(words, guess, answer);
-  return std::accumulate(colours.rbegin(), colours.rend(), 0, [](int sum, int c) { return 3 * sum + c; });
+  return std::accumulate(colours.rbegin(), colours.rend(), 0,
+                         [](int sum, int c) { return 3 * sum + c; });
 }
 
 bool plain_allows(const Words& words, Mode mode, Id guess, Id answer, Id next) {
   const std::vector<int> colours = plain_colours(words, guess, answer);
-  if (mode != Mode::kHard) return mode == Mode::kNormal || plain_colours(words, guess, next) == colours;
+  if (mode != Mode::kHard)
+    return mode == Mode::kNormal || plain_colours(words, guess, next) == colours;
   std::vector<Letter> spare(words[next], words[next] + words.length);
   for (int i = 0; i < words.length; ++i) {
     if (!colours[i]) continue;
@@ -57,7 +62,8 @@ Words random_words(const Kernel& kernel, int length, size_t alphabet, size_t tri
   for (std::vector<Letter> word(length); tries--; distinct.insert(word))
     for (Letter& letter : word) letter = 1 + below(alphabet);
   Words words{kernel, length, {}};
-  for (const auto& word : distinct) words.letters.insert(words.letters.end(), word.begin(), word.end());
+  for (const auto& word : distinct)
+    words.letters.insert(words.letters.end(), word.begin(), word.end());
   return words;
 }
 
@@ -120,7 +126,8 @@ void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
         const Allowed allowed = all_of(guesses.size());
         Scanner scanner;
         scanner.start(words, table, set, allowed);
-        scanner.run(0, table.blocks(), floor, SIZE_MAX, split, [&](Id guess, size_t score) { found[guess] = score; });
+        scanner.run(0, table.blocks(), floor, SIZE_MAX, split,
+                    [&](Id guess, size_t score) { found[guess] = score; });
         CHECK(found == expected);
       }
     }
@@ -131,7 +138,8 @@ class BruteForce {
  public:
   explicit BruteForce(const Position& position) : words_(position.words), mode_(position.mode) {
     for (Id answer : position.candidates)
-      for (Id guess : position.guesses) patterns_[answer].push_back(plain_pattern(words_, guess, answer));
+      for (Id guess : position.guesses)
+        patterns_[answer].push_back(plain_pattern(words_, guess, answer));
   }
 
   Cost of_guess(Id guess, const Ids& set, const Ids& allowed, int left) {
@@ -154,7 +162,8 @@ class BruteForce {
   Cost of_set(const Ids& set, const Ids& allowed, int left) {
     const Cost least = 2 * set.size() - 1;
     if (set.size() <= 2 || left < 2) return size_t(left) >= set.size() ? least : kNoTree;
-    const auto [entry, is_new] = known_.try_emplace({set, mode_ == Mode::kNormal ? Ids() : allowed, left}, kNoTree);
+    const auto [entry, is_new] =
+        known_.try_emplace({set, mode_ == Mode::kNormal ? Ids() : allowed, left}, kNoTree);
     for (const Ids* pool : {&set, &allowed})
       for (size_t i = 0; is_new && i < pool->size() && entry->second > least; ++i)
         entry->second = std::min(entry->second, of_guess((*pool)[i], set, allowed, left));
@@ -183,12 +192,14 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
   for (int game = 0; game < games; ++game) {
     const Words words = random_words(kernel, 3 + game % 2, 6 + below(10), 90);
     const Ids all = every(words);
-    const Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), all};
+    const Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15),
+                            all};
     const int left = 3 + below(4);
     const Ids openers = some(all, 4);
     BruteForce brute(position);
     std::vector<Cost> expected;
-    for (Id opener : openers) expected.push_back(brute.of_guess(opener, position.candidates, all, left));
+    for (Id opener : openers)
+      expected.push_back(brute.of_guess(opener, position.candidates, all, left));
 
     for (const auto& [threads, memory] : {std::pair(1, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
       Ground ground(position, memory);
@@ -201,7 +212,8 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
         } catch (const Stopped&) {
         }
       Control control(threads, 1e9);
-      for (size_t i = 0; i < openers.size(); ++i) CHECK(search.standing(openers[i]).cost <= expected[i]);
+      for (size_t i = 0; i < openers.size(); ++i)
+        CHECK(search.standing(openers[i]).cost <= expected[i]);
       search.rank(openers, openers.size(), kNoTree, control);
       for (size_t i = 0; i < openers.size(); ++i) {
         if (expected[i] == kNoTree && ground.guesses[openers[i]].score == 1) continue;
@@ -224,7 +236,9 @@ void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
     for (Rule rule : {Rule::kEntropy, Rule::kMinimax, Rule::kFrequency, Rule::kRandom})
       totals.push_back(total_of(one_step_tree(position, rule, 42, {}, control)));
     Ground ground(position, 1 << 24);
-    Search search(ground, kNoLimit, Goal{}, Pruning{{{50, 4, 700}}, true, true, true, 800, 4, 100, position.candidates}, 1 << 20);
+    Search search(ground, kNoLimit, Goal{},
+                  Pruning{{{50, 4, 700}}, true, true, true, 800, 4, 100, position.candidates},
+                  1 << 20);
     search.rank(search.openers(control), 1, kNoTree, control);
     const auto [opener, bound] = search.leaders(1).at(0);
     CHECK(total_of(search.tree(opener, control)) == bound.cost);

@@ -64,7 +64,7 @@ class Job:
         self, limit: int | None, pruning: _core.Pruning | None = None, *, count_losses: bool = False
     ) -> _core.Search:
         """A new search. Two at a time keep within the memory, with an eighth to spare."""
-        spare = self.settings.memory // 8 * 7 - self.ground.table_bytes
+        spare = self.settings.memory // 8 * 7 - self.ground.reserved_bytes()
         return _core.Search(self.ground, limit, count_losses, pruning, max(spare, 0) // 2)
 
     def one_step_ranking(self, rule: str, top: int, control: _core.Control) -> list[int]:

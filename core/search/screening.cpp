@@ -1,0 +1,136 @@
+#include "screening.hpp"
+
+#include <deque>
+
+namespace sieve {
+namespace {
+
+constexpr size_t kFamily = 48;       // The most groups in a family,
+constexpr size_t kLeastOverlap = 5;  // and how many must hold each word for a shared scan to pay.
+constexpr size_t kTogether = 1500;   // Groups that go through the table together,
+constexpr size_t kSlice = 2;         // this many blocks at a time.
+
+// A group that waits for its best score.
+struct Job {
+  uint64_t likeness;
+  Cache::Key key;
+  Trial* trial;
+  Group* group;
+};
+
+// A few like groups. No guess scores more on one of them than on all their words together, so one
+// scan of those words lets each group skip many blocks.
+class Family {
+ public:
+  Family(const Job* first, const Job* last, const Shared& shared, Worker& worker)
+      : first_(first), last_(last) {
+    const Node& root = *first->group->parent;
+    Allowed held(blocks_for(shared.words.size()));
+    ceilings_ = root.table->block_infos();
+    allowed_.resize(ceilings_.size());
+    members_.reserve(last - first);
+    for (const Job* job = first; job < last; ++job) {
+      if (repeats(job)) continue;
+      const Span words = job->group->words;
+      Member& member =
+          members_.emplace_back(Member{{}, worker.allowed_in(*job->group), words.size});
+      member.scanner.start(shared.words, *root.table, words, member.allowed);
+      member.scanner.use(ceilings_);
+      rows_ += words.size;
+      for (Id word : words) held[word / kBlock] |= Lanes{1} << word % kBlock;
+      for (size_t block = 0; block < allowed_.size(); ++block)
+        allowed_[block] |= member.allowed[block];
+    }
+    for_each_lane(held, [&](Id word) { words_.push_back(word); });
+    together_.start(shared.words, *root.table, words_, allowed_);
+  }
+
+  void scan(size_t first, size_t last, Splitter& split) {
+    if (first > 0 && rows_ > kLeastOverlap * words_.size()) {
+      size_t sum = 0;  // Ceilings far below the members' best scores would be of no more use.
+      for (const Member& member : members_) sum += member.size * member.best_score;
+      together_.lower_ceilings(first, last, sum / rows_ * 4 / 5, ceilings_);
+    }
+    for (Member& member : members_)
+      member.scanner.run(first, last, member.best_score, member.size, split,
+                         [&](Id, size_t score) { member.best_score = score; });
+  }
+
+  void record(Worker& worker) const {
+    size_t member = -1;
+    for (const Job* job = first_; job < last_; ++job)
+      worker.record_scan(*job->trial, *job->group, members_[member += !repeats(job)].best_score);
+  }
+
+ private:
+  struct Member {
+    Scanner scanner;
+    Allowed allowed;
+    size_t size, best_score = 1;
+  };
+
+  bool repeats(const Job* job) const { return job > first_ && job->key == job[-1].key; }
+
+  const Job *first_, *last_;
+  std::vector<Member> members_;
+  size_t rows_ = 0;
+  Ids words_;
+  Allowed allowed_;
+  Scanner together_;
+  std::vector<BlockInfo> ceilings_;
+};
+
+// Neighbouring families go through the table together, a slice at a time. They share most of their
+// rows, so each row comes from memory once, and from the near cache after that.
+void scan_all(const std::vector<Job>& jobs, const Table& table, const Shared& shared,
+              Worker& worker) {
+  for (size_t next = 0; next < jobs.size();) {
+    std::deque<Family> families;
+    while (next < jobs.size() && families.size() * kFamily < kTogether) {
+      size_t end = std::min(next + kFamily, jobs.size());
+      // Ends the family where its neighbours differ most.
+      const auto gap = [&](size_t at) {
+        return at < jobs.size() ? jobs[at].likeness ^ jobs[at - 1].likeness : UINT64_MAX;
+      };
+      for (size_t at = end; at > next + kFamily / 4; --at)
+        if (__builtin_clzll(gap(at) | 1) < __builtin_clzll(gap(end) | 1)) end = at;
+      families.emplace_back(&jobs[next], jobs.data() + end, shared, worker);
+      next = end;
+    }
+    for (size_t block = 0; block < table.blocks(); block += kSlice)
+      for (Family& family : families) {
+        worker.control->check();
+        family.scan(block, std::min(block + kSlice, table.blocks()), worker.split);
+      }
+    for (const Family& family : families) family.record(worker);
+  }
+}
+
+}  // namespace
+
+void screen(const Node& root, std::vector<Entrant>& entrants, const Shared& shared,
+            Worker& worker) {
+  for (auto& [guess, budget, trial] : entrants)
+    if (worker.open(root, guess, budget, trial)) worker.settle_traps(trial, budget);
+  for (std::vector<Job> jobs;; jobs.clear()) {
+    for (auto& [guess, budget, trial] : entrants) {
+      Cost hoped =
+          0;  // About what this round's scans will add, erring high so that few are wasted.
+      for (Group& group : trial.groups) {
+        if (trial.sum + hoped >= budget) break;
+        worker.look_up(trial, group);
+        if (group.scanned) continue;
+        jobs.push_back({shared.ground.likeness.of(guess, group.pattern), worker.key_of(group),
+                        &trial, &group});
+        hoped += std::min(group.words.size, root.best_score) * 7 / 10;
+      }
+    }
+    if (jobs.empty()) return;
+    std::sort(jobs.begin(), jobs.end(), [](const Job& a, const Job& b) {
+      return a.likeness != b.likeness ? a.likeness < b.likeness : a.key < b.key;
+    });
+    scan_all(jobs, *root.table, shared, worker);
+  }
+}
+
+}  // namespace sieve
