@@ -46,6 +46,13 @@ def prunings_for(job: Job) -> Iterator[_core.Pruning]:
         yield _pruning(job, parameters, wider)
 
 
+def even_pruning(width: int) -> _core.Pruning:
+    """The best `width` guesses by gain on every turn, with no adaptation."""
+    by_letters = max(500, 20 * width)
+    levels = [(by_letters, width, 0)] * TURNS + [(by_letters, 1, 0)]
+    return _core.Pruning(levels, True, True, True, 1000, 0, 0, [])
+
+
 def _pruning(job: Job, parameters: Parameters, levels: list[tuple[int, int, int]]) -> _core.Pruning:
     return _core.Pruning(
         # Some trees are hundreds of guesses deep, and a choice at each turn would never end.

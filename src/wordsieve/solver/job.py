@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
 from wordsieve.solver import _core
 from wordsieve.solver.lexicon import Rows, lexicon_of
 from wordsieve.solver.settings import Progress, Settings
@@ -14,14 +14,25 @@ Standing = Callable[[], tuple[int | None, int | None]]
 """Gives the best total and the lower bound so far."""
 
 
-class Job:
-    """Calls that take a control raise `_core.Stopped` when their time is up."""
+def position_of(given: Position | Game) -> Position:
+    """A game stands for its start. Raises NoWordFits if there is no candidate."""
+    position = given.start() if isinstance(given, Game) else given
+    position.require_candidates()
+    return position
 
-    def __init__(self, position: Position, settings: Settings) -> None:
+
+class Job:
+    """With an `opener`, the work is about that first guess alone.
+
+    Calls that take a control raise `_core.Stopped` when their time is up.
+    """
+
+    def __init__(self, position: Position, settings: Settings, opener: str | None = None) -> None:
         self.position = position
         self.settings = settings
         self._started = time.monotonic()
         self.lexicon = lexicon_of(position.game)
+        self.opener = None if opener is None else self.lexicon.number[position.check_guess(opener)]
         self.standing: Standing = lambda: (None, None)
 
     @property
@@ -66,6 +77,19 @@ class Job:
         """A new search. Two at a time keep within the memory, with an eighth to spare."""
         spare = self.settings.memory // 8 * 7 - self.ground.reserved_bytes()
         return _core.Search(self.ground, limit, count_losses, pruning, max(spare, 0) // 2)
+
+    def rank(
+        self, search: _core.Search, top: int, control: _core.Control, cutoff: int = _core.NO_TREE
+    ) -> None:
+        openers = search.openers(control) if self.opener is None else [self.opener]
+        search.rank(openers, top, cutoff, control)
+
+    def leaders(self, search: _core.Search, top: int) -> list[tuple[int, int]]:
+        """The best first guesses whose costs the search knows exactly, with those costs."""
+        if self.opener is None:
+            return search.leaders(top)
+        cost, exact = search.standing(self.opener)
+        return [(self.opener, cost)] if exact and cost < _core.NO_TREE else []
 
     def one_step_ranking(self, rule: str, top: int, control: _core.Control) -> list[int]:
         seed = self.settings.seed

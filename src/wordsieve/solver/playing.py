@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.errors import BadClue, IllegalGuess
-from wordsieve.game import Clue, Position, score
+from wordsieve.game import Clue, Game, Position, score
+from wordsieve.solver.job import position_of
 from wordsieve.solver.settings import Options, Progress, Settings
 from wordsieve.solver.suggesting import suggest
 
@@ -39,19 +40,22 @@ class Playthrough:
             "patterns": list(self.patterns),
             "widened": self.widened,
             "over_limit": self.over_limit,
+            "notes": list(self.notes),
         }
 
 
-def play(position: Position, answer: str, **options: Unpack[Options]) -> Playthrough:
+def play(position: Position | Game, answer: str, **options: Unpack[Options]) -> Playthrough:
     """Plays the first suggestion each turn until it finds `answer`, which may be any legal word."""
-    return _Player(position, options).play(_checked(position, answer))
+    return play_batch(position, [answer], **options)[0]
 
 
 def play_batch(
-    position: Position, answers: Iterable[str], **options: Unpack[Options]
+    position: Position | Game, answers: Iterable[str], **options: Unpack[Options]
 ) -> tuple[Playthrough, ...]:
     """`play` for each answer. Games that reach the same position share its suggestion."""
-    words = [_checked(position, answer) for answer in answers]
+    position = position_of(position)
+    given = [answers] if isinstance(answers, str) else answers
+    words = [_checked(position, answer) for answer in given]
     progress = Settings.of(options, time_limit=None).progress
     games: list[Playthrough] = []
 
@@ -61,8 +65,7 @@ def play_batch(
 
     player = _Player(position, {**options, "progress": report})
     for word in words:
-        games.append(player.play(word))
-        report()
+        games.append(player.play(word, report))
     return tuple(games)
 
 
@@ -87,11 +90,12 @@ class _Player:
         self._options = options
         self._moves: dict[tuple[Clue, ...], tuple[str, bool, tuple[str, ...]]] = {}
 
-    def play(self, answer: str) -> Playthrough:
+    def play(self, answer: str, each_move: Callable[[], None]) -> Playthrough:
         clues: tuple[Clue, ...] = ()
         notes: list[str] = []
         widened = False
         while not clues or clues[-1].word != answer:
+            each_move()
             guess, widened, remarks = self._move(clues)
             clues += (Clue(guess, score(guess, answer)),)
             notes += remarks

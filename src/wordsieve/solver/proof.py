@@ -1,7 +1,7 @@
 """The schedule of the optimal strategy, which has a good answer whenever it is stopped."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from wordsieve.solver import _core
@@ -9,84 +9,79 @@ from wordsieve.solver.job import Job
 
 _FIRST_TURN = 0.5  # Seconds that the exact search gets before a narrow one is tried.
 _LAST_SHARE = 0.2  # Of a time limit, kept for raising the lower bound.
-_WIDTHS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200)
 
 
 class Proof:
-    """Looks for the best of `openers` (None for all), and for the proof that it is.
+    """Looks for the best opener, or the total of the job's own, and for the proof.
 
-    The exact search runs in turns of doubling length, and keeps what it has proved between them.
-    Until it has settled one opener, ever wider adaptive searches fill the gaps. `found` is told of
-    each search that has a better total than any before, and of its opener.
+    The exact search runs in ever longer turns, and keeps what it has proved between them. Until it
+    has settled one opener, ever wider adaptive searches fill the gaps. `found` is told of each
+    search that has a better total than any before, and of its opener.
     """
 
     def __init__(
-        self,
-        job: Job,
-        exact: _core.Search,
-        opener: int | None,
-        found: Callable[[_core.Search, int], None],
+        self, job: Job, exact: _core.Search, found: Callable[[_core.Search, int], None]
     ) -> None:
         self._job = job
         self._exact = exact
-        self._opener = opener
         self._found = found
         self._best = _core.NO_TREE
 
     def lower_bound(self) -> int:
-        if self._opener is None:
-            return self._exact.lower_bound()
-        return max(self._exact.standing(self._opener)[0], self._exact.lower_bound())
+        opener = self._job.opener
+        own = 0 if opener is None else self._exact.standing(opener)[0]
+        return max(own, self._exact.lower_bound())
 
     def run(self) -> None:
         """Returns once the exact search is complete. Raises `_core.Stopped` if time runs out."""
         job = self._job
         reserve = job.settings.seconds * _LAST_SHARE if job.settings.seconds < math.inf else 0
         turn = min(_FIRST_TURN, job.settings.seconds / 4)
-        self._openers(self._exact, job.control("building the table"))
-        for width in _WIDTHS:
-            if self._prove(_core.NO_TREE, min(turn, job.time_left - reserve)):
-                return
-            if self._exact.leaders(1) or job.time_left <= reserve:
+        self._exact.openers(job.control("building the table"))
+        if self._prove(min(turn, job.time_left - reserve)):
+            return
+        for pruning in self._prunings():
+            if job.leaders(self._exact, 1) or job.time_left <= reserve:
                 break
             started = job.elapsed
+            narrow = job.search(job.limit, pruning)
             with suppress(_core.Stopped):
-                self._narrow_search(width, job.time_left - reserve)
+                job.rank(narrow, 1, job.control("improving", job.time_left - reserve), self._best)
+            self._offer(narrow)
+            del narrow
             turn = max(turn * 1.5, (job.elapsed - started) / 2)
-        if self._prove(_core.NO_TREE, job.time_left - reserve):
+            if self._prove(min(turn, job.time_left - reserve)):
+                return
+        if self._prove(job.time_left - reserve):
             return
         # The proof looks out of reach. Rising cutoffs lift the bound, and may yet complete it.
-        while self.lower_bound() < self._best < _core.NO_TREE:
-            bound = self.lower_bound()
-            if not self._prove(bound + 1 + (self._best - bound) // 16, job.time_left):
-                break
-        if not self._prove(_core.NO_TREE, job.time_left):
+        while (bound := self.lower_bound()) < self._best and job.time_left > 0:
+            gap = min(self._best - bound, bound // 4)
+            self._prove(job.time_left, bound + 1 + gap // 16)
+            self._offer(self._exact)
+        if not self._prove(job.time_left):
             raise _core.Stopped
 
-    def _openers(self, search: _core.Search, control: _core.Control) -> list[int]:
-        openers = search.openers(control)
-        return openers if self._opener is None else [self._opener]
+    def _prunings(self) -> Iterator[_core.Pruning]:
+        from wordsieve.solver.adaptive import even_pruning, prunings_for
 
-    def _prove(self, cutoff: int, seconds: float) -> bool:
-        control = self._job.control("proving", seconds)
+        yield even_pruning(2)
+        yield from prunings_for(self._job)
+        yield from map(even_pruning, (30, 60, 120, 250))
+
+    def _prove(self, seconds: float, cutoff: int | None = None) -> bool:
+        job = self._job
+        if cutoff is None:  # The threads can share a lone opener's groups only if it has no cutoff.
+            cutoff = min(self._best + 1, _core.NO_TREE) if job.opener is None else _core.NO_TREE
         try:
-            openers = self._openers(self._exact, control)
-            self._exact.rank(openers, 1, min(cutoff, self._best + 1), control)
+            job.rank(self._exact, 1, job.control("proving", seconds), cutoff)
         except _core.Stopped:
             self._offer(self._exact)
             return False
         return True
 
-    def _narrow_search(self, width: int, seconds: float) -> None:
-        job = self._job
-        levels = [(max(500, 20 * width), width, 0)] * (job.limit or 6) + [(500, 1, 0)]
-        search = job.search(job.limit, _core.Pruning(levels[-7:], True, True, True, 1000, 0, 0, []))
-        control = job.control(f"trying {width} guess{'es' * (width > 1)} a turn", seconds)
-        search.rank(self._openers(search, control), 1, self._best, control)
-        self._offer(search)
-
     def _offer(self, search: _core.Search) -> None:
-        for opener, total in search.leaders(1):
+        for opener, total in self._job.leaders(search, 1):
             if total < self._best:
                 self._found(search, opener)
                 self._best = total

@@ -17,7 +17,7 @@ class Effort(NamedTuple):
     hits: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Solution:
     """A tree and its figures. If no tree keeps to the limit, `feasible` is false and `tree` None.
 
@@ -33,8 +33,8 @@ class Solution:
     kernel: str
     seconds: float = field(compare=False)
     notes: tuple[str, ...]
-    _tally: Tally = field(repr=False)
-    _effort: Effort = field(repr=False, compare=False)
+    _tally: Tally
+    _effort: Effort = field(compare=False)
 
     @property
     def feasible(self) -> bool:
@@ -74,6 +74,14 @@ class Solution:
         """How many positions were searched."""
         return self._effort.nodes
 
+    def __repr__(self) -> str:
+        found = (
+            f"{self.opener}, total {self.total}, mean {self.mean:.4f}" if self.tree else "no tree"
+        )
+        return (
+            f"<Solution by {self.strategy}: {found}, {'proven' if self.proven else 'not proven'}>"
+        )
+
     def to_dict(self) -> dict[str, Any]:
         game = self.position.game
         figures = {"opener": self.opener, **self._tally.to_dict(), "lower_bound": self.lower_bound}
@@ -81,6 +89,7 @@ class Solution:
             "list": game.label,
             "mode": game.mode,
             "max_guesses": game.max_guesses,
+            "clues": [str(clue) for clue in self.position.clues],
             "strategy": self.strategy,
             "feasible": self.feasible,
             **(figures if self.tree else {"answers": self.answers}),
@@ -89,4 +98,5 @@ class Solution:
             "kernel": self.kernel,
             "nodes": self.nodes,
             "seconds": round(self.seconds, 3),
+            "notes": list(self.notes),
         }

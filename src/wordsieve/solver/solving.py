@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadClue
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
 from wordsieve.solver import _core
-from wordsieve.solver.job import Job
+from wordsieve.solver.job import Job, position_of
 from wordsieve.solver.lexicon import Rows
 from wordsieve.solver.proof import Proof
 from wordsieve.solver.settings import Interrupted, Options, Settings
@@ -23,29 +23,27 @@ if TYPE_CHECKING:
 _GRACE = 0.4  # Seconds, after a stop, for writing out a tree whose total is already known.
 
 
-def solve(position: Position, *, opener: str | None = None, **options: Unpack[Options]) -> Solution:
+def solve(
+    position: Position | Game, *, opener: str | None = None, **options: Unpack[Options]
+) -> Solution:
     """A decision tree for every candidate, starting with `opener` if one is given.
 
     `optimal` stops after `time_limit` seconds, 60 by default, with the best tree that it has.
     On Ctrl-C, raises `Interrupted` with that result.
     """
     settings = Settings.of(options, time_limit=60)
-    position.require_candidates()
+    position = position_of(position)
     if position.won:
         raise BadClue("the game is already won; leave out the last clue")
-    job = Job(position, settings)
-    builder = _Builder(
-        job, None if opener is None else job.lexicon.number[position.check_guess(opener)]
-    )
+    job = Job(position, settings, opener)
+    builder = _Builder(job)
     try:
         if settings.strategy == "optimal":
             builder.prove()
         elif settings.strategy == "adaptive":
             builder.adapt()
         else:
-            builder.offer(
-                job.one_step_tree(settings.strategy, builder.opener, job.control("building"))
-            )
+            builder.offer(job.one_step_tree(settings.strategy, job.opener, job.control("building")))
     except KeyboardInterrupt:
         if settings.strategy == "optimal":
             builder.salvage("interrupted")
@@ -56,9 +54,8 @@ def solve(position: Position, *, opener: str | None = None, **options: Unpack[Op
 class _Builder:
     """Holds the best tree so far, while the strategies improve on it."""
 
-    def __init__(self, job: Job, opener: int | None) -> None:
+    def __init__(self, job: Job) -> None:
         self.job = job
-        self.opener = opener
         self.rows: Rows = []
         self._tally = Tally(())
         self._proven = False
@@ -78,15 +75,13 @@ class _Builder:
 
         job = self.job
         prunings = list(prunings_for(job))
-        self.offer(job.one_step_tree("entropy", self.opener, job.control("building")))
+        self.offer(job.one_step_tree("entropy", job.opener, job.control("building")))
         for limit, pruning in [
             *((job.limit, pruning) for pruning in prunings),
             (None, prunings[0]),
         ]:
             search = job.search(limit, pruning)
-            control = job.control("searching")
-            openers = search.openers(control) if self.opener is None else [self.opener]
-            search.rank(openers, 1, _core.NO_TREE, control)
+            job.rank(search, 1, job.control("searching"))
             for best, _ in search.leaders(1):
                 self._adopt(search, best)
             self._effort = Effort(*map(sum, zip(self._effort, search.counters(), strict=True)))
@@ -99,11 +94,11 @@ class _Builder:
             self._proven = True
             return
         exact = self._exact = job.search(job.limit)
-        self._proof = Proof(job, exact, self.opener, self._adopt)
+        self._proof = Proof(job, exact, self._adopt)
         job.standing = lambda: (self._best_total(), self._lower_bound())
         try:
             control = job.control("building a first tree", job.time_left + _GRACE, overtime=True)
-            self.offer(job.one_step_tree("entropy", self.opener, control))
+            self.offer(job.one_step_tree("entropy", job.opener, control))
             self._proof.run()
             best = [
                 exact.tree(
@@ -123,7 +118,7 @@ class _Builder:
         job = self.job
         if not self.rows:
             control = job.control("building a first tree", math.inf, overtime=True)
-            self.offer(job.one_step_tree("frequency", self.opener, control))
+            self.offer(job.one_step_tree("frequency", job.opener, control))
         if self._exact:
             with suppress(_core.Stopped):
                 for opener, total in self._exact.leaders(1):

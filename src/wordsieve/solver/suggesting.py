@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import math
+import os
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadOption
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
 from wordsieve.solver import _core, openings
 from wordsieve.solver.advice import Advice, Suggestion, suggestion_of
-from wordsieve.solver.job import Job
+from wordsieve.solver.job import Job, position_of
 from wordsieve.solver.proof import Proof
 from wordsieve.solver.settings import Options, Settings
 from wordsieve.solver.warm import exact_search
@@ -25,7 +26,11 @@ _GRACE = 0.5  # Seconds, past the time limit, for ranking by gain.
 
 
 def suggest(
-    position: Position, *, top: int = 5, tree: Tree | None = None, **options: Unpack[Options]
+    position: Position | Game,
+    *,
+    top: int = 5,
+    tree: Tree | str | os.PathLike[str] | None = None,
+    **options: Unpack[Options],
 ) -> Advice:
     """The best `top` guesses; or the one that `tree` makes here, unless the clues have left it.
 
@@ -35,36 +40,35 @@ def suggest(
     settings = Settings.of(options, time_limit=TIME_LIMIT)
     if not isinstance(top, int) or top < 1:
         raise BadOption(f"there cannot be {top!r} suggestions; ask for 1 or more")
-    position.require_candidates()
+    position = position_of(position)
     if position.won:
         return Advice(position, settings.strategy, (), True, True, ("the game is already won",))
     notes: tuple[str, ...] = ()
     if tree:
         from wordsieve.solver.lookup import advice_from
 
-        if advice := advice_from(tree, position):
+        loaded = tree if isinstance(tree, Tree) else Tree.load(tree, position.game)
+        if advice := advice_from(loaded, position):
             return advice
         notes = (
             f"these clues leave the tree, so this is the {settings.strategy} strategy's advice",
         )
-    advice = _Adviser(Job(position, settings), None).advise(min(top, len(position.allowed)))
+    advice = _Adviser(Job(position, settings)).advise(min(top, len(position.allowed)))
     return replace(advice, notes=notes + advice.notes)
 
 
-def assess(position: Position, guess: str, **options: Unpack[Options]) -> Suggestion:
+def assess(position: Position | Game, guess: str, **options: Unpack[Options]) -> Suggestion:
     """How good `guess` is here. Raises IllegalGuess unless it may be played."""
     settings = Settings.of(options, time_limit=TIME_LIMIT)
-    position.require_candidates()
-    job = Job(position, settings)
-    return _Adviser(job, job.lexicon.number[position.check_guess(guess)]).advise(1)[0]
+    position = position_of(position)
+    return _Adviser(Job(position, settings, guess)).advise(1)[0]
 
 
 class _Adviser:
-    """Ranks every guess, or weighs `only` one."""
+    """Ranks every guess, or weighs the job's opener."""
 
-    def __init__(self, job: Job, only: int | None) -> None:
+    def __init__(self, job: Job) -> None:
         self._job = job
-        self._only = only
         self._candidates = job.lexicon.numbers(job.position.candidates)
         self._found: dict[int, Suggestion] = {}
         self._proven = False
@@ -102,24 +106,18 @@ class _Adviser:
 
     def _prove(self, exact: _core.Search, top: int) -> None:
         job = self._job
-        proof = Proof(
-            job,
-            exact,
-            self._only,
-            lambda search, _: self._take(search, 1, exact=search is exact, first=True),
-        )
         job.standing = lambda: (next((s.total for s in self._found.values()), None), None)
-        proof.run()
+        Proof(
+            job, exact, lambda search, _: self._take(search, 1, exact=search is exact, first=True)
+        ).run()
         self._found.clear()
-        if self._only is not None and exact.standing(self._only)[0] < _core.NO_TREE:
-            self._add(self._only, total=exact.standing(self._only)[0], proven=True)
-        elif self._only is not None or not exact.leaders(1):
+        self._take(exact, 1, exact=True)
+        if not self._found:
             self._most_wins(top, None)
             return
         self._proven = True
-        if self._only is None:
-            self._take(exact, 1, exact=True)
-            self._rank(exact, top)
+        if top > 1:
+            job.rank(exact, top, job.control("ranking"))
             self._take(exact, top, exact=True)
 
     def _adaptive(self, top: int) -> None:
@@ -128,7 +126,7 @@ class _Adviser:
         prunings = list(prunings_for(self._job))
         for pruning in prunings:
             search = self._job.search(self._job.limit, pruning)
-            self._rank(search, top)
+            self._job.rank(search, top, self._job.control("ranking"))
             self._take(search, top, exact=False)
             if self._found:
                 return
@@ -143,24 +141,19 @@ class _Adviser:
         )
         search = self._job.search(self._job.limit, pruning, count_losses=True)
         try:
-            self._rank(search, 1)
+            self._job.rank(search, 1, self._job.control("ranking"))
             self._proven = pruning is None
-            self._rank(search, top)
+            self._job.rank(search, top, self._job.control("ranking"))
         finally:
             for guess, losses in search.leaders(top):
                 self._add(guess, wins=len(self._candidates) - losses, proven=pruning is None)
-
-    def _rank(self, search: _core.Search, top: int) -> None:
-        control = self._job.control("ranking")
-        openers = search.openers(control) if self._only is None else [self._only]
-        search.rank(openers, top, _core.NO_TREE, control)
 
     def _from_openings(self, top: int) -> bool:
         """Answers from the shipped data, where that holds all that was asked for."""
         number = self._job.lexicon.number
         known = {number[word]: total for word, total in openings.best_guesses(self._job.position)}
-        if self._only is not None:
-            known = {self._only: known[self._only]} if self._only in known else {}
+        if self._job.opener is not None:
+            known = {self._job.opener: known[self._job.opener]} if self._job.opener in known else {}
         if not known or (len(known) < top and self._job.position.clues):
             return False
         for guess, total in known.items():
@@ -170,12 +163,7 @@ class _Adviser:
 
     def _take(self, search: _core.Search, top: int, *, exact: bool, first: bool = False) -> None:
         """Adds a search's best guesses. With `first`, they may pass those found before."""
-        if self._only is None:
-            leaders = search.leaders(top)
-        else:
-            total, known = search.standing(self._only)
-            leaders = [(self._only, total)] if known and total < _core.NO_TREE else []
-        for guess, total in leaders:
+        for guess, total in self._job.leaders(search, top):
             self._add(guess, total=total, proven=exact)
         if first:
             self._found = dict(
@@ -190,7 +178,7 @@ class _Adviser:
         rule = (
             job.settings.strategy if job.settings.strategy in _core.Rule.__members__ else "entropy"
         )
-        guesses = [] if self._only is None else [self._only]
+        guesses = [] if self._job.opener is None else [self._job.opener]
         if not guesses:
             with suppress(_core.Stopped):
                 seconds = max(job.time_left, 0) + _GRACE

@@ -1,7 +1,7 @@
 """Proven openings of the best-known games, so that a player never waits for the first moves.
 
-`python -m wordsieve.solver.openings` makes the files here. Only `suggest`, `assess` and what is
-built on them read them; `solve` and `rank` never do.
+`python -m wordsieve.solver.openings` makes the files here. They serve `suggest`, `assess`, what is
+built on those, and the page's explorer; `solve` and `rank` never read them.
 """
 
 import json
@@ -21,8 +21,6 @@ def best_guesses(position: Position) -> list[tuple[str, int]]:
     """The best few guesses and their exact totals, where they are known here; else none."""
     game = position.game
     if (game.name, game.mode) not in GAMES or game.max_guesses != 6 or game.excluded:
-        return []
-    if not (FOLDER / "openers.json").exists():
         return []
     stem = f"{game.name}-{game.mode}"
     openers = _openers()[stem]

@@ -4,7 +4,6 @@ import json
 
 from wordsieve.files import write_atomically
 from wordsieve.game import Game
-from wordsieve.solver import _core
 from wordsieve.solver.job import Job
 from wordsieve.solver.openings import FOLDER, GAMES
 from wordsieve.solver.settings import Settings
@@ -18,7 +17,7 @@ def main() -> None:
         position = Game.load(name, mode=mode).start()
         job = Job(position, Settings.of({}, time_limit=None))
         search, control = job.search(job.limit), job.control("ranking")
-        search.rank(search.openers(control), _TOP, _core.NO_TREE, control)
+        job.rank(search, _TOP, control)
         leaders = search.leaders(_TOP)
         tree = job.lexicon.tree(position, "optimal", search.tree(leaders[0][0], control))
         tree.save(FOLDER / f"{name}-{mode}.tree", "binary")

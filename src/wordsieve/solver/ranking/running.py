@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadClue, BadOption
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
 from wordsieve.solver import _core
-from wordsieve.solver.job import Job
+from wordsieve.solver.job import Job, position_of
 from wordsieve.solver.ranking.evaluator import Evaluator
 from wordsieve.solver.ranking.ledger import Finding, Ledger
 from wordsieve.solver.ranking.meter import Meter, favourites
@@ -31,7 +31,7 @@ _SHORTLIST = 50  # and otherwise this many by gain, or twice as many as the tabl
 
 
 def rank(
-    position: Position,
+    position: Position | Game,
     *,
     top: int | None = 10,
     openers: Iterable[str] | None = None,
@@ -49,7 +49,7 @@ def rank(
     read_tuning(settings.tuning)  # A mistake in it must not wait for a worker to find it.
     if top is not None and (type(top) is not int or top < 1):
         raise BadOption(f"the table cannot have {top!r} rows; ask for 1 or more")
-    position.require_candidates()
+    position = position_of(position)
     if position.won:
         raise BadClue("the game is already won; leave out the last clue")
     job = Job(position, settings)
