@@ -7,11 +7,13 @@ ARM := $(filter aarch64 arm64,$(shell uname -m))
 .PHONY: setup tree test test-long lint format test-core test-neon test-install
 
 setup: $(BIN)/uv
-	@$(BIN)/uv sync --quiet --locked --all-extras --inexact --python $(BIN)/python
+	@$(BIN)/uv sync --quiet --compile-bytecode --locked --all-extras --inexact --python $(BIN)/python
+	@$(BIN)/python -m compileall -q src
 
 # Builds the optimal tree for the original game, and checks it.
 tree: $(BIN)/uv
-	@$(BIN)/uv sync --quiet --locked --no-dev --inexact --python $(BIN)/python
+	@$(BIN)/uv sync --quiet --compile-bytecode --locked --no-dev --inexact --python $(BIN)/python
+	@$(BIN)/python -m compileall -q src
 	$(BIN)/wordsieve solve --list original --out tree.json
 	$(BIN)/wordsieve verify tree.json
 

@@ -4,7 +4,7 @@ namespace sieve {
 
 Splitter::Splitter(const Words& words)
     : words_(words), winning_(words.winning_pattern()), hashed_(words.length > 9) {
-  if (!hashed_) counters_.resize(winning_ + 1);
+  if (!hashed_) counters_.resize(kBanks * (winning_ + 1));
 }
 
 // Gives each candidate the counter of its pattern.
@@ -39,16 +39,23 @@ void Splitter::finish() {
   is_candidate_ = wins;
 }
 
-void Splitter::count(Id guess, const Columns& candidates) {
+// Leaves each group's size in `sizes_`, and its slot in `patterns_`.
+void Splitter::gather(Id guess, const Columns& candidates) {
   find_slots(guess, candidates);
-  const size_t n = candidates.size;
-  uint32_t *counters = counters_.data(), *slots = slots_.data(), *used = patterns_.data();
+  const size_t n = candidates.size, all = winning_ + 1;
+  uint32_t *counters = counters_.data(), *slots = slots_.data(), *used = patterns_.data(),
+           *sizes = sizes_.data();
   size_t groups = 0;
-  if (!hashed_ && n > 2 * winning_) {  // It costs less to look at every counter afterwards.
-#pragma GCC unroll 8
-    for (size_t i = 0; i < n; ++i) ++counters[slots[i]];
-    for (uint32_t slot = 0; slot <= winning_; ++slot)
-      used[groups] = slot, groups += counters[slot] != 0;
+  if (!hashed_ && n > kBanks * all) {  // It costs less to look at every counter afterwards.
+    // Neighbours often show the same pattern. In different banks they need not wait for each other.
+    size_t i = 0;
+    for (; i + kBanks <= n; i += kBanks)
+      for (size_t bank = 0; bank < kBanks; ++bank) ++counters[bank * all + slots[i + bank]];
+    for (; i < n; ++i) ++counters[slots[i]];
+    for (size_t bank = 1; bank < kBanks; ++bank)
+      for (size_t slot = 0; slot < all; ++slot)
+        counters[slot] += std::exchange(counters[bank * all + slot], 0);
+    for (uint32_t slot = 0; slot < all; ++slot) used[groups] = slot, groups += counters[slot] != 0;
   } else {
     for (size_t i = 0; i < n; ++i) {
       const uint32_t slot = slots[i];
@@ -56,27 +63,21 @@ void Splitter::count(Id guess, const Columns& candidates) {
       groups += counters[slot]++ == 0;
     }
   }
-  for (size_t group = 0; group < groups; ++group) sizes_[group] = counters[used[group]];
+  for (size_t group = 0; group < groups; ++group) sizes[group] = counters[used[group]];
   groups_ = groups;
+}
+
+void Splitter::count(Id guess, const Columns& candidates) {
+  gather(guess, candidates);
   finish();
 }
 
 void Splitter::number(Id guess, const Columns& candidates) {
-  find_slots(guess, candidates);
-  const size_t n = candidates.size;
-  uint32_t *counters = counters_.data(), *slots = slots_.data(), *used = patterns_.data();
-  size_t groups = 0;
-  for (size_t i = 0; i < n; ++i) {
-    const uint32_t slot = slots[i];
-    used[groups] = slot;
-    groups += counters[slot]++ == 0;
-  }
-  for (uint32_t group = 0; group < groups; ++group) {
-    sizes_[group] = counters[used[group]];
-    counters[used[group]] = group;
-  }
-  for (size_t i = 0; i < n; ++i) slots[i] = counters[slots[i]];
-  groups_ = groups;
+  gather(guess, candidates);
+  uint32_t *counters = counters_.data(), *slots = slots_.data();
+  for (uint32_t group = 0; group < groups_; ++group) counters[patterns_[group]] = group;
+#pragma GCC unroll 4
+  for (size_t i = 0, n = candidates.size; i < n; ++i) slots[i] = counters[slots[i]];
   finish();
 }
 

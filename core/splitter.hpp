@@ -12,7 +12,7 @@ class alignas(64) Splitter {
 
   // Finds the groups' sizes and patterns, in no set order.
   void count(Id guess, const Columns& candidates);
-  // The same, with the groups in order of their first words, and `group_of` too.
+  // The same, and `group_of` too.
   void number(Id guess, const Columns& candidates);
   // After `number`: copies `candidates` to `out` group by group, and gives where each group starts.
   const uint32_t* arrange(Span candidates, Id* out);
@@ -33,7 +33,10 @@ class alignas(64) Splitter {
   }
 
  private:
+  static constexpr size_t kBanks = 4;
+
   void find_slots(Id guess, const Columns& candidates);
+  void gather(Id guess, const Columns& candidates);
   void finish();
 
   const Words& words_;
@@ -41,8 +44,8 @@ class alignas(64) Splitter {
   const bool hashed_;  // Long words have too many patterns for a counter each.
   size_t groups_ = 0;
   bool is_candidate_ = false;
-  std::vector<uint32_t> counters_, slots_, sizes_, starts_;  // Counters are zero between splits.
-  std::vector<Pattern> patterns_,
+  Aligned<uint32_t> counters_, slots_, sizes_, starts_;  // Counters are zero between splits.
+  Aligned<Pattern> patterns_,
       owners_;  // Hashed only: the pattern that owns each slot, plus one.
 };
 

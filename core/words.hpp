@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <new>
 #include <vector>
 
 #include "kernels/kernel.hpp"
@@ -26,6 +27,21 @@ struct Span {
   bool contains(Id word) const { return std::binary_search(begin(), end(), word); }
 };
 
+// Storage that starts on a cache line, so that no vector load or store straddles two.
+template <class T>
+struct OnCacheLines : std::allocator<T> {
+  template <class U>
+  struct rebind {
+    using other = OnCacheLines<U>;
+  };
+  T* allocate(size_t count) {
+    return static_cast<T*>(operator new(count * sizeof(T), std::align_val_t{64}));
+  }
+  void deallocate(T* data, size_t) { operator delete(data, std::align_val_t{64}); }
+};
+template <class T>
+using Aligned = std::vector<T, OnCacheLines<T>>;
+
 inline size_t blocks_for(size_t words) { return (words + kBlock - 1) / kBlock; }
 
 struct Words {
@@ -45,7 +61,7 @@ struct Words {
 
 // The letters of some words in blocks of 64: all first letters, then all second letters, and so on.
 struct Columns {
-  std::vector<Letter> letters;
+  Aligned<Letter> letters;
   size_t size = 0;
 
   Columns() = default;

@@ -11,7 +11,6 @@
 
 constexpr size_t kWidth = sizeof(Bytes);
 using Shorts = uint16_t __attribute__((vector_size(kWidth)));
-using Ints = uint32_t __attribute__((vector_size(2 * kWidth)));
 constexpr size_t kShorts = kWidth / 2;
 
 template <class Vector>
@@ -21,41 +20,72 @@ Vector load(const void* from) {
   return vector;
 }
 
+template <class Vector>
+Vector least(Vector a, Vector b) {
+  return a < b ? a : b;
+}
+
 // The plain rule, across answers. A tile that is not green is yellow while the answer has more
-// unmatched copies of its letter than the guess has used on earlier tiles that are not green.
+// unmatched copies of its letter than the guess has used on earlier tiles that are not green. For a
+// guess that repeats no letter, that is whenever the answer has the letter at all.
+template <bool kRepeats>
 [[gnu::always_inline]] inline void score_words(const Letter* guess, int length,
                                                const Letter* answers, size_t count, Pattern* out) {
   constexpr int kLowTiles = 10;  // 3^10 patterns fit 16 bits.
+  constexpr uint16_t kWeights[] = {1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683};
+  Shorts played[kMaxLength];
+  for (int i = 0; i < length; ++i) played[i] = Shorts{} + guess[i];
   for (size_t at = 0; at < count; at += kShorts) {
     const Letter* letters = answers + at / kBlock * kBlock * length + at % kBlock;
-    Shorts green[kMaxLength], unmatched[kMaxLength], low{}, high{};
+    Shorts held[kMaxLength], missed[kMaxLength], low{}, high{};
 #pragma GCC unroll 5
     for (int i = 0; i < length; ++i) {
-      const auto letter = load<Shorts>(letters + i * kBlock);
-      green[i] = Shorts(letter == guess[i]);
-      unmatched[i] = letter & ~green[i];
+      held[i] = load<Shorts>(letters + i * kBlock);
+      if (kRepeats) {
+        missed[i] = held[i] == played[i] ? Shorts{} : Shorts{} + 1;
+        held[i] = held[i] == played[i] ? Shorts{} : held[i];
+      }
     }
 #pragma GCC unroll 5
-    for (int i = length - 1; i >= 0; --i) {
-      Shorts copies{}, used{};
-#pragma GCC unroll 5
-      for (int j = 0; j < length; ++j) copies = unmatched[j] == guess[i] ? copies + 1 : copies;
-#pragma GCC unroll 5
-      for (int j = 0; j < i; ++j)
-        if (guess[j] == guess[i]) used += green[j] + 1;
-      const Shorts yellow = Shorts(copies > used) & ~green[i];
+    for (int i = 0; i < length; ++i) {
+      const Shorts weight = Shorts{} + kWeights[i % kLowTiles];
       Shorts& digits = i < kLowTiles ? low : high;
-      digits = digits + digits + digits - green[i] - green[i] - yellow;
+      if (kRepeats) {
+        Shorts copies{}, used{};
+#pragma GCC unroll 5
+        for (int j = 0; j < length; ++j) copies = held[j] == played[i] ? copies + 1 : copies;
+#pragma GCC unroll 5
+        for (int j = 0; j < i; ++j) used += played[j] == played[i] ? missed[j] : Shorts{};
+        digits += missed[i] == 0 ? weight + weight : copies > used ? weight : Shorts{};
+      } else {
+        Shorts nearest = held[0] ^ played[i];
+#pragma GCC unroll 5
+        for (int j = 1; j < length; ++j) nearest = least(nearest, held[j] ^ played[i]);
+        digits = nearest == 0 ? digits + weight : digits;
+        digits = held[i] == played[i] ? digits + weight : digits;
+      }
     }
-    Ints patterns = __builtin_convertvector(low, Ints);
-    if (length > kLowTiles) patterns += __builtin_convertvector(high, Ints) * 59049;
-    __builtin_memcpy(out + at, &patterns, sizeof patterns);
+    uint16_t lows[kShorts], highs[kShorts];
+    __builtin_memcpy(lows, &low, kWidth);
+    __builtin_memcpy(highs, &high, kWidth);
+#pragma GCC unroll 1
+    for (size_t lane = 0; lane < kShorts; ++lane)
+      out[at + lane] = lows[lane] + highs[lane] * 59049u;
   }
 }
 
+[[gnu::always_inline]] inline void score_length(const Letter* guess, int length,
+                                                const Letter* answers, size_t count, Pattern* out) {
+  bool repeats = false;
+  for (int i = 1; i < length; ++i)
+    for (int j = 0; j < i; ++j) repeats |= guess[i] == guess[j];
+  if (repeats) return score_words<true>(guess, length, answers, count, out);
+  score_words<false>(guess, length, answers, count, out);
+}
+
 void score(const Letter* guess, int length, const Letter* answers, size_t count, Pattern* out) {
-  if (length == 5) return score_words(guess, 5, answers, count, out);  // Unrolled.
-  score_words(guess, length, answers, count, out);
+  if (length == 5) return score_length(guess, 5, answers, count, out);  // Unrolled.
+  score_length(guess, length, answers, count, out);
 }
 
 Shorts meets(const Demands& demands, int length, const Letter* letters) {
@@ -91,7 +121,6 @@ void restrict(const Demands& demands, int length, const Letter* words, size_t bl
   }
 }
 
-Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
 Bytes capped_sum(Bytes a, Bytes b) { return a + least(b, ~a); }
 
 // Small sets: a cell opens a group if it differs from every earlier one.

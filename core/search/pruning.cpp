@@ -161,11 +161,12 @@ Ids Pruner::unlike_each_other(Span set, const Columns& letters, Span guesses,
   const auto signature = [&](Id guess) {
     split.number(guess, letters);
     std::u32string marks;
-    for (size_t i = 0, opened = 0; i < set.size; ++i) {
+    std::vector<size_t> first_word(split.groups(), set.size);
+    for (size_t i = 0; i < set.size; ++i) {
       const size_t group = split.group_of(i);
-      marks.push_back(2 * group + split.wins(group));
-      if (group < opened) continue;
-      ++opened;
+      first_word[group] = std::min(first_word[group], i);
+      marks.push_back(2 * first_word[group] + split.wins(group));
+      if (first_word[group] < i) continue;
       if (mode_ == Mode::kHard)
         marks.push_back(
             hard_mode_bits(words_[guess], words_.length, split.pattern(group), words_[set[i]]));
