@@ -5,7 +5,7 @@
 namespace sieve {
 namespace {
 
-constexpr size_t kFamily = 48;       // The most groups in a family,
+constexpr size_t kCluster = 48;      // The most groups in a cluster,
 constexpr size_t kLeastOverlap = 5;  // and how many must hold each word for a shared scan to pay.
 constexpr size_t kTogether = 1500;   // Groups that go through the table together,
 constexpr size_t kSlice = 2;         // this many blocks at a time.
@@ -20,9 +20,9 @@ struct Job {
 
 // A few like groups. No guess scores more on one of them than on all their words together, so one
 // scan of those words lets each group skip many blocks.
-class Family {
+class Cluster {
  public:
-  Family(const Job* first, const Job* last, const Shared& shared, Worker& worker)
+  Cluster(const Job* first, const Job* last, const Shared& shared, Worker& worker)
       : first_(first), last_(last) {
     const Node& root = *first->group->parent;
     Allowed held(blocks_for(shared.words.size()));
@@ -80,29 +80,29 @@ class Family {
   std::vector<BlockInfo> ceilings_;
 };
 
-// Neighbouring families go through the table together, a slice at a time. They share most of their
+// Neighbouring clusters go through the table together, a slice at a time. They share most of their
 // rows, so each row comes from memory once, and from the near cache after that.
 void scan_all(const std::vector<Job>& jobs, const Table& table, const Shared& shared,
               Worker& worker) {
   for (size_t next = 0; next < jobs.size();) {
-    std::deque<Family> families;
-    while (next < jobs.size() && families.size() * kFamily < kTogether) {
-      size_t end = std::min(next + kFamily, jobs.size());
-      // Ends the family where its neighbours differ most.
+    std::deque<Cluster> clusters;
+    while (next < jobs.size() && clusters.size() * kCluster < kTogether) {
+      size_t end = std::min(next + kCluster, jobs.size());
+      // Ends the cluster where its neighbours differ most.
       const auto gap = [&](size_t at) {
         return at < jobs.size() ? jobs[at].likeness ^ jobs[at - 1].likeness : UINT64_MAX;
       };
-      for (size_t at = end; at > next + kFamily / 4; --at)
+      for (size_t at = end; at > next + kCluster / 4; --at)
         if (__builtin_clzll(gap(at) | 1) < __builtin_clzll(gap(end) | 1)) end = at;
-      families.emplace_back(&jobs[next], jobs.data() + end, shared, worker);
+      clusters.emplace_back(&jobs[next], jobs.data() + end, shared, worker);
       next = end;
     }
     for (size_t block = 0; block < table.blocks(); block += kSlice)
-      for (Family& family : families) {
+      for (Cluster& cluster : clusters) {
         worker.control->check();
-        family.scan(block, std::min(block + kSlice, table.blocks()), worker.split);
+        cluster.scan(block, std::min(block + kSlice, table.blocks()), worker.split);
       }
-    for (const Family& family : families) family.record(worker);
+    for (const Cluster& cluster : clusters) cluster.record(worker);
   }
 }
 

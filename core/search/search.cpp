@@ -115,7 +115,8 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
                           Span(openers.data() + first_wave, openers.size() - first_wave)}) {
     Ids open;
     std::copy_if(wave.begin(), wave.end(), std::back_inserter(open), is_open);
-    if (root_.words.size > kFewCandidates || wave.data == openers.data()) {
+    if (!shared_.goal.count_losses &&
+        (root_.words.size > kFewCandidates || wave.data == openers.data())) {
       screen_all(open, contest, control);
       open.erase(std::remove_if(open.begin(), open.end(), std::not_fn(is_open)), open.end());
       std::stable_sort(open.begin(), open.end(),

@@ -26,7 +26,8 @@ class Search {
   // those that cost less than `cutoff`. The others are only bounded far enough to show that.
   void rank(const Ids& openers, size_t top, Cost cutoff, Control&);
 
-  // The best tree that starts with `opener`, whose cost must be finite.
+  // The best tree that starts with `opener`, whose cost must be finite. If the goal counts losses,
+  // that cost must be zero, and the tree is a good one that loses no game.
   Tree tree(Id opener, Control&);
 
   Bound standing(Id opener) const;

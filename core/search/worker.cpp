@@ -1,6 +1,6 @@
 #include "worker.hpp"
 
-#include <stdexcept>
+#include "family.hpp"
 
 namespace sieve {
 namespace {
@@ -53,6 +53,7 @@ Bound Worker::cost_of_group(const Group& group, Cost budget) {
 // reaches the budget or is exact.
 Cost Worker::cost_of_guess(const Node& node, Id guess, Cost budget, Trial& trial) {
   if (!open(node, guess, budget, trial)) return trial.sum;
+  if (shared_.goal.count_losses && node.left > 3) try_families(trial, budget);
   for (Group& group : trial.groups) {
     if (trial.sum >= budget) return trial.sum;
     bound(trial, group);
@@ -66,10 +67,32 @@ Cost Worker::cost_of_guess(const Node& node, Id guess, Cost budget, Trial& trial
   raise_in_shares(trial, budget);
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
        ++group)
-    trial.learn(*group,
-                cost_of_group(
-                    *group, budget >= kNoTree ? kNoTree : budget - trial.sum + group->known.cost));
+    trial.learn(*group, cost_of_group(*group, trial.budget_for(*group, budget)));
   return trial.sum;
+}
+
+// A set loses at least as many games as any subset does, since its tree serves the subset too.
+// Games are mostly lost in a family of look-alikes, which is far quicker to search than its group.
+// The groups with the largest families then come first.
+void Worker::try_families(Trial& trial, Cost budget) {
+  std::vector<std::pair<Ids, Group>> families;
+  for (const Group& group : trial.groups) {
+    const bool may_lose = group.words.size >= size_t(group.parent->left);
+    families.emplace_back(may_lose ? largest_family(shared_.words, group.words) : Ids(), group);
+  }
+  std::stable_sort(families.begin(), families.end(),
+                   [](const auto& a, const auto& b) { return a.first.size() > b.first.size(); });
+  for (size_t i = 0; i < families.size(); ++i) {
+    const Ids& family = families[i].first;
+    Group& group = trial.groups[i] = families[i].second;
+    if (trial.sum >= budget || family.size() <= size_t(group.parent->left) ||
+        family.size() == group.words.size)
+      continue;
+    Group part{group.parent, group.guess, group.pattern, family, {}};
+    Trial alone{};
+    bound(alone, part);
+    trial.learn(group, {cost_of_group(part, trial.budget_for(group, budget)).cost, false});
+  }
 }
 
 // With most tiles green, hard mode leaves few guesses, and they tell little. Such a group is quick
@@ -284,8 +307,7 @@ bool Worker::worth_narrowing(const Node& node, uint64_t work, size_t tried, size
 // Gives a node a table of its own, with just its rows, and just the guesses that are allowed and
 // not dominated. Every scan below it then reads less, and from a nearer cache.
 void Worker::narrow(Node& node, std::vector<Ranked>& guesses, size_t tried) {
-  Ids useful;
-  for (const Ranked& ranked : guesses_to_try(node, kNoTree, true)) useful.push_back(ranked.guess);
+  const Ids useful = by_score(node);
   const Ids stand_ins = shared_.ground.dominance.stand_ins(node.words, useful);
   Ids kept;
   std::vector<bool> is_kept(shared_.words.size());
@@ -334,41 +356,11 @@ Cost Worker::exact_cost(Group group) {
   return cost_of_group(group, kNoTree).cost;
 }
 
-void Worker::grow(const Group& group, int64_t parent, Tree& tree) {
-  if (group.words.size == 1) return tree.push_back({parent, group.pattern, group.words[0], true});
-  const Cost cost = exact_cost(group);
-  Node node = node_for(group);
-  const Id guess = choose(node, cost);
-  const int64_t index = tree.size();
-  tree.push_back({parent, group.pattern, guess, group.words.contains(guess)});
-  Ids words;
-  for (const Group& below : all_groups(node, guess, words)) grow(below, index, tree);
-}
-
-// The first guess, by the tie rule, that reaches the node's known cost.
-Id Worker::choose(Node& node, Cost cost) {
-  const size_t n = node.words.size;
-  std::vector<Ranked> guesses;
-  if (cost < 2 * Cost(n))
-    for (Id word : node.words) guesses.push_back({word, 0});
-  else
-    guesses = guesses_to_try(node, cost + 1, cost == 2 * Cost(n));
-  // A dominated guess is never cheaper than its stand-in, but it may tie and be preferred.
-  std::vector<bool> is_listed(shared_.words.size());
-  for (const Ranked& ranked : guesses) is_listed[ranked.guess] = true;
-  if (cost == 2 * Cost(n) || (cost > 2 * Cost(n) && !shared_.pruner))
-    for (Id guess : shared_.ground.left_out)
-      if (is_listed[shared_.ground.guesses[guess].stand_in]) guesses.push_back({guess, 0});
-
-  node.bound_sizes(shared_.goal);
-  std::vector<uint64_t> ranks;
-  for (const Ranked& ranked : guesses)
-    split.count(ranked.guess, node.letters), ranks.push_back(split.tie_rank(ranked.guess));
-  std::sort(ranks.begin(), ranks.end());
-  Trial trial;
-  for (uint64_t rank : ranks)
-    if (cost_of_guess(node, Id(rank), cost + 1, trial) == cost) return Id(rank);
-  throw std::logic_error("no guess reaches the cost that the search proved");
+// The guesses that split the node, highest score first.
+Ids Worker::by_score(Node& node) {
+  Ids guesses;
+  for (const Ranked& ranked : guesses_to_try(node, kNoTree, true)) guesses.push_back(ranked.guess);
+  return guesses;
 }
 
 }  // namespace sieve

@@ -62,6 +62,11 @@ struct Trial {
   Ids words;
   std::vector<Group> groups;  // Largest first.
 
+  // What the group would have to cost for the sum to reach the budget.
+  Cost budget_for(const Group& group, Cost budget) const {
+    return budget >= kNoTree ? kNoTree : budget - sum + group.known.cost;
+  }
+
   void learn(Group& group, Bound bound) {
     bound.cost = std::max(bound.cost, group.known.cost);
     sum += bound.cost - group.known.cost;
@@ -104,12 +109,15 @@ class Worker {
   Bound cost_of_group(const Group&, Cost budget);
   void make_groups(const Node&, Id guess, size_t smallest, Ids& words, std::vector<Group>&);
   size_t best_candidate_score(Span set);
+  void try_families(Trial&, Cost budget);
   void raise_in_shares(Trial&, Cost budget);
   Node node_for(const Group&) const;
   std::vector<Ranked> guesses_to_try(Node&, Cost budget, bool all);
   bool worth_narrowing(const Node&, uint64_t work, size_t tried, size_t untried) const;
   void narrow(Node&, std::vector<Ranked>& guesses, size_t tried);
   Ids legal_at(const Node&) const;
+  Ids by_tie_rule(Node&, Cost cost);
+  Ids by_score(Node&);
   Id choose(Node&, Cost cost);
 
   Shared& shared_;

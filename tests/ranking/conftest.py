@@ -8,13 +8,19 @@ import pytest
 import wordsieve
 from wordsieve.cli import main
 
-# The process signals itself, since the job could end before a signal from outside arrived.
+# The process signals itself, since the job could end before a signal from outside arrived. It
+# works in slices, so that something is saved before the end however fast the search is.
 SIGNAL_AFTER_SAVING = """
 import signal, sys
 from wordsieve.cli import main
 from wordsieve.solver.ranking.checkpoint import Checkpoint
+from wordsieve.solver.ranking.evaluator import Evaluator
 
-save, totals = Checkpoint.save, []
+save, evaluate, totals = Checkpoint.save, Evaluator.evaluate, []
+
+def evaluate_in_slices(self, openers, *rest):
+    for first in range(0, len(openers), 100):
+        evaluate(self, openers[first : first + 100], *rest)
 
 def save_and_signal(self, findings):
     save(self, findings)
@@ -24,7 +30,7 @@ def save_and_signal(self, findings):
         signal.raise_signal(int(sys.argv[1]))
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-Checkpoint.save = save_and_signal
+Checkpoint.save, Evaluator.evaluate = save_and_signal, evaluate_in_slices
 sys.exit(main(sys.argv[2:]))
 """
 

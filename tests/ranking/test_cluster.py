@@ -116,7 +116,7 @@ def test_workers_report_mid_batch_and_drop_their_work_when_the_client_stops(pair
         if b" at-least " in path.read_bytes() and busy():
             raise KeyboardInterrupt
 
-    endless, path = Game.load("nyt-extended").start(), tmp_path / "checkpoint"
+    endless, path = Game.load("nyt-all", max_guesses=None).start(), tmp_path / "checkpoint"
     options = {"checkpoint": path, "progress": interrupt, "time_limit": 60}
     with distributed.Client(pair.address, set_as_default=False) as client:
         with pytest.raises(Interrupted) as caught:

@@ -7,6 +7,7 @@ import pytest
 from brute_force import BruteForce, small_game
 
 from wordsieve import assess, solve, suggest, verify
+from wordsieve.solver import proof
 
 SHARES = 8
 GAMES = int(os.environ.get("WORDSIEVE_GAMES", "400"))
@@ -52,6 +53,26 @@ def test_optimal_trees_and_advice_equal_brute_force(share):
         check_advice(position, brute, threads)
         total = brute.total(brute.start, opener)
         assert assess(position, opener).total == (total if total < math.inf else None)
+
+
+@pytest.mark.parametrize("attempts", [0, 2])
+def test_every_stage_of_a_long_proof_agrees_with_brute_force(attempts, monkeypatch):
+    monkeypatch.setattr(proof, "_FIRST_TURN", 0)
+    monkeypatch.setattr(proof, "_NARROW_ATTEMPTS", attempts)
+    finds, accept = [], proof.Proof._accept
+
+    def check_find(self, find):
+        tree = self._job.lexicon.tree(self._job.position, "optimal", find.rows())
+        verdict = verify(tree)
+        assert (verdict.valid, verdict.over_limit, verdict.total) == (True, 0, find.total)
+        finds.append(find)
+        accept(self, find)
+
+    monkeypatch.setattr(proof.Proof, "_accept", check_find)
+    for seed in range(GAMES // 4):
+        position = small_game(seed)
+        check_solve(position, BruteForce(position), None, 1 + seed % 2)
+    assert finds
 
 
 def test_no_other_strategy_beats_brute_force_or_overstates_its_bound():

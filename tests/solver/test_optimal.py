@@ -76,6 +76,13 @@ def test_published_optima_over_all_openers(name, mode, limit, total):
     assert_proven(position_of(name, mode=mode, max_guesses=limit), None, total)
 
 
+@pytest.mark.long
+def test_every_nyt_word_can_be_won_within_six_guesses():
+    solution = solve(position_of("nyt-all"), opener="lanes", time_limit=120)
+    verdict = verify(solution.tree)
+    assert (verdict.valid, verdict.worst) == (True, 6)
+
+
 def test_optima_after_clues():
     assert assert_proven(position_of("original", "crane:BBBBB"), None, 735).opener == "sloth"
     assert (

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from wordsieve.game import Game, Position
 from wordsieve.solver import _core
 from wordsieve.solver.lexicon import Rows, lexicon_of
 from wordsieve.solver.settings import Progress, Settings
+from wordsieve.trees import Tally
 
 Standing = Callable[[], tuple[int | None, int | None]]
 """Gives the best total and the lower bound so far."""
@@ -81,8 +83,10 @@ class Job:
     def rank(
         self, search: _core.Search, top: int, control: _core.Control, cutoff: int = _core.NO_TREE
     ) -> None:
-        openers = search.openers(control) if self.opener is None else [self.opener]
-        search.rank(openers, top, cutoff, control)
+        search.rank(self.openers(search, control), top, cutoff, control)
+
+    def openers(self, search: _core.Search, control: _core.Control) -> list[int]:
+        return search.openers(control) if self.opener is None else [self.opener]
 
     def leaders(self, search: _core.Search, top: int) -> list[tuple[int, int]]:
         """The best first guesses whose costs the search knows exactly, with those costs."""
@@ -98,3 +102,11 @@ class Job:
     def one_step_tree(self, rule: str, opener: int | None, control: _core.Control) -> Rows:
         seed = self.settings.seed
         return _core.one_step_tree(self.core_position, _core.Rule[rule], seed, opener, control)
+
+    def tally(self, rows: Rows) -> Tally:
+        depths: list[int] = []
+        for parent, *_ in rows:
+            depths.append(depths[parent] + 1 if parent >= 0 else 1)
+        wins = Counter(depth for depth, row in zip(depths, rows, strict=True) if row[3])
+        turns = range(1, max(wins) + 1)
+        return Tally(tuple(wins[turn] for turn in turns), self.position.guesses_left)

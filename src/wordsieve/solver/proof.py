@@ -3,25 +3,36 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from wordsieve.solver import _core
 from wordsieve.solver.job import Job
+from wordsieve.solver.lexicon import Rows
 
 _FIRST_TURN = 0.5  # Seconds that the exact search gets before a narrow one is tried.
+_NARROW_ATTEMPTS = 2  # That may find no tree, before the question becomes whether there is one.
 _LAST_SHARE = 0.2  # Of a time limit, kept for raising the lower bound.
+
+
+class Find(NamedTuple):
+    """A tree within the limit. If `exact`, no tree with its opener has a lower total."""
+
+    opener: int
+    total: int
+    exact: bool
+    rows: Callable[[], Rows]
 
 
 class Proof:
     """Looks for the best opener, or the total of the job's own, and for the proof.
 
     The exact search runs in ever longer turns, and keeps what it has proved between them. Until it
-    has settled one opener, ever wider adaptive searches fill the gaps. `found` is told of each
-    search that has a better total than any before, and of its opener.
+    has settled one opener, ever wider adaptive searches fill the gaps. `found` is told of each tree
+    that is better than any before.
     """
 
-    def __init__(
-        self, job: Job, exact: _core.Search, found: Callable[[_core.Search, int], None]
-    ) -> None:
+    def __init__(self, job: Job, exact: _core.Search, found: Callable[[Find], None]) -> None:
         self._job = job
         self._exact = exact
         self._found = found
@@ -33,22 +44,25 @@ class Proof:
         return max(own, self._exact.lower_bound())
 
     def run(self) -> None:
-        """Returns once the exact search is complete. Raises `_core.Stopped` if time runs out."""
+        """Returns once the exact search leads with the best opener, or there can be no tree.
+
+        Raises `_core.Stopped` if time runs out first.
+        """
         job = self._job
         reserve = job.settings.seconds * _LAST_SHARE if job.settings.seconds < math.inf else 0
         turn = min(_FIRST_TURN, job.settings.seconds / 4)
         self._exact.openers(job.control("building the table"))
         if self._prove(min(turn, job.time_left - reserve)):
             return
-        for pruning in self._prunings():
+        for attempt, pruning in enumerate(self._prunings()):
             if job.leaders(self._exact, 1) or job.time_left <= reserve:
                 break
+            if attempt == _NARROW_ATTEMPTS and self._best == _core.NO_TREE:
+                with suppress(_core.Stopped):
+                    if not self._find_any_tree(job.time_left - reserve):
+                        return
             started = job.elapsed
-            narrow = job.search(job.limit, pruning)
-            with suppress(_core.Stopped):
-                job.rank(narrow, 1, job.control("improving", job.time_left - reserve), self._best)
-            self._offer(narrow)
-            del narrow
+            self._narrow_search(pruning, job.time_left - reserve)
             turn = max(turn * 1.5, (job.elapsed - started) / 2)
             if self._prove(min(turn, job.time_left - reserve)):
                 return
@@ -69,6 +83,30 @@ class Proof:
         yield from prunings_for(self._job)
         yield from map(even_pruning, (30, 60, 120, 250))
 
+    def _narrow_search(self, pruning: _core.Pruning, seconds: float) -> None:
+        job = self._job
+        search = job.search(job.limit, pruning)
+        with suppress(_core.Stopped):
+            job.rank(search, 1, job.control("improving", seconds), self._best)
+        self._offer(search)
+
+    def _find_any_tree(self, seconds: float) -> bool:
+        """Whether some tree loses no game: a complete search, which can stop at the first."""
+        job = self._job
+        search = job.search(job.limit, count_losses=True)
+        control = job.control("looking for any tree", seconds)
+        openers = job.openers(search, control)
+        step = 4 * job.settings.threads
+        for first in range(0, len(openers), step):
+            some = openers[first : first + step]
+            search.rank(some, 1, 1, control)
+            for opener in some:
+                if search.standing(opener) == (0, True):
+                    rows = search.tree(opener, job.control("writing out"))
+                    self._accept(Find(opener, job.tally(rows).total, False, rows.copy))
+                    return True
+        return False
+
     def _prove(self, seconds: float, cutoff: int | None = None) -> bool:
         job = self._job
         if cutoff is None:  # The threads can share a lone opener's groups only if it has no cutoff.
@@ -81,7 +119,12 @@ class Proof:
         return True
 
     def _offer(self, search: _core.Search) -> None:
-        for opener, total in self._job.leaders(search, 1):
-            if total < self._best:
-                self._found(search, opener)
-                self._best = total
+        job = self._job
+        for opener, total in job.leaders(search, 1):
+            rows = partial(search.tree, opener, job.control("writing out"))
+            self._accept(Find(opener, total, search is self._exact, rows))
+
+    def _accept(self, find: Find) -> None:
+        if find.total < self._best:
+            self._found(find)
+            self._best = find.total

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -66,7 +65,7 @@ class _Builder:
 
     def offer(self, rows: Rows) -> None:
         """Keeps a tree that holds to the limit over one that does not, then the lower total."""
-        tally = self._tally_of(rows)
+        tally = self.job.tally(rows)
         if not self.rows or _demerits(tally) <= _demerits(self._tally):
             self.rows, self._tally = rows, tally
 
@@ -83,7 +82,7 @@ class _Builder:
             search = job.search(limit, pruning)
             job.rank(search, 1, job.control("searching"))
             for best, _ in search.leaders(1):
-                self._adopt(search, best)
+                self.offer(search.tree(best, job.control("writing out")))
             self._effort = Effort(*map(sum, zip(self._effort, search.counters(), strict=True)))
             if not self._tally.over_limit:
                 break
@@ -94,7 +93,7 @@ class _Builder:
             self._proven = True
             return
         exact = self._exact = job.search(job.limit)
-        self._proof = Proof(job, exact, self._adopt)
+        self._proof = Proof(job, exact, lambda find: self.offer(find.rows()))
         job.standing = lambda: (self._best_total(), self._lower_bound())
         try:
             control = job.control("building a first tree", job.time_left + _GRACE, overtime=True)
@@ -152,9 +151,6 @@ class _Builder:
             Effort(*self._exact.counters()) if self._exact else self._effort,
         )
 
-    def _adopt(self, search: _core.Search, opener: int) -> None:
-        self.offer(search.tree(opener, self.job.control("writing out")))
-
     def _best_total(self) -> int | None:
         totals = [total for _, total in self._exact.leaders(1)] if self._exact else []
         if self.rows and not self._tally.over_limit:
@@ -166,14 +162,6 @@ class _Builder:
         counted = _core.least_total(len(position.candidates), 3**position.game.length - 1)
         searched = self._proof.lower_bound() if self._proof else 0
         return max(counted, searched) if searched < _core.NO_TREE else counted
-
-    def _tally_of(self, rows: Rows) -> Tally:
-        depths: list[int] = []
-        for parent, *_ in rows:
-            depths.append(depths[parent] + 1 if parent >= 0 else 1)
-        wins = Counter(depth for depth, row in zip(depths, rows, strict=True) if row[3])
-        turns = range(1, max(wins) + 1)
-        return Tally(tuple(wins[turn] for turn in turns), self.job.position.guesses_left)
 
 
 def _demerits(tally: Tally) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from wordsieve.game import Game, Position
 from wordsieve.solver import _core, openings
 from wordsieve.solver.advice import Advice, Suggestion, suggestion_of
 from wordsieve.solver.job import Job, position_of
-from wordsieve.solver.proof import Proof
+from wordsieve.solver.proof import Find, Proof
 from wordsieve.solver.settings import Options, Settings
 from wordsieve.solver.warm import exact_search
 from wordsieve.trees import Tree
@@ -97,7 +97,10 @@ class _Adviser:
             try:
                 self._prove(exact, top)
             except _core.Stopped:
-                self._take(exact, top, exact=True, first=not self._proven)
+                self._take(exact, top, exact=True)
+                self._found = dict(
+                    sorted(self._found.items(), key=lambda item: item[1].total or math.inf)
+                )
                 unsure = "later guesses are" if self._proven else "this advice is"
                 self._notes.append(
                     f"stopped at the time limit of {job.settings.seconds:g} s: "
@@ -106,10 +109,11 @@ class _Adviser:
 
     def _prove(self, exact: _core.Search, top: int) -> None:
         job = self._job
-        job.standing = lambda: (next((s.total for s in self._found.values()), None), None)
-        Proof(
-            job, exact, lambda search, _: self._take(search, 1, exact=search is exact, first=True)
-        ).run()
+        job.standing = lambda: (
+            min((s.total for s in self._found.values() if s.total), default=None),
+            None,
+        )
+        Proof(job, exact, self._note_find).run()
         self._found.clear()
         self._take(exact, 1, exact=True)
         if not self._found:
@@ -161,14 +165,12 @@ class _Adviser:
         self._proven = True
         return True
 
-    def _take(self, search: _core.Search, top: int, *, exact: bool, first: bool = False) -> None:
-        """Adds a search's best guesses. With `first`, they may pass those found before."""
+    def _take(self, search: _core.Search, top: int, *, exact: bool) -> None:
         for guess, total in self._job.leaders(search, top):
             self._add(guess, total=total, proven=exact)
-        if first:
-            self._found = dict(
-                sorted(self._found.items(), key=lambda item: item[1].total or math.inf)
-            )
+
+    def _note_find(self, find: Find) -> None:
+        self._add(find.opener, total=find.total, proven=find.exact)
 
     def _fill(self, top: int) -> None:
         """Makes up the number by the strategy's one-step rule, which for a search is gain."""
