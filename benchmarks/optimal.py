@@ -17,7 +17,7 @@ from benchmarks.timing import Command, Run, heading, in_turn, row, wordsieve, wr
 from wordsieve import Game
 from wordsieve.solver import _core
 
-_PATIENCE = 10  # Seconds that Selby's solver gets for one job.
+_PATIENCE = 15  # Seconds that Selby's solver gets for one job.
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,7 @@ def test_optimal_trees_and_advice_equal_brute_force(share):
 def test_every_stage_of_a_long_proof_agrees_with_brute_force(attempts, monkeypatch):
     monkeypatch.setattr(proof, "_FIRST_TURN", 0)
     monkeypatch.setattr(proof, "_NARROW_ATTEMPTS", attempts)
+    monkeypatch.setattr(proof, "_ROOMY_LIMIT", 1)
     finds, accept = [], proof.Proof._accept
 
     def check_find(self, find):

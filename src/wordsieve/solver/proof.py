@@ -12,6 +12,7 @@ from wordsieve.solver.lexicon import Rows
 
 _FIRST_TURN = 0.5  # Seconds that the exact search gets before a narrow one is tried.
 _NARROW_ATTEMPTS = 2  # That may find no tree, before the question becomes whether there is one.
+_ROOMY_LIMIT = 5  # Below this, the exact search is the quicker way to answer that.
 _LAST_SHARE = 0.2  # Of a time limit, kept for raising the lower bound.
 
 
@@ -57,7 +58,8 @@ class Proof:
         for attempt, pruning in enumerate(self._prunings()):
             if job.leaders(self._exact, 1) or job.time_left <= reserve:
                 break
-            if attempt == _NARROW_ATTEMPTS and self._best == _core.NO_TREE:
+            roomy = (job.limit or 0) >= _ROOMY_LIMIT
+            if attempt == _NARROW_ATTEMPTS and self._best == _core.NO_TREE and roomy:
                 with suppress(_core.Stopped):
                     if not self._find_any_tree(job.time_left - reserve):
                         return
