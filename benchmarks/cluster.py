@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 import distributed
 
 WORKERS = 2
-DEFAULT_JOB = ["--list", "original", "--top", "1000"]
+DEFAULT_JOB = ["--list", "nyt-extended", "--top", "200"]
 _START_SECONDS = 120
 # Dask serves health checks over HTTP even with no dashboard, by default on every interface.
 _LOOPBACK_ONLY = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

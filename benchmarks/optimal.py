@@ -8,13 +8,14 @@ P is Selby's time for the opener SALET on `original`, taken in turn with each jo
 import argparse
 import re
 import tempfile
+import time
 from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
 from benchmarks.timing import Command, Run, heading, in_turn, row, wordsieve, write_words
-from wordsieve import Game
+from wordsieve import Game, suggest
 from wordsieve.solver import _core
 
 _PATIENCE = 15  # Seconds that Selby's solver gets for one job.
@@ -98,6 +99,17 @@ class Bench:
         for name, run in zip(names, runs, strict=True):
             row(name, f"{run.seconds:.2f} s", f"{run.seconds / runs[0].seconds:.2f}")
 
+    def advice(self) -> None:
+        heading("`suggest` on `nyt`, after each clue for", "Clues", "Proven", "Slowest")
+        start = Game.load("nyt").start()
+        for opener in ("tarse", "salet", "crane"):
+            proven, times = 0, []
+            for pattern in start.split(opener):
+                started = time.perf_counter()
+                proven += suggest(start.after(opener, pattern)).proven
+                times.append(time.perf_counter() - started)
+            row(opener, len(times), proven, f"{max(times):.2f} s")
+
     def nodes(self) -> None:
         """The same on every run and machine, so a new figure means that the search has changed."""
         heading("Job, on one thread", "Nodes")
@@ -168,7 +180,7 @@ def _total(run: Run) -> str:
 
 
 def main() -> None:
-    parts = ["nodes", "openers", "proofs", "families", "kernels"]
+    parts = ["nodes", "openers", "proofs", "families", "kernels", "advice"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", type=Path, help="the path of Selby's `wordle` program")
     parser.add_argument(

@@ -99,7 +99,8 @@ Dominance::Cuts Dominance::cuts_on(Span set) const {
 
 Ids Dominance::stand_ins(Span set, Span guesses) const {
   Ids stand_ins(guesses.begin(), guesses.end());
-  if (features_.empty()) return stand_ins;
+  // On a large set few guesses go, and among very many it would take seconds to find that out.
+  if (features_.empty() || (set.size > 1000 && guesses.size > 30000)) return stand_ins;
   const Cuts cuts = cuts_on(set);
   const int length = words_.length;
   const auto features = [&](Id guess) { return &features_of_[size_t{guess} * length]; };

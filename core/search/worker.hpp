@@ -1,4 +1,4 @@
-// One thread's branch and bound. docs/search.md explains it.
+// One thread's search. docs/search.md explains it, and worker.cpp is the place to start reading.
 #pragma once
 
 #include "cache.hpp"
