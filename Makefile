@@ -63,5 +63,6 @@ CMAKE_arm := -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
 	-DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
 
 build/%/core_test: CMakeLists.txt $(CORE)
-	cmake -S . -B $(@D) --log-level=WARNING -DCMAKE_CXX_FLAGS="$(FLAGS_$*) -Werror" $(CMAKE_$*)
+	cmake -S . -B $(@D) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
+		-DCMAKE_CXX_FLAGS="$(FLAGS_$*) -Werror" $(CMAKE_$*)
 	+cmake --build $(@D) -- -s

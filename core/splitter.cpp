@@ -21,7 +21,7 @@ void Splitter::find_slots(Id guess, const Columns& candidates) {
   for (size_t i = 0; i < n; ++i) {
     const Pattern owner = slots_[i] + 1;
     uint32_t slot = owner * 0x9e3779b1u >> (32 - bits);
-    while ((owners_[slot] != 0) & (owners_[slot] != owner)) slot = (slot + 1) & mask;
+    while (owners_[slot] != owner && owners_[slot] != 0) slot = (slot + 1) & mask;
     owners_[slot] = owner;
     slots_[i] = slot;
   }

@@ -22,8 +22,8 @@ Bytes bit_count(Bytes bits) {
 
 Bytes bit_for(Bytes cells, int plane) {
   constexpr uint64_t kBits = 0x8040201008040201;
-  const auto index =
-      _mm256_adds_epu8(__m256i(cells - uint8_t(plane / 2 * 16)), _mm256_set1_epi8(0x70));
+  const uint8_t first = plane / 2 * 16;
+  const auto index = _mm256_adds_epu8(__m256i(cells - first), _mm256_set1_epi8(0x70));
   return look_up(plane % 2 ? 0 : kBits, plane % 2 ? kBits : 0, Bytes(index));
 }
 

@@ -45,7 +45,7 @@ void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& words
   size_t count = 0;
   for (size_t i = 0; i < split.groups(); ++i) {
     order_[count] = uint64_t{split.size(i)} << 32 | i;
-    count += (split.size(i) >= smallest) & !split.wins(i);
+    count += split.size(i) >= smallest && !split.wins(i);
   }
   std::sort(order_.begin(), order_.begin() + count, std::greater());
   groups.clear();

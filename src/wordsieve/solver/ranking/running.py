@@ -179,6 +179,13 @@ class _Run:
         return True
 
     def _record(self, findings: list[Finding]) -> None:
+        try:
+            self._keep(findings)
+        except KeyboardInterrupt:
+            self._keep(findings)  # Ctrl-C must not part what is saved from what is shown.
+            raise
+
+    def _keep(self, findings: list[Finding]) -> None:
         """Saves first, so that nothing is ever shown that a resumed run would lack."""
         if self._checkpoint and (news := list(filter(self._ledger.is_news, findings))):
             self._checkpoint.save(news)
