@@ -6,6 +6,8 @@ checkout=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+# Three builds of the core take half the time unoptimised, and the packaging is the same.
+export SKBUILD_CMAKE_ARGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0
 
 "$tools/uv" build --quiet --python "$tools/python" --out-dir dist "$checkout"
 for source in dist/*.whl dist/*.tar.gz "git+file://$checkout"; do
