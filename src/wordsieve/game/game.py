@@ -185,12 +185,12 @@ class Game:
     @cached_property
     def answers_sha256(self) -> str:
         """SHA-256 of the sorted answers in UTF-8, each followed by a line feed."""
-        return _checksum(self.answers)
+        return checksum(self.answers)
 
     @cached_property
     def guesses_sha256(self) -> str:
         """The same checksum of the legal guesses."""
-        return _checksum(self.guesses)
+        return checksum(self.guesses)
 
     def __hash__(self) -> int:
         sizes = len(self.answers), len(self.guesses)
@@ -274,7 +274,7 @@ def _reader(
     return Reader(Spelling(language, fold), length, encoding, column)
 
 
-def _checksum(words: tuple[str, ...]) -> str:
+def checksum(words: tuple[str, ...]) -> str:
     import hashlib  # It loads OpenSSL, which a suggestion never needs.
 
     return hashlib.sha256(("\n".join(words) + "\n").encode()).hexdigest()

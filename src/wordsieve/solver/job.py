@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
+from wordsieve.errors import BadClue
 from wordsieve.game import Game, Position
 from wordsieve.solver import _core
 from wordsieve.solver.lexicon import Rows, lexicon_of
@@ -21,6 +22,11 @@ def position_of(given: Position | Game) -> Position:
     position = given.start() if isinstance(given, Game) else given
     position.require_candidates()
     return position
+
+
+def refuse_if_won(position: Position) -> None:
+    if position.won:
+        raise BadClue("the game is already won; leave out the last clue")
 
 
 class Job:

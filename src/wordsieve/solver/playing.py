@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.solver.job import position_of
+from wordsieve.solver.job import position_of, refuse_if_won
 from wordsieve.solver.settings import Options, Progress, Settings
 from wordsieve.solver.suggesting import suggest
 
@@ -76,8 +76,7 @@ def _checked(position: Position, answer: str) -> str:
         raise IllegalGuess(
             f"{word} is not a word of {game.label}, so no game can end on it; try another"
         )
-    if position.won:
-        raise BadClue("the game is already won; leave out the last clue")
+    refuse_if_won(position)
     for clue in position.clues:
         if not clue.fits(word):
             raise BadClue(f"{word} does not fit the clue {clue}; check one or the other")

@@ -6,10 +6,9 @@ import math
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadClue
 from wordsieve.game import Game, Position
 from wordsieve.solver import _core
-from wordsieve.solver.job import Job, position_of
+from wordsieve.solver.job import Job, position_of, refuse_if_won
 from wordsieve.solver.lexicon import Rows
 from wordsieve.solver.proof import Proof
 from wordsieve.solver.settings import Interrupted, Options, Settings
@@ -32,8 +31,7 @@ def solve(
     """
     settings = Settings.of(options, time_limit=60)
     position = position_of(position)
-    if position.won:
-        raise BadClue("the game is already won; leave out the last clue")
+    refuse_if_won(position)
     job = Job(position, settings, opener)
     builder = _Builder(job)
     try:

@@ -5,7 +5,6 @@ cut leaves behind can cost work but never change a result. docs/long-runs.md has
 """
 
 import fcntl
-import hashlib
 import json
 import os
 import stat
@@ -18,6 +17,7 @@ from typing import Any, BinaryIO
 
 import wordsieve
 from wordsieve.errors import BadOption
+from wordsieve.game.game import checksum
 from wordsieve.solver._core import NO_TREE
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.ledger import Finding
@@ -148,9 +148,8 @@ def _identity(job: Job) -> dict[str, Any]:
     """All that a finding depends on. That leaves out which openers are ranked, and how many."""
     position, settings = job.position, job.settings
     game, strategy = position.game, settings.strategy
-    candidates = "".join(f"{word}\n" for word in position.candidates)
     return {
-        "candidates_sha256": hashlib.sha256(candidates.encode()).hexdigest(),
+        "candidates_sha256": checksum(position.candidates),
         "guesses_sha256": game.guesses_sha256,
         "mode": game.mode,
         "max_guesses": game.max_guesses,

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadClue, BadOption
+from wordsieve.errors import BadOption
 from wordsieve.game import Game, Position
 from wordsieve.solver import _core
-from wordsieve.solver.job import Job, position_of
+from wordsieve.solver.job import Job, position_of, refuse_if_won
 from wordsieve.solver.ranking.evaluator import Evaluator
 from wordsieve.solver.ranking.ledger import Finding, Ledger
 from wordsieve.solver.ranking.meter import Meter, favourites
@@ -50,8 +50,7 @@ def rank(
     if top is not None and (type(top) is not int or top < 1):
         raise BadOption(f"the table cannot have {top!r} rows; ask for 1 or more")
     position = position_of(position)
-    if position.won:
-        raise BadClue("the game is already won; leave out the last clue")
+    refuse_if_won(position)
     job = Job(position, settings)
     run = _Run(job, None if openers is None else _numbers(job, openers), top)
     try:
