@@ -1,0 +1,111 @@
+"""The adaptive strategy's parameters, and the six templates that give them their values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordsieve.method.fingerprint import Fingerprint
+
+TURNS = 6
+"""How many turns deep the search has a choice. Below that it follows its best guess alone."""
+
+SMALL, LARGE = 500, 5000  # Answers.
+_LONG = 7  # Letters.
+_SIMILAR = 0.2  # Positional specificity, beyond chance.
+_FOREIGN = 0.04  # Divergence from English, beyond chance.
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """What the adaptive search tries. In a tuple, the last value serves the later turns too.
+
+    The prefilter keeps `by_letters` guesses, then `by_gain` of those, counting turns from the
+    position being solved; None keeps all. `threshold` is the share of the best gain that a guess
+    needs, counting turns from the start of the game. With `rescue`, a search that finds no tree
+    within the guess limit is followed by a wider one.
+    """
+
+    by_letters: tuple[int, ...] | None
+    by_gain: tuple[int, ...] | None
+    threshold: tuple[float, ...]
+    alpha: float
+    laplace: float
+    position_weight: float
+    legality: bool = True
+    equivalence: bool = True
+    cache: bool = True
+    rescue: bool = True
+
+
+class Test(NamedTuple):
+    """A question about a fingerprint, and how to put each answer in words."""
+
+    holds: Callable[[Fingerprint], bool]
+    yes: str
+    no: str
+
+
+class Template(NamedTuple):
+    """A row fits a list that passes all its `tests`. An `alpha` of None follows the list's size."""
+
+    tests: tuple[Test, ...]
+    by_letters: tuple[int, ...]
+    by_gain: tuple[int, ...]
+    threshold: tuple[float, ...]
+    alpha: float | None
+    laplace: float
+    position_weight: float
+
+    def parameters(self, answers: int) -> Parameters:
+        alpha = alpha_by_size(answers) if self.alpha is None else self.alpha
+        widths = self.by_letters, self.by_gain
+        return Parameters(*widths, self.threshold, alpha, self.laplace, self.position_weight)
+
+
+_ALIKE = Test(
+    lambda f: f.positional_specificity - f.chance_specificity >= _SIMILAR,
+    f"its words are much alike (specificity {_SIMILAR} or more beyond chance)",
+    f"its words are varied (specificity under {_SIMILAR} beyond chance)",
+)
+_LENGTHY = Test(
+    lambda f: f.length >= _LONG,
+    f"its words have {_LONG} letters or more",
+    f"its words have fewer than {_LONG} letters",
+)
+_FEW = Test(
+    lambda f: f.answers < SMALL,
+    f"it has fewer than {SMALL} answers",
+    f"it has {SMALL} answers or more",
+)
+_FAR = Test(
+    lambda f: f.divergence - f.chance_divergence >= _FOREIGN,
+    f"its letters are far from English (divergence {_FOREIGN} or more beyond chance)",
+    f"its letters are close to English (divergence under {_FOREIGN} beyond chance)",
+)
+_FALLING = (0.85, 0.8, 0.75, 0.7)
+
+# docs/method.md gives the measurements behind each row.
+TEMPLATES = {
+    "similar": Template((_ALIKE,), (500,), (30, 20), _FALLING, None, 0.0, 0.1),
+    "long": Template((_LENGTHY,), (2000, 1000), (30, 20), _FALLING, None, 0.0, 0.0),
+    "archaic": Template((_FEW, _FAR), (500,), (50,), _FALLING, None, 0.0, 0.0),
+    "sparse": Template((_FEW,), (1000,), (100, 50), _FALLING, None, 0.0, 0.0),
+    "foreign": Template((_FAR,), (500,), (20,), _FALLING, 1.0, 0.0, 0.0),
+    "standard": Template((), (500,), (50, 20), _FALLING, None, 0.0, 0.0),
+}
+
+
+def alpha_by_size(answers: int) -> float:
+    return 0.8 if answers < SMALL else 1.2 if answers > LARGE else 1.0
+
+
+def choose(fingerprint: Fingerprint) -> tuple[str, str]:
+    """The first template that fits, and why: what holds, or for the last row what does not."""
+    name = next(
+        name for name, row in TEMPLATES.items() if all(t.holds(fingerprint) for t in row.tests)
+    )
+    reasons = [test.yes for test in TEMPLATES[name].tests]
+    *first, last = reasons or dict.fromkeys(t.no for row in TEMPLATES.values() for t in row.tests)
+    return name, f"{', '.join(first)}, and {last}" if first else last
