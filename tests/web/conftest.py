@@ -6,8 +6,8 @@ import threading
 import httpx
 import pytest
 
-from wordsieve.solver.settings import Progress
-from wordsieve.web import answers
+import wordsieve
+from wordsieve.web import shelf
 from wordsieve.web.server import Server
 
 
@@ -32,10 +32,22 @@ class Api(httpx.Client):
         return self.post("/api/lists", json={"answers": base64.b64encode(data).decode(), **fields})
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def server():
     with Server("127.0.0.1", 0) as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def restart():
+    """Makes the server forget its lists and trees, as a restart would. Each test begins so."""
+
+    def forget():
+        shelf._uploads._values.clear()
+        shelf._trees._values.clear()
+
+    forget()
+    return forget
 
 
 @pytest.fixture
@@ -54,11 +66,11 @@ class Stall:
 
     def around(self, function, when):
         def held(*arguments, **options):
-            if when(*arguments):
+            if "progress" in options and when(*arguments):
                 self.entered.release()
                 try:
                     while not self.released.wait(0.01):
-                        options["progress"](Progress("stalling", 0, 1))
+                        options["progress"](wordsieve.Progress("stalling", 0, 1))
                 finally:
                     self.left.release()
             return function(*arguments, **options)
@@ -72,7 +84,7 @@ def stall(monkeypatch):
     held = Stall()
 
     def start(name, when=lambda *_: True):
-        monkeypatch.setattr(answers, name, held.around(getattr(answers, name), when))
+        monkeypatch.setattr(wordsieve, name, held.around(getattr(wordsieve, name), when))
         return held
 
     yield start

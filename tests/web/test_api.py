@@ -1,6 +1,8 @@
 """The API gives what the library gives."""
 
 import json
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 import wordsieve
 from wordsieve import Game, Tree, score
 from wordsieve.solver import openings
-from wordsieve.web import limits, shelf
+from wordsieve.web import limits, models
 
 FAMILY = "bight\nfight\nlight\nmight\nnight\n"
 
@@ -85,6 +87,7 @@ def test_clues_that_nothing_fits_come_with_corrections_that_work(api, clues, kin
         ({"max_guesses": 0}, "BadRequest", "max_guesses"),
         ({"mode": "easy"}, "BadRequest", "'hard'"),
         ({"time_limit": 3600}, "BadRequest", "time_limit"),
+        ({"strategy": "mine.py:best"}, "BadRequest", "strategy"),
     ],
 )
 def test_bad_input_gets_one_line(api, body, kind, words):
@@ -157,7 +160,7 @@ def test_the_download_is_the_tree_that_is_explored(api, tmp_path, format):
 
 @pytest.mark.parametrize(("name", "mode"), openings.GAMES)
 def test_the_best_known_games_are_explored_without_a_search(api, monkeypatch, name, mode):
-    monkeypatch.delattr(shelf, "solve")
+    monkeypatch.setattr(wordsieve, "solve", None)
     root = api.ask("explore", list=name, mode=mode)
     best = wordsieve.suggest(Game.load(name, mode=mode).start())[0]
     assert (root["guess"], root["total"], root["proven"]) == (best.guess, best.total, True)
@@ -168,7 +171,7 @@ def test_a_tree_cut_short_says_so_and_is_kept(api, monkeypatch):
     root = api.ask("explore", list="old-english-312")
     assert not root["proven"]
     assert "time limit" in root["notes"][0]
-    monkeypatch.delattr(shelf, "solve")
+    monkeypatch.setattr(wordsieve, "solve", None)
     assert api.ask("explore", list="old-english-312") == root
 
 
@@ -226,3 +229,34 @@ def test_openapi_describes_each_route_with_its_models(api):
         assert "Problem" in json.dumps(spec["responses"]["4XX"])
         assert ("$ref" in json.dumps(spec["responses"]["200"])) == (route != "post /api/tree")
     assert api.get("/docs").status_code == api.get("/redoc").status_code == 404
+
+
+CALLS = {
+    "suggest": ({"list": "sparse-100", "clues": ["crane:BYBBB"]}, models.Advice),
+    "review": (
+        {"list": "sparse-100", "guesses": Game.load("sparse-100").answers[:2]},
+        models.Review,
+    ),
+    "explore": ({"list": "sparse-100", "mode": "hard"}, models.Node),
+}
+
+
+@pytest.mark.parametrize("route", CALLS)
+def test_a_response_has_just_the_fields_that_are_described(api, route):
+    body, model = CALLS[route]
+    served = api.ask(route, **body)
+    assert model.model_validate(served).model_dump(mode="json") == served
+
+
+def test_the_functions_give_the_servers_answers_without_its_libraries(api):
+    script = """
+import json, sys
+sys.modules.update(dict.fromkeys(["fastapi", "pydantic", "starlette", "uvicorn"]))
+from wordsieve.web import api
+print(json.dumps([getattr(api, route)(body, {}) for route, body in json.load(sys.stdin)]))
+"""
+    calls = [(route, body) for route, (body, _) in CALLS.items()]
+    plain = subprocess.check_output(
+        [sys.executable, "-c", script], input=json.dumps(calls).encode()
+    )
+    assert json.loads(plain) == [api.ask(route, **body) for route, body in calls]

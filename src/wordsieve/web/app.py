@@ -1,26 +1,39 @@
-"""The routes."""
+"""The server's routes: each checks a request, and hands it to a function of `api.py`."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
 
 from wordsieve import __version__
-from wordsieve.game import Game
-from wordsieve.web import answers, models, refusals
+from wordsieve.errors import WordsieveError
+from wordsieve.solver import Options
+from wordsieve.web import api, models, shelf
 from wordsieve.web.guard import Guard
-from wordsieve.web.shelf import HeldTree, Shelf
+from wordsieve.web.refusals import Json, Refusal
 from wordsieve.web.work import Workers
-from wordsieve.wordlists import bundled
 
 _STATIC = Path(__file__).with_name("static")
 _FILE_TYPE = "application/octet-stream"
-_PROBLEMS: dict[int | str, dict[str, Any]] = {
+_PROBLEMS: dict[int | str, Json] = {
     "4XX": {"model": models.Problem, "description": "The request cannot be answered as it is"},
     503: {"model": models.Problem, "description": "Too much work; the same may succeed later"},
 }
+# Each POST's path, function, request, response (None for a file) and kind of work.
+_POSTS = (
+    ("/lists", api.upload, models.Upload, models.WordList, "upload"),
+    ("/suggest", api.suggest, models.SuggestRequest, models.Advice, "suggestion"),
+    ("/review", api.review, models.ReviewRequest, models.Review, "review"),
+    ("/explore", api.explore, models.ExploreRequest, models.Node, "tree"),
+    ("/tree", api.tree, models.DownloadRequest, None, "tree"),
+)
 
 
 def create_app(workers: Workers, loopback_name: str | None) -> FastAPI:
@@ -33,9 +46,14 @@ def create_app(workers: Workers, loopback_name: str | None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.add_middleware(Guard, loopback_name=loopback_name)
-    for kind in refusals.EXPECTED:
-        app.add_exception_handler(kind, refusals.refuse)
-    app.include_router(_api(workers, Shelf()))
+    for kind in Refusal, WordsieveError, RequestValidationError, HTTPException, MemoryError:
+        app.add_exception_handler(kind, _refuse)
+    routes = APIRouter(prefix="/api", responses=_PROBLEMS)
+    routes.get("/lists", response_model=models.WordLists)(api.lists)
+    routes.get("/lists/{id}", response_model=models.WordList)(api.describe)
+    for post in _POSTS:
+        _add_post(routes, workers, *post)
+    app.include_router(routes)
     app.mount("/static", StaticFiles(directory=_STATIC))
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
@@ -45,60 +63,42 @@ def create_app(workers: Workers, loopback_name: str | None) -> FastAPI:
     return app
 
 
-def _api(workers: Workers, shelf: Shelf) -> APIRouter:
-    api = APIRouter(prefix="/api", responses=_PROBLEMS)
-
-    def game_of(asked: models.GameRequest) -> Game:
-        return shelf.game(asked.list, asked.mode, asked.max_guesses)
-
-    async def tree_of(asked: models.TreeRequest, request: Request) -> HeldTree:
-        game = game_of(asked)
-        opener = None if asked.opener is None else game.start().check_guess(asked.opener)
-        held = await workers.run("lookup", request, lambda _: shelf.held_tree(game, opener))
-        return held or await workers.run(
-            "tree", request, lambda options: shelf.solve_tree(game, opener, options)
+def _add_post(
+    routes: APIRouter,
+    workers: Workers,
+    path: str,
+    function: Callable[[Json, Options], Json | bytes],
+    takes: Any,
+    gives: type[BaseModel] | None,
+    kind: str,
+) -> None:
+    async def answer(body: takes, request: Request) -> Response:
+        asked = body.model_dump(mode="json")
+        # A step down a tree that is held must not wait behind the searches for others.
+        held = kind == "tree" and await workers.run(
+            "lookup", request, lambda _: shelf.held_tree(asked) is not None
         )
+        result = await workers.run("lookup" if held else kind, request, partial(function, asked))
+        return JSONResponse(result) if gives else Response(result, media_type=_FILE_TYPE)
 
-    @api.get("/lists")
-    def lists() -> models.WordLists:
-        """The bundled lists, the default first."""
-        return models.WordLists(lists=[describe(name) for name in bundled.NAMES])
+    file: Json = {"response_class": Response, "responses": {200: {"content": {_FILE_TYPE: {}}}}}
+    described = {"response_model": gives} if gives else file
+    routes.post(path, name=function.__name__, description=function.__doc__, **described)(answer)
 
-    @api.get("/lists/{id}")
-    def describe(id: str) -> models.WordList:
-        """One list, bundled or uploaded."""
-        return answers.word_list(id, shelf.game(id))
 
-    @api.post("/lists")
-    async def upload(asked: models.Upload, request: Request) -> models.WordList:
-        """Hold a list in memory, until newer ones displace it. The same file gets the same id."""
-        return answers.word_list(*await workers.run("upload", request, lambda _: shelf.add(asked)))
-
-    @api.post("/suggest")
-    async def suggest(asked: models.SuggestRequest, request: Request) -> models.Advice:
-        """The best next guesses, and how each splits the candidates."""
-        return await workers.run(
-            "suggestion", request, lambda options: answers.advice(game_of(asked), asked, options)
-        )
-
-    @api.post("/review")
-    async def review(asked: models.ReviewRequest, request: Request) -> models.Review:
-        """Grade a game, finished or not, against best play."""
-        return await workers.run(
-            "review", request, lambda options: answers.graded(game_of(asked), asked, options)
-        )
-
-    @api.post("/explore")
-    async def explore(asked: models.ExploreRequest, request: Request) -> models.Node:
-        """One node of the game's best decision tree, with its branches and its wins by guess."""
-        held = await tree_of(asked, request)
-        return await workers.run("lookup", request, lambda _: answers.node(held, asked.clues))
-
-    @api.post("/tree", response_class=Response, responses={200: {"content": {_FILE_TYPE: {}}}})
-    async def tree(asked: models.DownloadRequest, request: Request) -> Response:
-        """The whole of the tree that `/api/explore` walks, as a file."""
-        held = await tree_of(asked, request)
-        data = await workers.run("lookup", request, lambda _: held.tree.dumps(asked.format))
-        return Response(data, media_type=_FILE_TYPE)
-
-    return api
+async def _refuse(_: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            refusal = error
+        case WordsieveError():
+            refusal = Refusal.of(error)
+        case RequestValidationError():
+            fault = error.errors()[0]
+            field = ".".join(map(str, fault["loc"][1:]))[:60]
+            where = field if field and fault["type"] != "json_invalid" else "the body"
+            refusal = Refusal(422, "BadRequest", f"{where}: {fault['msg']}; see /openapi.json")
+        case HTTPException():
+            refusal = Refusal(error.status_code, "BadRequest", f"{error.detail}; see /openapi.json")
+        case _:
+            refusal = Refusal(503, "Busy", "the server is out of memory; try a smaller list")
+    return JSONResponse(refusal.problem, refusal.status)

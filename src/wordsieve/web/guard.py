@@ -6,6 +6,7 @@ import re
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordsieve.web import limits
@@ -45,7 +46,7 @@ class Guard:
             self._check_host(request.headers)
             unread = [{"type": "http.request", "body": await _body(request)}]
         except Refusal as refusal:
-            await refusal.response()(scope, receive, send_with_headers)
+            await JSONResponse(refusal.problem, refusal.status)(scope, receive, send_with_headers)
         except ClientDisconnect:
             pass
         else:

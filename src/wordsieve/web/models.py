@@ -1,9 +1,15 @@
-"""The API's requests and responses. Their descriptions become /openapi.json."""
+"""The API's requests, which the server checks, and its responses. Both become /openapi.json.
 
+No request has a path, a strategy or a limit of its own, so none can name a file or run code.
+"""
+
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
+from wordsieve import solver
+from wordsieve.analysis.review import Turn
 from wordsieve.game import Mode
 from wordsieve.web import limits
 
@@ -124,24 +130,14 @@ class Group(_Response):
     """The first few of them."""
 
 
-class Suggestion(_Response):
-    guess: str
-    bits: float
-    groups: int
-    largest_group: int
-    is_candidate: bool
-    total: int | None = None
-    """The guesses still to be made, this one included, summed over the candidates."""
-    mean: float | None = None
-    wins: int | None = None
-    """Where a win cannot be assured, the candidates won within the limit."""
-    proven: bool
-    """Whether `total` or `wins` is exact."""
+@dataclass(frozen=True, kw_only=True)
+class Suggestion(solver.Suggestion):
+    __doc__ = solver.Suggestion.__doc__
     split: list[Group]
-    """Largest first."""
 
 
 class Advice(_Result):
+    strategy: str
     won: bool
     candidates: int
     remaining: list[str]
@@ -161,24 +157,8 @@ class Move(_Response):
     """0 after a win."""
 
 
-class Turn(Move):
-    candidates: int
-    widened: bool
-    bits: float
-    """The information that the guess could expect."""
-    bits_got: float | None
-    """What it got; null where the answer was not among the candidates."""
-    best_guess: str
-    cost: float
-    """The expected extra guesses against best play."""
-    skill: float
-    luck: float
-    proven: bool
-    skill_reason: str
-    luck_reason: str
-
-
 class Review(_Result):
+    max_guesses: int | None
     answer: str | None
     won: bool
     cost: float

@@ -1,67 +1,36 @@
 """Every failure as one shape of JSON, with one line that names the cause and the mend."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from fastapi import Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from starlette.exceptions import HTTPException
-
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import Option, WordsieveError, spelled
 from wordsieve.game.position import Correction
-from wordsieve.web import models
 from wordsieve.wordlists.letters import printable
 
+Json = dict[str, Any]
 
-@dataclass
+
 class Refusal(Exception):
-    """A request that will not be answered, and why."""
+    """A request that will not be answered: an HTTP status, and the `problem` that says why."""
 
-    status: int
-    kind: str
-    message: str
-    corrections: Sequence[Correction] = ()
+    def __init__(self, status: int, kind: str, line: str, **mends: list[Json]) -> None:
+        self.status = status
+        self.problem = {"kind": kind, "error": printable(line), "corrections": [], **mends}
 
     @classmethod
     def of(cls, error: WordsieveError, corrections: Sequence[Correction] = ()) -> "Refusal":
-        message = str(error)
+        line = spelled(error.message, _as_field)
         if corrections:  # They are given as data, so the line need not spell them out.
-            message = message.partition("; did you mean ")[0]
-        return cls(422, type(error).__name__, without_flags(message), corrections)
-
-    def response(self) -> JSONResponse:
-        problem = models.Problem(
-            kind=self.kind,
-            error=printable(self.message),
-            corrections=[models.Correction(**fix.to_dict()) for fix in self.corrections],
-        )
-        return JSONResponse(problem.model_dump(), self.status)
+            line = line.partition("; did you mean ")[0]
+        fixes = [fix.to_dict() for fix in corrections]
+        return cls(422, type(error).__name__, line, corrections=fixes)
 
 
-EXPECTED = (Refusal, WordsieveError, RequestValidationError, HTTPException, MemoryError)
+def plain(notes: Iterable[str]) -> list[str]:
+    """The library's notes, with each option that they name spelled as a field."""
+    return [spelled(note, _as_field) for note in notes]
 
 
-async def refuse(_: Request, error: Exception) -> JSONResponse:
-    """The response to an error of one of the EXPECTED classes."""
-    match error:
-        case Refusal():
-            refusal = error
-        case WordsieveError():
-            refusal = Refusal.of(error)
-        case RequestValidationError():
-            fault = error.errors()[0]
-            field = ".".join(map(str, fault["loc"][1:]))[:60]
-            where = field if field and fault["type"] != "json_invalid" else "the body"
-            refusal = Refusal(422, "BadRequest", f"{where}: {fault['msg']}; see /openapi.json")
-        case HTTPException():
-            refusal = Refusal(error.status_code, "BadRequest", f"{error.detail}; see /openapi.json")
-        case _:
-            refusal = Refusal(503, "Busy", "the server is out of memory; try a smaller list")
-    return refusal.response()
-
-
-def without_flags(message: str) -> str:
-    """The library names options as the command line does. Here they are fields of an upload."""
-    return re.sub(r"--(length|encoding|column|language|fold)\b", r"“\1”", message)
+def _as_field(option: Option) -> str:
+    field = f"“{option.name.replace('_', ' ')}”"
+    return field if option.value in (None, True) else f"{field} as {option.value}"

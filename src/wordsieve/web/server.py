@@ -7,7 +7,7 @@ import threading
 
 import uvicorn
 
-from wordsieve.errors import BadOption
+from wordsieve.errors import BadOption, Option
 from wordsieve.web import limits
 from wordsieve.web.app import create_app
 from wordsieve.web.work import Workers
@@ -83,11 +83,8 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         listener.close()
         if error.errno == errno.EADDRINUSE:
-            raise BadOption(
-                f"port {port} is taken; give another --port, or 0 for any free one"
-            ) from None
-        raise BadOption(
-            f"cannot listen on {quoted(host)}, port {port}: {error.strerror}; "
-            "give another --host or --port"
-        ) from None
+            mend = "give another, or ", Option("port", 0), " for any free one"
+            raise BadOption(f"port {port} is taken; ", *mend) from None
+        cause = f"cannot listen on {quoted(host)}, port {port}: {error.strerror}"
+        raise BadOption(f"{cause}; give another host or port") from None
     return listener
