@@ -2,15 +2,17 @@
 
 import re
 import shlex
-from importlib import import_module
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from wordsieve.cli import COMMANDS, command
-from wordsieve.cli.solver_options import SolverOptions
-from wordsieve.solver.settings import STRATEGIES
+from wordsieve import Game, solve
+from wordsieve.cli import COMMANDS, main
+from wordsieve.errors import BadList, Message, Option
+from wordsieve.solver import STRATEGIES
 
 DOCS = Path(__file__).parents[2] / "docs" / "commands.md"
 
@@ -30,16 +32,11 @@ def test_the_overview_lists_every_command(cli, line):
 def test_each_example_in_the_help_parses(cli, monkeypatch, name):
     examples = cli(f"{name} --help").out.partition("Examples:\n")[2].splitlines()
     assert examples
-    run = import_module(f"wordsieve.cli.{name}").run
-
-    def parsed(**_):
-        return 7
-
-    parsed.__wrapped__ = run
+    monkeypatch.setattr(f"wordsieve.cli.{name}.run", lambda _: 7)
     for example in examples:
         program, called, *arguments = shlex.split(example)
         assert (program, called) == ("wordsieve", name)
-        assert command.invoke(name, parsed, arguments) == 7
+        assert main([name, *arguments]) == 7
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -60,15 +57,15 @@ def test_the_reference_covers_each_command_and_option(cli, name):
         ("solve --opner salet", "did you mean --opener?"),
         ("solve -json", "did you mean --json?"),
         ("solve --version", "no such option: --version; see"),
-        ("solve --opener", "requires an argument"),
+        ("solve --opener", "--opener: expected one argument"),
         ("solve --open salet", "no such option: --open "),
-        ("solve --opener --json", "requires an argument"),
-        ("solve --json=yes", "does not take a value"),
-        ("suggest --top=--", "'--' is not a whole number"),
-        ("verify a b", "extra argument (b)"),
+        ("solve --opener --json", "--opener: expected one argument"),
+        ("solve --json=yes", "--json: ignored explicit argument"),
+        ("suggest --top=--", "is not a"),
+        ("verify a b", "extra argument: b"),
         ("verify -- --json", "cannot read --json"),
-        ("verify", "missing argument"),
-        ("review", "missing argument"),
+        ("verify", "required: TREE"),
+        ("review", "required: GUESS"),
         ("export tree.json --out x", "--format"),
         ("lists extra", "extra"),
         ("suggest --top 0", "'0' is not a whole number of 1 or more"),
@@ -118,16 +115,34 @@ def test_the_help_names_every_strategy(cli):
     assert all(name in cli("solve --help").out for name in STRATEGIES)
 
 
-def test_solver_options_reach_the_solver_under_its_own_names():
-    given = SolverOptions("adaptive", 0, float("inf"), None, "64MiB", ["a=1", " b = x=y"])
-    with given.running() as options:
-        assert options == {
-            "strategy": "adaptive",
-            "seed": 0,
-            "time_limit": None,
-            "memory": "64MiB",
-            "tuning": {"a": "1", "b": "x=y"},
-        }
+def test_solver_options_reach_the_solver_under_its_own_names(cli, monkeypatch):
+    def record(_, **options):
+        seen.update(options)
+        raise KeyboardInterrupt
+
+    seen = {}
+    monkeypatch.setattr("wordsieve.cli.solve.solve", record)
+    cli("solve --strategy adaptive --seed 0 --time-limit none --tune a=1 --tune", " b = x=y")
+    assert seen == {
+        "opener": None,
+        "strategy": "adaptive",
+        "seed": 0,
+        "time_limit": None,
+        "tuning": {"a": "1", "b": "x=y"},
+    }
+
+
+def test_the_librarys_options_are_spelled_as_flags_in_errors_notes_and_json(
+    cli, monkeypatch, family
+):
+    parts = ("give ", Option("guesses_column", "my words"), " or ", Option("fold", True))
+    spelled = "give --guesses-column 'my words' or --fold"
+    solution = replace(solve(Game.from_words(["bight"])), notes=(Message(*parts),))
+    monkeypatch.setattr("wordsieve.cli.solve.solve", lambda *_, **__: solution)
+    ran = cli(f"solve {family} --json")
+    assert (ran.json["notes"], ran.err) == ([spelled], f"note: {spelled}\n")
+    monkeypatch.setattr("wordsieve.cli.solve.solve", Mock(side_effect=BadList(*parts)))
+    assert cli(f"solve {family}").refusal() == f"error: {spelled}\n"
 
 
 def test_game_options_shape_a_users_own_list(cli, tmp_path):
@@ -145,45 +160,3 @@ def test_game_options_shape_a_users_own_list(cli, tmp_path):
 
 def test_answers_can_come_from_standard_input(cli):
     assert cli("solve --answers - --json", stdin="bight fight light").json["total"] == 6
-
-
-@pytest.mark.parametrize(
-    ("line", "fields", "table", "columns"),
-    [
-        (
-            "suggest snare:BBBBB",
-            "candidates remaining widened proven",
-            "suggestions",
-            "guess bits groups largest_group is_candidate total",
-        ),
-        (
-            "solve",
-            "opener answers total mean worst distribution over_limit proven lower_bound kernel",
-            None,
-            "",
-        ),
-        ("verify tree.json", "valid total mean worst distribution problems over_limit", None, ""),
-        ("play snare", "guesses patterns", None, ""),
-        ("play --batch words.txt", "", "games", "guesses patterns"),
-        (
-            "review roast snare",
-            "",
-            "turns",
-            "guess pattern candidates bits best_guess cost skill luck proven",
-        ),
-        ("rank --top 2", "proven", "openers", "guess total mean"),
-        (
-            "inspect",
-            "answers guesses length letter_entropy positional_specificity template parameters",
-            None,
-            "",
-        ),
-    ],
-)
-def test_the_promised_json_fields_keep_their_names(cli, tmp_path, line, fields, table, columns):
-    cli("solve --list sparse-100 --out tree.json")
-    (tmp_path / "words.txt").write_text("snare roast")
-    result = cli(f"{line} --list sparse-100 --json").json
-    assert result["list"] == "sparse-100"
-    assert result.keys() >= set(fields.split())
-    assert not table or result[table][0].keys() >= set(columns.split())

@@ -33,13 +33,15 @@ def imported(line):
 @pytest.mark.parametrize("line", ["solve --json", "solve --threads 1", "suggest --top 2 --json"])
 def test_a_timed_command_imports_nothing_that_it_does_not_use(line):
     modules = imported(f"{line} {SMALL}")
-    assert not modules & {"rich", "pydantic", "numpy", "regex", "shutil"}
+    assert not modules & {"rich", "rich_argparse", "pydantic", "numpy", "regex", "shutil"}
     assert [name for name in COMMANDS if f"wordsieve.cli.{name}" in modules] == line.split()[:1]
 
 
 def test_verify_does_not_load_the_solver(cli):
     cli(f"solve {SMALL} --out tree.json")
-    assert not imported("verify tree.json") & {"wordsieve.solver", "wordsieve._core"}
+    solver = {"wordsieve.solver", "wordsieve.solver._core"}
+    assert not solver & imported("verify tree.json")
+    assert solver <= imported("verify tree.json --compare")
 
 
 def test_a_closed_pipe_ends_the_command_in_silence():

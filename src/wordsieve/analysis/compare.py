@@ -14,16 +14,14 @@ from typing import TYPE_CHECKING, Any
 
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.solver import solve
-from wordsieve.solver.settings import Progress
-from wordsieve.solver.suggesting import TIME_LIMIT
+from wordsieve.solver import TIME_LIMIT, Progress, solve
 from wordsieve.trees import Tree, verify
 from wordsieve.trees.tree import root_position
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from wordsieve.solver.settings import Options
+    from wordsieve.solver import Options
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from wordsieve.analysis.transcript import transcribe
 from wordsieve.game import Clue, Game, Mode, Position
-from wordsieve.solver import Playthrough, Suggestion, assess, play, solve, suggest
-from wordsieve.solver.suggesting import TIME_LIMIT
+from wordsieve.solver import TIME_LIMIT, Playthrough, Suggestion, assess, play, solve, suggest
 from wordsieve.trees import Tally
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from wordsieve.solver.settings import Options
+    from wordsieve.solver import Options
 
 
 @dataclass(frozen=True)

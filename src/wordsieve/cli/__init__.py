@@ -1,9 +1,8 @@
 """The command line. It parses, calls the library, and shows the result.
 
-A command is a row of `COMMANDS` and a module of the same name in this package. The module's `run`
-declares the arguments as `command` describes, and returns the exit status. Its docstring is the
-help, ending with "Examples:". Only the invoked command's module is imported, since start-up is most
-of a quick command's time.
+A command is a row of `COMMANDS` and a module of that name with `add_arguments(parser)` and
+`run(args)`, which returns the exit status. The module's docstring is its help. Only the invoked
+command's module is imported, since start-up is most of a quick command's time.
 """
 
 import os
@@ -13,24 +12,34 @@ from importlib import import_module
 
 from wordsieve import __version__
 from wordsieve.cli import terminal
+from wordsieve.cli.parsing import Parser
+from wordsieve.cli.status import BAD_INPUT, BROKEN_PIPE, DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption, NoWordFits, WordsieveError
 
 COMMANDS = {
-    "suggest": "Show the best next guesses.",
-    "assist": "Help with a game in progress, at a prompt.",
-    "review": "Grade a game, guess by guess.",
-    "play": "Watch the solver play one answer, or many.",
-    "solve": "Build a whole decision tree.",
-    "rank": "Rank openers, on one machine or many.",
-    "verify": "Replay a tree against the rules.",
-    "export": "Write a tree in another format.",
-    "lists": "Show the bundled games.",
-    "inspect": "Show a list's fingerprint, and how adaptive will search it.",
-    "report": "Measure the strategies across lists, and write a page of charts.",
-    "serve": "Serve the web page and its JSON API.",
+    "suggest": "show the best next guesses",
+    "assist": "help with a game in progress, at a prompt",
+    "review": "grade a game, guess by guess",
+    "play": "watch the solver play one answer, or many",
+    "solve": "build a whole decision tree",
+    "rank": "rank openers, on one machine or many",
+    "verify": "replay a tree against the rules",
+    "export": "write a tree in another format",
+    "lists": "show the bundled games",
+    "inspect": "show a list's fingerprint, and how adaptive will search it",
+    "report": "measure the strategies across lists, and write a page of charts",
+    "serve": "serve the web page and its JSON API",
 }
+_ABOUT = """A fast, exact Wordle solver for any word list.
 
-DONE, NO, BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 0, 1, 2, 130, 141
+A clue is a word and its colours, as in crane:BYBBG, where G is green, Y yellow and B grey.
+
+Examples:
+    wordsieve suggest crane:BYBBG
+    wordsieve review crane moist joist
+    wordsieve solve --list original --out tree.json
+    wordsieve verify tree.json
+"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except WordsieveError as error:
-        terminal.error(str(error))
+        terminal.error(error.message)
         return NO if isinstance(error, NoWordFits) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -59,22 +68,32 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     name, *rest = arguments or ["--help"]
-    if name == "--version":
-        terminal.say(f"wordsieve {__version__}")
-        return DONE
     if name == "help":
         return _dispatch([*rest[:1], "--help"])
-    if name in ("--help", "-h"):
-        from wordsieve.cli.usage import show_overview
-
-        show_overview(COMMANDS)
-        return DONE
-    if name not in COMMANDS:
+    if name == "--version":
+        terminal.say(f"wordsieve {__version__}")
+    elif name in ("--help", "-h"):
+        _overview().print_help()
+    elif name not in COMMANDS:
         raise BadOption(_unknown(name))
+    else:
+        command = import_module(f"{__name__}.{name}")
+        parser = Parser(f"wordsieve {name}", command.__doc__ or "")
+        command.add_arguments(parser)
+        if {"--help", "-h"}.isdisjoint(rest):
+            return int(command.run(parser.parse(rest)))
+        parser.print_help()
+    return DONE
 
-    from wordsieve.cli.command import invoke
 
-    return invoke(name, import_module(f"{__name__}.{name}").run, rest)
+def _overview() -> Parser:
+    parser = Parser("wordsieve", _ABOUT)
+    parser.usage = "%(prog)s COMMAND [OPTIONS]"
+    parser.add_argument("--version", action="store_true", help="show the version")
+    commands = parser.add_argument_group("commands")
+    for name, summary in COMMANDS.items():
+        commands.add_argument(name, help=summary)
+    return parser
 
 
 def _unknown(name: str) -> str:

@@ -1,17 +1,19 @@
 """Suggestions on screen, for `suggest` and `assist`."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_words
+from wordsieve.cli.parsing import Parser, whole_number
 from wordsieve.cli.tables import Column, show_table
-from wordsieve.cli.values import Option, whole_number
 from wordsieve.game import Position
 from wordsieve.solver import Advice, Suggestion
 from wordsieve.wordlists.reading import counted
 
-Top = Annotated[int, Option(metavar="N", parser=whole_number(1), help="How many guesses to show.")]
+
+def add_top(parser: Parser) -> None:
+    about = "how many guesses to show (default: 5)"
+    parser.add_argument("--top", metavar="N", type=whole_number(1), default=5, help=about)
 
 
 def show_candidates(position: Position, most: int | None = 24) -> None:

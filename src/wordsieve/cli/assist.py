@@ -1,16 +1,28 @@
-"""The `assist` command: a prompt for a game in progress."""
+"""Help with a game in progress, at a prompt.
+
+Press Enter to play the suggested word, or type your own; then type its colours. Type ? for the
+rest: undo, the words that fit, and how good any word would be.
+
+Examples:
+    wordsieve assist
+    wordsieve assist --mode hard --exclude past-answers.txt
+    wordsieve assist crane:BYBBG
+"""
 
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.advice import Top, show_advice, show_candidates, show_suggestions
+from wordsieve.cli import terminal
+from wordsieve.cli.advice import add_top, show_advice, show_candidates, show_suggestions
 from wordsieve.cli.board import show_heading, show_rows, tile_row
-from wordsieve.cli.clues import Clues, is_pattern, position_after
-from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.clues import add_clues, is_pattern, position_after
+from wordsieve.cli.game_options import add_game_options, game_files, load_game
+from wordsieve.cli.parsing import Parser
+from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.status import DONE
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, WordsieveError
 from wordsieve.game import Clue, Correction, Position
 from wordsieve.game.clues import split_clue
@@ -32,20 +44,17 @@ _COLOURS = "Colours are G for green, Y for yellow and B for grey."
 _MOST_CORRECTIONS = 5
 
 
-def run(clues: Clues = None, *, top: Top = 5, game: GameOptions, solver: SolverOptions) -> int:
-    """Help with a game in progress, at a prompt.
+def add_arguments(parser: Parser) -> None:
+    add_clues(parser)
+    add_top(parser)
+    add_game_options(parser)
+    add_solver_options(parser)
 
-    Press Enter to play the suggested word, or type your own; then type its colours. Type ? for the
-    rest: undo, the words that fit, and how good any word would be.
 
-    Examples:
-        wordsieve assist
-        wordsieve assist --mode hard --exclude past-answers.txt
-        wordsieve assist crane:BYBBG
-    """
-    if "-" in game.files:
+def run(args: Namespace) -> int:
+    if "-" in game_files(args):
         raise BadOption("assist reads your guesses from standard input; name a file in place of -")
-    position = position_after(game.load(), clues)
+    position = position_after(load_game(args), args.clues)
     position.require_candidates()
     if sys.stdin.isatty():
         with suppress(ImportError):
@@ -53,13 +62,13 @@ def run(clues: Clues = None, *, top: Top = 5, game: GameOptions, solver: SolverO
     show_heading(position.game)
     terminal.paragraph(f"Enter plays the suggested word. {_COLOURS} Type ? for help.")
     with suppress(EOFError):
-        _Assistant(position, top, solver).converse()
+        _Assistant(position, args).converse()
     return DONE
 
 
 class _Assistant:
-    def __init__(self, position: Position, top: int, solver: SolverOptions) -> None:
-        self.top, self.solver = top, solver
+    def __init__(self, position: Position, args: Namespace) -> None:
+        self.args = args
         self.advice: dict[Position, Advice] = {}  # So that undo gives the same advice, at once.
         self.word: str | None = None  # The word that waits for its colours.
         self.offers: dict[str, tuple[Clue, ...]] = {}  # Corrected games, by the number to type.
@@ -94,7 +103,7 @@ class _Assistant:
             try:
                 self._obey(line.strip())
             except WordsieveError as error:
-                terminal.error(str(error))
+                terminal.error(error.message)
                 self._show_offers()
         taken = len(self.position.clues)
         terminal.paragraph(f"Solved in {counted(taken, 'guess', 'guesses')}.")
@@ -154,8 +163,8 @@ class _Assistant:
 
     def _go(self, position: Position) -> None:
         if not position.won and position not in self.advice:
-            with self.solver.running() as options:
-                self.advice[position] = suggest(position, top=self.top, **options)
+            with solving(self.args) as options:
+                self.advice[position] = suggest(position, top=self.args.top, **options)
         self.position, self.word = position, None
         terminal.say()
         if position.clues:
@@ -180,7 +189,7 @@ class _Assistant:
         if word == best.guess:
             show_suggestions(self.position, [best])
             return
-        with self.solver.running() as options:
+        with solving(self.args) as options:
             tried = assess(self.position, word, **options)
         show_suggestions(self.position, [tried, best])
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from wordsieve.cli.values import Argument
+from wordsieve.cli.parsing import Parser
 from wordsieve.errors import BadClue
 from wordsieve.game import Game, Position
 from wordsieve.game.patterns import SQUARES, parse_pattern
@@ -13,13 +13,11 @@ from wordsieve.wordlists.letters import is_word
 if TYPE_CHECKING:
     from wordsieve.trees import Tree
 
-Clues = Annotated[
-    list[str] | None,
-    Argument(
-        metavar="[CLUE]...",
-        help="The guesses so far, as crane:BYBBG. G is green, Y yellow, B grey.",
-    ),
-]
+
+def add_clues(parser: Parser) -> None:
+    parser.usage = "%(prog)s [CLUE...] [OPTIONS]"
+    about = "a guess so far, as crane:BYBBG; G is green, Y yellow, B grey"
+    parser.add_argument("clues", metavar="CLUE", nargs="*", default=(), help=about)
 
 
 def is_pattern(game: Game, text: str) -> bool:
@@ -43,10 +41,10 @@ def pair_up(game: Game, arguments: Iterable[str]) -> list[str]:
     return entries
 
 
-def position_after(game: Game, clues: Iterable[str] | None, tree: "Tree | None" = None) -> Position:
+def position_after(game: Game, clues: Iterable[str], tree: "Tree | None" = None) -> Position:
     """The position after `clues`. Given a tree, colours alone are those of the tree's guess."""
     position = game.start()
-    for clue in pair_up(game, clues or ()):
+    for clue in pair_up(game, clues):
         node = tree.follow(position.clues) if tree and is_pattern(game, clue) else None
         position = position.after(node.guess, clue) if node else position.after(clue)
     return position

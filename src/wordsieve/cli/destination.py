@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from wordsieve.errors import BadOption
@@ -15,6 +16,8 @@ def check_destination(path: str, inputs: Iterable[str | None] = ()) -> None:
         raise BadOption(f"--out needs the name of a file, not {path!r}")
     target = Path(path)
     try:
+        with suppress(FileNotFoundError):
+            target.stat()  # From Python 3.14, is_dir and the like hide a name that is too long.
         if target.is_dir() or path.endswith(os.sep):
             raise BadOption(f"cannot write {path}: it is a folder; name a file in it")
         if target.is_file():

@@ -1,36 +1,44 @@
-"""The `inspect` command."""
+"""Show a list's fingerprint, the template that it chooses for the adaptive strategy, and why.
 
-from typing import Annotated
+The parameters are shown as --tune takes them.
 
-from wordsieve.cli import DONE, terminal
+Examples:
+    wordsieve inspect --list old-english-312
+    wordsieve inspect --answers words.txt --length 6 --json
+    wordsieve inspect --tune template=sparse --tune threshold=off
+"""
+
+from argparse import Namespace
+
+from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading
-from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.game_options import add_game_options, load_game
+from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.progress import progress_bar
+from wordsieve.cli.solver_options import tuning
+from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import AsJson, Option
-from wordsieve.solver.inspection import Inspection, inspect
-from wordsieve.solver.tuning import as_text
+from wordsieve.solver import Inspection, as_text, inspect
 
-_TUNE = Option(metavar="NAME=VALUE", help="Show the parameters with this override.")
 _NAME_WIDTH = 23
 
 
-def run(
-    *, tune: Annotated[list[str] | None, _TUNE] = None, as_json: AsJson = False, game: GameOptions
-) -> int:
-    """Show a list's fingerprint, the template that it chooses for the adaptive strategy, and why.
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "--tune",
+        metavar="NAME=VALUE",
+        action="append",
+        help="show the parameters with this override",
+    )
+    add_json(parser)
+    add_game_options(parser)
 
-    The parameters are shown as --tune takes them.
 
-    Examples:
-        wordsieve inspect --list old-english-312
-        wordsieve inspect --answers words.txt --length 6 --json
-        wordsieve inspect --tune template=sparse --tune threshold=off
-    """
-    chosen = game.load()
-    with SolverOptions(tune=tune).running() as options:
-        found = inspect(chosen, tuning=options.get("tuning"))
-    if as_json:
+def run(args: Namespace) -> int:
+    game = load_game(args)
+    with progress_bar("inspecting"):
+        found = inspect(game, tuning=tuning(args.tune or ()))
+    if args.json:
         terminal.say_json(found.to_dict())
     else:
         _show(found)

@@ -1,21 +1,27 @@
-"""The `lists` command."""
+"""Show the bundled games. Choose one with --list NAME in any other command.
 
-from wordsieve.cli import DONE, terminal
+With --json, each also has its source and licence.
+
+Examples:
+    wordsieve lists
+    wordsieve lists --json
+"""
+
+from argparse import Namespace
+
+from wordsieve.cli import terminal
+from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Column, show_table
-from wordsieve.cli.values import AsJson
 from wordsieve.wordlists.bundled import lists
 
 
-def run(as_json: AsJson = False) -> int:
-    """Show the bundled games. Choose one with --list NAME in any other command.
+def add_arguments(parser: Parser) -> None:
+    add_json(parser)
 
-    With --json, each also has its source and licence.
 
-    Examples:
-        wordsieve lists
-        wordsieve lists --json
-    """
-    if as_json:
+def run(args: Namespace) -> int:
+    if args.json:
         terminal.say_json({"lists": [entry.to_dict() for entry in lists()]})
         return DONE
     show_table(

@@ -1,16 +1,25 @@
-"""The `play` command."""
+"""Watch the solver play, seeing only the colours.
 
+The answer may be any legal guess: where no listed answer fits, the solver widens its pool.
+
+Examples:
+    wordsieve play vigor
+    wordsieve play balsa --mode hard --strategy entropy
+    wordsieve play --batch past-answers.txt --json
+"""
+
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
 
-from wordsieve.cli import DONE, terminal
+from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading, show_rows
-from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
 from wordsieve.cli.outcome import show_chart, show_tally
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import RED, Styled
-from wordsieve.cli.values import Argument, AsJson, Option
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue, Game
 from wordsieve.solver import Playthrough, play, play_batch
@@ -18,40 +27,30 @@ from wordsieve.trees import Tally
 from wordsieve.wordlists.reading import counted
 
 
-def run(
-    answer: Annotated[str | None, Argument(metavar="[ANSWER]", help="The word to find.")] = None,
-    *,
-    batch: Annotated[
-        str | None, Option(metavar="FILE", help="Play each word of this list instead.")
-    ] = None,
-    as_json: AsJson = False,
-    game: GameOptions,
-    solver: SolverOptions,
-) -> int:
-    """Watch the solver play, seeing only the colours.
+def add_arguments(parser: Parser) -> None:
+    parser.usage = "%(prog)s ANSWER | --batch FILE [OPTIONS]"
+    parser.add_argument("answer", metavar="ANSWER", nargs="?", help="the word to find")
+    parser.add_argument("--batch", metavar="FILE", help="play each word of this list instead")
+    add_json(parser)
+    add_game_options(parser)
+    add_solver_options(parser)
 
-    The answer may be any legal guess: where no listed answer fits, the solver widens its pool.
 
-    Examples:
-        wordsieve play vigor
-        wordsieve play balsa --mode hard --strategy entropy
-        wordsieve play --batch past-answers.txt --json
-    """
-    if answer is not None and batch is None:
-        _play_one(game.load(), answer, solver, as_json)
-    elif batch is not None and answer is None:
-        chosen, answers = game.load_with_words(batch)
-        _play_many(chosen, answers, solver, as_json)
+def run(args: Namespace) -> int:
+    if args.answer is not None and args.batch is None:
+        _play_one(load_game(args), args)
+    elif args.batch is not None and args.answer is None:
+        _play_many(*load_game_and_words(args, args.batch), args)
     else:
         raise BadOption("give either an answer, as in wordsieve play vigor, or --batch FILE")
     return DONE
 
 
-def _play_one(game: Game, answer: str, solver: SolverOptions, as_json: bool) -> None:
-    with solver.running() as options:
-        played = play(game.start(), answer, **options)
+def _play_one(game: Game, args: Namespace) -> None:
+    with solving(args) as options:
+        played = play(game.start(), args.answer, **options)
     terminal.notes(played.notes)
-    if as_json:
+    if args.json:
         terminal.say_json(played.to_dict())
         return
     show_heading(game)
@@ -61,12 +60,12 @@ def _play_one(game: Game, answer: str, solver: SolverOptions, as_json: bool) -> 
     terminal.paragraph(f"Solved in {counted(len(played.guesses), 'guess', 'guesses')}{late}.")
 
 
-def _play_many(game: Game, answers: Sequence[str], solver: SolverOptions, as_json: bool) -> None:
-    with solver.running() as options:
+def _play_many(game: Game, answers: Sequence[str], args: Namespace) -> None:
+    with solving(args) as options:
         games = play_batch(game.start(), answers, **options)
     tally = _tally(games, game)
     terminal.notes(*(played.notes for played in games))
-    if as_json:
+    if args.json:
         records = [played.to_dict() for played in games]
         terminal.say_json({"list": game.label, **tally.to_dict(), "games": records})
         return

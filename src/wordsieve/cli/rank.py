@@ -1,77 +1,72 @@
-"""The `rank` command."""
+"""Rank openers by total, by default with a proof that no other word belongs in the table.
+
+There is no time limit unless you give one. At the limit, or on Ctrl-C, it gives the table so
+far and says that it is not proven. The exit status is 1 if no opener has a tree.
+
+Examples:
+    wordsieve rank --list original
+    wordsieve rank --openers favourites.txt --mode hard
+    wordsieve rank --strategy entropy --top 20 --csv
+    wordsieve rank --top 100 --checkpoint nyt.checkpoint
+"""
 
 import sys
-from typing import Annotated
+from argparse import Namespace
 
-from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
+from wordsieve.cli import terminal
 from wordsieve.cli.board import show_position
-from wordsieve.cli.clues import Clues, position_after
-from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.clues import add_clues, position_after
+from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
 from wordsieve.cli.outcome import show_figure
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.parsing import Parser, add_json, whole_number
+from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.time_left import with_time_left
-from wordsieve.cli.values import AsJson, Option, whole_number
 from wordsieve.errors import BadOption
-from wordsieve.solver.ranking import Ranking, rank
-from wordsieve.solver.settings import Interrupted
+from wordsieve.solver import Interrupted, Ranking, rank
 from wordsieve.wordlists.reading import counted
 
-_TOP = Option(
-    metavar="N", parser=whole_number(1), help="How many. Default 10, or all of --openers."
-)
-_OPENERS = Option(metavar="FILE", help="Rank just these words.")
-_CHECKPOINT = Option(metavar="FILE", help="Save work here, and resume from it.")
-_SCHEDULER = Option(metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
-_CSV = Option("--csv", help="Print the result as CSV.")
+
+def add_arguments(parser: Parser) -> None:
+    add_clues(parser)
+    add = parser.add_argument
+    add("--top", metavar="N", type=whole_number(1), help="how many (default: 10, or all --openers)")
+    add("--openers", metavar="FILE", help="rank just these words")
+    add("--checkpoint", metavar="FILE", help="save work here, and resume from it")
+    add("--scheduler", metavar="ADDRESS", help="use the workers of this Dask scheduler")
+    add_json(parser)
+    add("--csv", action="store_true", help="print the result as CSV")
+    add_game_options(parser)
+    add_solver_options(parser)
 
 
-def run(
-    clues: Clues = None,
-    *,
-    top: Annotated[int | None, _TOP] = None,
-    openers: Annotated[str | None, _OPENERS] = None,
-    checkpoint: Annotated[str | None, _CHECKPOINT] = None,
-    scheduler: Annotated[str | None, _SCHEDULER] = None,
-    as_json: AsJson = False,
-    as_csv: Annotated[bool, _CSV] = False,
-    game: GameOptions,
-    solver: SolverOptions,
-) -> int:
-    """Rank openers by total, by default with a proof that no other word belongs in the table.
-
-    There is no time limit unless you give one. At the limit, or on Ctrl-C, it gives the table so
-    far and says that it is not proven. The exit status is 1 if no opener has a tree.
-
-    Examples:
-        wordsieve rank --list original
-        wordsieve rank --openers favourites.txt --mode hard
-        wordsieve rank --strategy entropy --top 20 --csv
-        wordsieve rank --top 100 --checkpoint nyt.checkpoint
-    """
-    if as_json and as_csv:
+def run(args: Namespace) -> int:
+    if args.json and args.csv:
         raise BadOption("--json and --csv each choose the output; give one of them")
-    chosen, words = (game.load(), None) if openers is None else game.load_with_words(openers)
-    position = position_after(chosen, clues)
+    game, words = (
+        (load_game(args), None) if args.openers is None else load_game_and_words(args, args.openers)
+    )
+    position = position_after(game, args.clues)
     status = DONE
     try:
-        with solver.running() as options:
+        with solving(args) as options:
             if progress := options.get("progress"):
                 options["progress"] = with_time_left(progress)
             ranking = rank(
                 position,
-                top=top or (None if words else 10),
+                top=args.top or (None if words else 10),
                 openers=words,
-                checkpoint=checkpoint,
-                scheduler=scheduler,
+                checkpoint=args.checkpoint,
+                scheduler=args.scheduler,
                 **options,
             )
     except Interrupted as interrupt:
         ranking, status = interrupt.result, INTERRUPTED
 
     terminal.notes(position.notes, ranking.notes)
-    if as_json:
+    if args.json:
         terminal.say_json(ranking.to_dict())
-    elif as_csv:
+    elif args.csv:
         _write_csv(ranking)
     else:
         _show(ranking)

@@ -1,117 +1,78 @@
-"""The `report` command."""
+"""Measure the strategies on many lists, and write a page of tables, charts and findings.
+
+By default it takes every bundled list and some minutes, and gives optimal 10 seconds a list.
+results.json and results.csv are saved after every run. The exit status is 1 if a run failed.
+
+Examples:
+    wordsieve report --out study
+    wordsieve report --out study --list sparse-100 --list ing-7
+    wordsieve report --out study --answers words.txt --mode hard
+    wordsieve report --out study --redraw
+"""
 
 import time
+from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from wordsieve.analysis.study.results import Report
 from wordsieve.analysis.study.running import report
 from wordsieve.analysis.study.sections import MARKS, means
-from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
-from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli import terminal
+from wordsieve.cli.game_options import (
+    GAME_OPTIONS,
+    add_game_options,
+    check_stdin,
+    game_files,
+    load_game,
+)
+from wordsieve.cli.parsing import Parser, add_json, given, whole_number
+from wordsieve.cli.solver_options import add_solver_options, refuse_solver_options, solving
+from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import AsJson, Option, whole_number
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.solver.settings import Interrupted, Progress
+from wordsieve.solver import Interrupted, Progress
 from wordsieve.wordlists.bundled import lists
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
 
-_game = partial(Option, section="Game")
-_LISTS = _game(
-    "--list", metavar="NAME", parser=str.lower, help="A bundled game. Repeatable. Default: all."
-)
-_ANSWERS = _game(metavar="FILE", help="Your own answers. Repeatable.")
-_STRATEGIES = Option(
-    metavar="NAME",
-    parser=str.lower,
-    help="A strategy to measure. Repeatable. Default: all.",
-    section="Solver",
-)
-_OUT = Option(metavar="DIR", help="Write the report in this folder.")
-_SEEDS = Option(metavar="N", parser=whole_number(1), help="For random's mean. Default 5.")
-_NO_ABLATION = Option("--no-ablation", help="Leave out the ablation.")
-_RESUME = Option("--resume", help="Keep the runs that the folder holds; make the rest.")
-_REDRAW = Option("--redraw", help="Run nothing; draw again from the folder's results.json.")
+
+def add_arguments(parser: Parser) -> None:
+    parser.usage = "%(prog)s --out DIR [OPTIONS]"
+    add = parser.add_argument
+    add("--out", metavar="DIR", required=True, help="write the report in this folder")
+    add("--seeds", metavar="N", type=whole_number(1), help="for random's mean (default: 5)")
+    add("--no-ablation", action="store_true", help="leave out the ablation")
+    add("--resume", action="store_true", help="keep the runs that the folder holds; make the rest")
+    add("--redraw", action="store_true", help="run nothing; draw again from its results.json")
+    add_json(parser)
+    add_game_options(parser, several=True)
+    add_solver_options(parser, several=True)
 
 
-@dataclass(frozen=True)
-class _Games(GameOptions):
-    list_name: Annotated[list[str] | None, _LISTS] = None  # type: ignore[assignment]
-    answers: Annotated[list[str] | None, _ANSWERS] = None  # type: ignore[assignment]
-
-    def __post_init__(self) -> None:
-        """Each game's options are checked as it is loaded."""
-
-    def load_all(self) -> list[Game]:
-        names, files = self.list_name or [], self.answers or []
-        if not names and not files:
-            names = [entry.name for entry in lists() if self.length in (None, entry.length)]
-        if not names and not files:
-            raise BadOption(f"no bundled list has words of {self.length} letters; give --answers")
-        fields: dict[str, Any] = vars(self)
-        # What describes the user's own files does not apply to a bundled game beside them.
-        own = ("guesses",) if self.exclude else ("guesses", "encoding", "column")
-        bundled: dict[str, Any] = fields | dict.fromkeys(own if files else ())
-        chosen: list[dict[str, Any]] = [
-            *(bundled | {"list_name": name, "answers": None} for name in names),
-            *(fields | {"list_name": None, "answers": file} for file in files),
-        ]
-        each = [GameOptions(**options) for options in chosen]
-        each[0].check_stdin(*(file for options in each[1:] for file in options.files))
-        return [options.load() for options in each]
-
-
-@dataclass(frozen=True)
-class _Solvers(SolverOptions):
-    strategy: Annotated[list[str] | None, _STRATEGIES] = None  # type: ignore[assignment]
-
-
-def run(
-    *,
-    out: Annotated[str, _OUT],
-    seeds: Annotated[int | None, _SEEDS] = None,
-    no_ablation: Annotated[bool, _NO_ABLATION] = False,
-    resume: Annotated[bool, _RESUME] = False,
-    redraw: Annotated[bool, _REDRAW] = False,
-    as_json: AsJson = False,
-    games: _Games,
-    solver: _Solvers,
-) -> int:
-    """Measure the strategies on many lists, and write a page of tables, charts and findings.
-
-    By default it takes every bundled list and some minutes, and gives optimal 10 seconds a list.
-    results.json and results.csv are saved after every run. The exit status is 1 if a run failed.
-
-    Examples:
-        wordsieve report --out study
-        wordsieve report --out study --list sparse-100 --list ing-7
-        wordsieve report --out study --answers words.txt --mode hard
-        wordsieve report --out study --redraw
-    """
-    if redraw:
-        solver.refuse("with --redraw")
-        if games != _Games() or seeds or no_ablation or resume:
+def run(args: Namespace) -> int:
+    if args.redraw:
+        refuse_solver_options(args, "with --redraw")
+        if given(args, *GAME_OPTIONS) or args.seeds or args.no_ablation or args.resume:
             raise BadOption("--redraw runs nothing, so it takes only --out; leave out the rest")
-        found = Report.load(Path(out, "results.json"))
-        found.save(out)
+        found = Report.load(Path(args.out, "results.json"))
+        found.save(args.out)
         status = DONE
     else:
-        chosen = games.load_all()
+        chosen = _load_games(args)
         try:
-            with solver.running() as given:
-                options: dict[str, Any] = {"progress": _progress_lines(), **given}
+            with solving(args) as solver:
+                options: dict[str, Any] = {"progress": _progress_lines(), **solver}
                 if "strategy" in options:
                     options["strategies"] = options.pop("strategy")
-                if seeds:
-                    options["seeds"] = seeds
-                found = report(chosen, out, ablation=not no_ablation, resume=resume, **options)
+                if args.seeds:
+                    options["seeds"] = args.seeds
+                found = report(
+                    chosen, args.out, ablation=not args.no_ablation, resume=args.resume, **options
+                )
             status = NO if found.failures else DONE
         except Interrupted as interrupt:
             if interrupt.result is None:
@@ -119,13 +80,29 @@ def run(
                 raise
             found, status = interrupt.result, INTERRUPTED
 
-    if as_json:
+    if args.json:
         terminal.say_json(found.to_dict())
     else:
         _show(found)
     rest = [] if found.complete else ["repeat the command with --resume for the remaining runs"]
-    terminal.notes(found.failures, [f"wrote {Path(out, 'index.html')}"], rest)
+    terminal.notes(found.failures, [f"wrote {Path(args.out, 'index.html')}"], rest)
     return status
+
+
+def _load_games(args: Namespace) -> list[Game]:
+    shared = given(args, *GAME_OPTIONS)
+    names, files, length = shared.pop("list", []), shared.pop("answers", []), shared.get("length")
+    if not names and not files:
+        names = [entry.name for entry in lists() if length in (None, entry.length)]
+    if not names and not files:
+        raise BadOption(f"no bundled list has words of {length} letters; give --answers")
+    # What describes the user's own files does not apply to a bundled game beside them.
+    own = ("guesses",) if "exclude" in args else ("guesses", "encoding", "column")
+    bundled = {name: value for name, value in shared.items() if not (files and name in own)}
+    each = [Namespace(**bundled, list=name) for name in names]
+    each += (Namespace(**shared, answers=file) for file in files)
+    check_stdin(*(file for options in each for file in game_files(options)))
+    return [load_game(options) for options in each]
 
 
 def _progress_lines() -> Callable[[Progress], None]:

@@ -1,20 +1,32 @@
-"""The `review` command."""
+"""Grade a game, finished or not, against best play.
+
+Cost is the extra guesses that a guess takes on average. Skill is 100 for a best guess. Luck is
+the share of the candidates that would have left more words. A share text is checked against the
+words, and its star sets hard mode.
+
+Examples:
+    wordsieve review crane moist joist
+    wordsieve review crane moist --answer joist
+    wordsieve review crane:BBBBB moist:BGGGG
+    wordsieve review crane moist joist --share -
+"""
 
 import codecs
 import os
 import sys
+from argparse import Namespace
 from pathlib import Path
-from typing import Annotated
 
 from wordsieve.analysis.review import Review, Turn, review
-from wordsieve.cli import DONE, terminal
+from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading, show_rows, tile_row
 from wordsieve.cli.clues import pair_up
-from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
+from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import Argument, AsJson, Option
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue
 from wordsieve.wordlists.reading import counted
@@ -33,43 +45,28 @@ _COLUMNS = (
 )
 
 
-def run(
-    words: Annotated[
-        list[str],
-        Argument(metavar="GUESS...", help="The words played, or clues as crane:BYBBG."),
-    ],
-    *,
-    answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
-    share: Annotated[
-        str | None,
-        Option(metavar="TEXT", help="The shared grid, a file of it, or - to paste it."),
-    ] = None,
-    as_json: AsJson = False,
-    game: GameOptions,
-    solver: SolverOptions,
-) -> int:
-    """Grade a game, finished or not, against best play.
+def add_arguments(parser: Parser) -> None:
+    parser.usage = "%(prog)s GUESS... [OPTIONS]"
+    add = parser.add_argument
+    add("words", metavar="GUESS", nargs="+", help="the words played, or clues as crane:BYBBG")
+    add("--answer", metavar="WORD", help="the answer (default: the last guess)")
+    add("--share", metavar="TEXT", help="the shared grid, a file of it, or - to paste it")
+    add_json(parser)
+    add_game_options(parser)
+    add_solver_options(parser)
 
-    Cost is the extra guesses that a guess takes on average. Skill is 100 for a best guess. Luck is
-    the share of the candidates that would have left more words. A share text is checked against the
-    words, and its star sets hard mode.
 
-    Examples:
-        wordsieve review crane moist joist
-        wordsieve review crane moist --answer joist
-        wordsieve review crane:BBBBB moist:BGGGG
-        wordsieve review crane moist joist --share -
-    """
-    game.check_stdin(share)
-    chosen = game.load()
-    text = None if share is None else _share_text(share)
-    with solver.running() as options:
-        result = review(chosen, pair_up(chosen, words), answer=answer, share=text, **options)
+def run(args: Namespace) -> int:
+    check_stdin(args.share, *game_files(args))
+    game = load_game(args)
+    text = None if args.share is None else _share_text(args.share)
+    with solving(args) as options:
+        result = review(game, pair_up(game, args.words), answer=args.answer, share=text, **options)
     terminal.notes(result.notes)
-    if as_json:
+    if args.json:
         terminal.say_json(result.to_dict())
     else:
-        show_heading(chosen.with_rules(mode=result.mode))
+        show_heading(game.with_rules(mode=result.mode))
         _show(result)
     return DONE
 

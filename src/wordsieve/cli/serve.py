@@ -1,33 +1,43 @@
-"""The `serve` command."""
+"""Serve the web page and its JSON API, until Ctrl-C.
+
+The page suggests guesses, reviews games and walks decision trees. It loads nothing from the
+network, and by default only this machine can open it. The API is described at /openapi.json.
+
+Examples:
+    wordsieve serve
+    wordsieve serve --port 8080
+    wordsieve serve --host 0.0.0.0
+"""
 
 import sys
-from typing import Annotated
+from argparse import Namespace
 
-from wordsieve.cli import DONE, terminal
+from wordsieve.cli import terminal
+from wordsieve.cli.parsing import Parser, whole_number
+from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.cli.values import Option, whole_number
 from wordsieve.web import HOST, PORT, serve
 
 
-def run(
-    port: Annotated[
-        int, Option(metavar="N", parser=whole_number(0, 65535), help="0 takes any free port.")
-    ] = PORT,
-    host: Annotated[
-        str, Option(metavar="ADDRESS", help="0.0.0.0 lets in anyone who can reach you.")
-    ] = HOST,
-) -> int:
-    """Serve the web page and its JSON API, until Ctrl-C.
+def add_arguments(parser: Parser) -> None:
+    add = parser.add_argument
+    add(
+        "--port",
+        metavar="N",
+        type=whole_number(0, 65535),
+        default=PORT,
+        help="0 takes any free port (default: %(default)s)",
+    )
+    add(
+        "--host",
+        metavar="ADDRESS",
+        default=HOST,
+        help="0.0.0.0 lets in anyone who can reach you (default: %(default)s)",
+    )
 
-    The page suggests guesses, reviews games and walks decision trees. It loads nothing from the
-    network, and by default only this machine can open it. The API is described at /openapi.json.
 
-    Examples:
-        wordsieve serve
-        wordsieve serve --port 8080
-        wordsieve serve --host 0.0.0.0
-    """
-    serve(host, port, ready=_announce)
+def run(args: Namespace) -> int:
+    serve(args.host, args.port, ready=_announce)
     return DONE
 
 

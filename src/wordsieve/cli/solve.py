@@ -1,63 +1,63 @@
-"""The `solve` command. Its start-up is timed against other solvers, so it does without Rich."""
+"""Build a whole decision tree, by default with the lowest total there is.
 
-from typing import Annotated
+At the time limit, 60 seconds by default, or on Ctrl-C, it gives the best tree so far and says
+that it is not proven. The exit status is 1 if no tree keeps to the guess limit.
 
-from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
+Examples:
+    wordsieve solve --list original --out tree.json
+    wordsieve solve --list original --opener salet --mode hard
+    wordsieve solve --strategy entropy crane:BBBBB
+    wordsieve solve --answers words.txt --length 6 --json
+"""
+
+from argparse import Namespace
+
+from wordsieve.cli import terminal
 from wordsieve.cli.board import show_position
-from wordsieve.cli.clues import Clues, position_after
+from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.destination import check_destination
-from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.game_options import add_game_options, game_files, load_game
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
-from wordsieve.cli.solver_options import SolverOptions
-from wordsieve.cli.values import AsJson, Option
+from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.game import Position
-from wordsieve.solver import Solution, solve
-from wordsieve.solver.settings import Interrupted
+from wordsieve.solver import Interrupted, Solution, solve
 from wordsieve.trees import Tally
 
 
-def run(
-    clues: Clues = None,
-    *,
-    opener: Annotated[str | None, Option(metavar="WORD", help="Start with this guess.")] = None,
-    out: Annotated[str | None, Option(metavar="FILE", help="Write the tree here.")] = None,
-    as_json: AsJson = False,
-    game: GameOptions,
-    solver: SolverOptions,
-) -> int:
-    """Build a whole decision tree, by default with the lowest total there is.
+def add_arguments(parser: Parser) -> None:
+    add_clues(parser)
+    parser.add_argument("--opener", metavar="WORD", help="start with this guess")
+    parser.add_argument("--out", metavar="FILE", help="write the tree here")
+    add_json(parser)
+    add_game_options(parser)
+    add_solver_options(parser)
 
-    At the time limit, 60 seconds by default, or on Ctrl-C, it gives the best tree so far and says
-    that it is not proven. The exit status is 1 if no tree keeps to the guess limit.
 
-    Examples:
-        wordsieve solve --list original --out tree.json
-        wordsieve solve --list original --opener salet --mode hard
-        wordsieve solve --strategy entropy crane:BBBBB
-        wordsieve solve --answers words.txt --length 6 --json
-    """
-    if out is not None:
-        check_destination(out, game.files)
-    position = position_after(game.load(), clues)
+def run(args: Namespace) -> int:
+    if args.out is not None:
+        check_destination(args.out, game_files(args))
+    position = position_after(load_game(args), args.clues)
     status = DONE
     try:
-        with solver.running() as options:
-            solution = solve(position, opener=opener, **options)
+        with solving(args) as options:
+            solution = solve(position, opener=args.opener, **options)
     except Interrupted as interrupt:
         if interrupt.result is None:
             terminal.notes(["interrupted before any tree was found"])
             raise
         solution, status = interrupt.result, INTERRUPTED
 
-    if out is not None and solution.tree:
-        solution.tree.save(out)
+    if args.out is not None and solution.tree:
+        solution.tree.save(args.out)
     terminal.notes(position.notes, solution.notes)
-    if as_json:
+    if args.json:
         terminal.say_json(solution.to_dict())
     else:
-        _show(position, solution, opener)
-    if out is not None:
-        terminal.notes([f"wrote {out}" if solution.tree else f"{out} was not written"])
+        _show(position, solution, args.opener)
+    if args.out is not None:
+        terminal.notes([f"wrote {args.out}" if solution.tree else f"{args.out} was not written"])
     return status if solution.feasible else NO
 
 

@@ -1,48 +1,49 @@
-"""The `suggest` command."""
+"""Show the best next guesses after some clues.
 
-from typing import Annotated
+A guess's total is the guesses still to be made, summed over the candidates, and its mean is
+that per candidate. Colours may also be 0, 1 and 2, the coloured squares, or . - _ for grey.
 
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.advice import Top, show_advice
+Examples:
+    wordsieve suggest
+    wordsieve suggest crane:BYBBG
+    wordsieve suggest crane -y--g --mode hard --top 10
+    wordsieve suggest --tree tree.json salet:BBYBB
+"""
+
+from argparse import Namespace
+
+from wordsieve.cli import terminal
+from wordsieve.cli.advice import add_top, show_advice
 from wordsieve.cli.board import show_position
-from wordsieve.cli.clues import Clues, position_after
-from wordsieve.cli.game_options import GameOptions
-from wordsieve.cli.solver_options import SolverOptions
-from wordsieve.cli.values import AsJson, Option
+from wordsieve.cli.clues import add_clues, position_after
+from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_tree
+from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.status import DONE
 from wordsieve.solver import suggest
 from wordsieve.trees.header import mismatches
 
 
-def run(
-    clues: Clues = None,
-    *,
-    top: Top = 5,
-    tree: Annotated[
-        str | None, Option(metavar="FILE", help="Look the guess up in this tree.")
-    ] = None,
-    as_json: AsJson = False,
-    game: GameOptions,
-    solver: SolverOptions,
-) -> int:
-    """Show the best next guesses after some clues.
+def add_arguments(parser: Parser) -> None:
+    add_clues(parser)
+    add_top(parser)
+    parser.add_argument("--tree", metavar="FILE", help="look the guess up in this tree")
+    add_json(parser)
+    add_game_options(parser)
+    add_solver_options(parser)
 
-    A guess's total is the guesses still to be made, summed over the candidates, and its mean is
-    that per candidate. Colours may also be 0, 1 and 2, the coloured squares, or . - _ for grey.
 
-    Examples:
-        wordsieve suggest
-        wordsieve suggest crane:BYBBG
-        wordsieve suggest crane -y--g --mode hard --top 10
-        wordsieve suggest --tree tree.json salet:BBYBB
-    """
-    lookup, chosen = game.load_tree(tree) if tree is not None else (None, game.load())
-    if lookup and lookup.header:
-        terminal.notes(mismatches(lookup.header, chosen))
-    position = position_after(chosen, clues, lookup)
-    with solver.running() as options:
-        advice = suggest(position, top=top, tree=lookup, **options)
+def run(args: Namespace) -> int:
+    game, tree = (
+        (load_game(args), None) if args.tree is None else load_game_and_tree(args, args.tree)
+    )
+    if tree and tree.header:
+        terminal.notes(mismatches(tree.header, game))
+    position = position_after(game, args.clues, tree)
+    with solving(args) as options:
+        advice = suggest(position, top=args.top, tree=tree, **options)
     terminal.notes(position.notes, advice.notes)
-    if as_json:
+    if args.json:
         terminal.say_json(advice.to_dict())
     else:
         show_position(position)

@@ -10,9 +10,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from wordsieve.errors import Option, spelled
+
 # Select Graphic Rendition codes.
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"
 _JOINERS = "\u200c\u200d"  # Not printable, but part of ordinary Persian and Indic words.
+_FLAGS = {"tuning": "tune", "strategies": "strategy"}  # Where a flag is not its keyword.
 
 
 class Styled(NamedTuple):
@@ -65,6 +68,7 @@ def render(parts: Iterable[Part], stream: TextIO) -> str:
     pieces = []
     for part in parts:
         text, style = (part, "") if isinstance(part, str) else part
+        text = spelled(text, _flag)
         if not text.isprintable():
             text = "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
         text = text.encode(encoding, "backslashreplace").decode(encoding)
@@ -77,11 +81,9 @@ def say(*parts: Part) -> None:
     print(render(parts, sys.stdout))
 
 
-def paragraph(
-    text: str, *, style: str = "", indent: str = "", hang: str = "", columns: int | None = None
-) -> None:
+def paragraph(text: str, *, style: str = "", indent: str = "", hang: str = "") -> None:
     """Print prose, broken between words to fit a terminal. `hang` indents the later lines more."""
-    for line in _wrap(render([text], sys.stdout), columns or width(), indent, hang):
+    for line in _wrap(render([text], sys.stdout), width(), indent, hang):
         say(Styled(line, style))
 
 
@@ -123,4 +125,22 @@ def _wrap(text: str, columns: int | None, indent: str, hang: str) -> list[str]:
 def say_json(result: Mapping[str, object]) -> None:
     import json
 
-    print(json.dumps(result, ensure_ascii=not is_unicode()))
+    print(json.dumps(_with_flags(result), ensure_ascii=not is_unicode()))
+
+
+def _with_flags(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {key: _with_flags(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_flags(item) for item in value]
+    return spelled(value, _flag) if isinstance(value, str) else value
+
+
+def _flag(option: Option) -> str:
+    """An option of the library, as it is typed here."""
+    import shlex
+
+    flag = "--" + _FLAGS.get(option.name, option.name).replace("_", "-")
+    if option.value is None or option.value is True:
+        return flag
+    return f"{flag} {shlex.quote(str(option.value))}"

@@ -1,16 +1,27 @@
-"""The `verify` command. Without --compare it never imports the solver."""
+"""Replay every answer through a tree by the plain rules, and name each problem.
 
-from typing import TYPE_CHECKING, Annotated
+The game is the one that the file names, but for any game option that you give. The exit status
+is 1 if the tree is invalid. Answers over the guess limit are only a warning.
 
-from wordsieve.cli import DONE, NO, terminal
+Examples:
+    wordsieve verify tree.json
+    wordsieve verify tree.json --mode hard
+    wordsieve verify mine.txt --list original --compare
+"""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading
-from wordsieve.cli.game_options import GameOptions
+from wordsieve.cli.game_options import add_game_options, load_game_and_tree
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
+from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.solver_options import SolverOptions
+from wordsieve.cli.solver_options import add_solver_options, refuse_solver_options, solving
+from wordsieve.cli.status import DONE, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
-from wordsieve.cli.values import Argument, AsJson, Option
 from wordsieve.trees import Tally, Verdict, verify
 from wordsieve.wordlists.reading import counted
 
@@ -20,52 +31,40 @@ if TYPE_CHECKING:
 _MOST_PROBLEMS, _MOST_LOSSES = 20, 10
 
 
-def run(
-    path: Annotated[
-        str, Argument(metavar="TREE", help="A json, flat, binary, selby or paths file.")
-    ],
-    *,
-    compare: Annotated[
-        bool, Option("--compare", help="Also find where it loses to best play.")
-    ] = False,
-    as_json: AsJson = False,
-    game: GameOptions,
-    solver: SolverOptions,
-) -> int:
-    """Replay every answer through a tree by the plain rules, and name each problem.
+def add_arguments(parser: Parser) -> None:
+    parser.usage = "%(prog)s TREE [OPTIONS]"
+    parser.add_argument("tree", metavar="TREE", help="a tree file, or - for standard input")
+    parser.add_argument("--compare", action="store_true", help="find where it loses to best play")
+    add_json(parser)
+    add_game_options(parser)
+    add_solver_options(parser)
 
-    The game is the one that the file names, but for any game option that you give. The exit status
-    is 1 if the tree is invalid. Answers over the guess limit are only a warning.
 
-    Examples:
-        wordsieve verify tree.json
-        wordsieve verify tree.json --mode hard
-        wordsieve verify mine.txt --list original --compare
-    """
-    if not compare:
-        solver.refuse("without --compare")
-    tree, chosen = game.load_tree(path)
+def run(args: Namespace) -> int:
+    if not args.compare:
+        refuse_solver_options(args, "without --compare")
+    game, tree = load_game_and_tree(args, args.tree)
     with progress_bar("replaying"):
-        verdict = verify(tree, chosen)
+        verdict = verify(tree, game)
     terminal.notes(verdict.notes)
     if verdict.over_limit:
         terminal.notes([f"the tree takes {counted(verdict.over_limit, 'answer')} over the limit"])
-    if not as_json:
-        show_heading(chosen)
+    if not args.json:
+        show_heading(game)
         _show_verdict(verdict, len(tree.header.clues) if tree.header else 0)
 
     result = verdict.to_dict()
-    if compare and not verdict.valid:
+    if args.compare and not verdict.valid:
         terminal.notes(["an invalid tree is not compared"])
-    elif compare:
-        from wordsieve.analysis.compare import compare as compare_tree
+    elif args.compare:
+        from wordsieve.analysis.compare import compare  # Only this needs the solver.
 
-        with solver.running() as options:
-            comparison = compare_tree(tree, chosen, **options)
+        with solving(args) as options:
+            comparison = compare(tree, game, **options)
         result["comparison"] = comparison.to_dict()
-        if not as_json:
+        if not args.json:
             _show_comparison(comparison)
-    if as_json:
+    if args.json:
         terminal.say_json(result)
     return DONE if verdict.valid else NO
 

@@ -1,0 +1,117 @@
+"""The argument parser, and the kinds of value that options take."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NoReturn
+
+from wordsieve.cli import terminal
+from wordsieve.errors import BadOption
+
+# Colours may open with a dash, as in -Y--G. So does a negative number, which argparse knows.
+_DASHED_COLOURS = r"(?!-\d+$)-[-._bygBYG012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
+# Put before a word that argparse would take for an option. No real argument can hold it.
+_SHIELD = "\0"
+
+
+class Parser(argparse.ArgumentParser):
+    """A parser whose mistakes are one line. `about` is its description, then "Examples:"."""
+
+    def __init__(self, prog: str, about: str = "") -> None:
+        description, _, self._examples = about.partition("Examples:\n")
+        super().__init__(
+            prog,
+            usage="%(prog)s [OPTIONS]",
+            description=description,
+            allow_abbrev=False,
+            formatter_class=partial(argparse.HelpFormatter, width=80),  # Or it imports shutil.
+        )
+        self.register("type", None, lambda text: text.removeprefix(_SHIELD))
+
+    def parse(self, arguments: list[str]) -> argparse.Namespace:
+        """Parse options and words, in any order."""
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        shielded = [_SHIELD + a if re.fullmatch(_DASHED_COLOURS, a) else a for a in arguments[:end]]
+        shielded += (_SHIELD + word for word in arguments[end + 1 :])
+        args, extra = self.parse_known_intermixed_args(shielded)
+        if flags := [word.partition("=")[0] for word in extra if word.startswith("-")]:
+            self.error(f"no such option: {flags[0]}{self._hint(flags[0])}")
+        if extra:
+            self.error(f"unexpected extra argument: {' '.join(extra).replace(_SHIELD, '')}")
+        if [] in vars(args).values():  # How --option=-- arrives, before Python 3.13.
+            self.error("-- is not a value")
+        return args
+
+    def error(self, message: str) -> NoReturn:
+        raise BadOption(f"{message.removeprefix('argument ')}; see {self.prog} --help")
+
+    def print_help(self, file: object = None) -> None:
+        from rich_argparse import RichHelpFormatter
+
+        # Shown here, since argparse does not wrap a usage line of our own.
+        usage = str(self.usage) % {"prog": self.prog}
+        terminal.paragraph(f"Usage: {usage}", style=terminal.BOLD, hang="  ")
+        terminal.say()
+        self.usage = argparse.SUPPRESS
+        self.formatter_class = partial(RichHelpFormatter, width=min(terminal.width() or 80, 100))
+        print(self.format_help())
+        terminal.paragraph("Examples:", style=terminal.BOLD)
+        for example in self._examples.splitlines():
+            terminal.say("  ", example.strip())  # Never wrapped, so that it can be copied.
+
+    def _hint(self, flag: str) -> str:
+        from difflib import get_close_matches
+
+        names = re.findall(r"(?m)^  --([a-z-]+)", self.format_help())
+        close = get_close_matches(flag.lstrip("-"), names, n=1, cutoff=0.7)
+        return f" (did you mean --{close[0]}?)" if close else ""
+
+
+def add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
+    """Those of `names` that were given. The shared options have no defaults: the library does."""
+    return {name: getattr(args, name) for name in names if name in args}
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        try:
+            value = int(text)
+        except ValueError:
+            value = least - 1
+        if value < least or (most is not None and value > most):
+            span = f"of {least} or more" if most is None else f"from {least} to {most}"
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
+        return value
+
+    return number
+
+
+def one_of(choices: Sequence[str]) -> Callable[[str], str]:
+    def choice(text: str) -> str:
+        if text.lower() not in choices:
+            raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(choices)}")
+        return text.lower()
+
+    return choice
+
+
+def limit(kind: Callable[[str], float], least: int, wanted: str) -> Callable[[str], float | None]:
+    """A number, or `none`."""
+
+    def bound(text: str) -> float | None:
+        if text.lower() == "none":
+            return None
+        try:
+            value = kind(text)
+        except ValueError:
+            value = least - 1
+        if not value >= least:
+            raise argparse.ArgumentTypeError(f"{text!r} is neither {wanted} nor 'none'")
+        return value
+
+    return bound
