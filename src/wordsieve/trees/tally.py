@@ -1,43 +1,78 @@
 """The figures that follow from how many answers are won on each guess."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Tally:
-    """`distribution[i]` answers are won with `i + 1` more guesses; `guesses_left` is the limit."""
+    """`distribution[i]` answers are won with `i + 1` more guesses; `guesses_left` is the limit.
+
+    In a game with weights, `weighted[i]` is what those answers weigh together. `total`, `mean`,
+    `weight` and `weight_won` then go by weight, while the other figures still count words.
+    """
 
     distribution: tuple[int, ...]
     guesses_left: int | None = None
+    weighted: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
-        counts = list(self.distribution)
-        while counts and not counts[-1]:
-            counts.pop()
-        object.__setattr__(self, "distribution", tuple(counts))
+        worst = max((turn for turn, wins in enumerate(self.distribution, 1) if wins), default=0)
+        object.__setattr__(self, "distribution", tuple(self.distribution[:worst]))
+        if self.weighted is not None:
+            object.__setattr__(self, "weighted", tuple(self.weighted[:worst]))
+
+    @classmethod
+    def of(
+        cls,
+        turns: Iterable[int],
+        guesses_left: int | None = None,
+        weights: Iterable[int] | None = None,
+    ) -> "Tally":
+        """The tally of games that took `turns` guesses each, and whose answers have `weights`."""
+        taken = list(turns)
+
+        def by_turn(amounts: Iterable[int]) -> tuple[int, ...]:
+            sums = [0] * max(taken, default=0)
+            for turn, amount in zip(taken, amounts, strict=True):
+                sums[turn - 1] += amount
+            return tuple(sums)
+
+        weighted = None if weights is None else by_turn(weights)
+        return cls(by_turn([1] * len(taken)), guesses_left, weighted)
 
     @property
     def answers(self) -> int:
         return sum(self.distribution)
 
     @property
+    def weight(self) -> int:
+        return sum(self.weighted or self.distribution)
+
+    @property
     def total(self) -> int:
-        return sum(turn * wins for turn, wins in enumerate(self.distribution, 1))
+        return sum(turn * won for turn, won in enumerate(self.weighted or self.distribution, 1))
 
     @property
     def mean(self) -> float:
-        return self.total / self.answers if self.distribution else 0.0
+        return self.total / self.weight if self.distribution else 0.0
 
     @property
     def worst(self) -> int:
         return len(self.distribution)
 
     @property
+    def wins(self) -> int:
+        return self._within_limit(self.distribution)
+
+    @property
+    def weight_won(self) -> int:
+        return self._within_limit(self.weighted or self.distribution)
+
+    @property
     def over_limit(self) -> int:
-        if self.guesses_left is None:
-            return 0
-        return sum(self.distribution[max(self.guesses_left, 0) :])
+        return self.answers - self.wins
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -46,5 +81,9 @@ class Tally:
             "mean": self.mean,
             "worst": self.worst,
             "distribution": list(self.distribution),
+            "wins": self.wins,
             "over_limit": self.over_limit,
         }
+
+    def _within_limit(self, by_turn: tuple[int, ...]) -> int:
+        return sum(by_turn if self.guesses_left is None else by_turn[: max(self.guesses_left, 0)])
