@@ -1,5 +1,6 @@
 // The Python face of the core: numbers in, numbers out, with the GIL released during all real work.
 #include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
@@ -12,6 +13,7 @@
 #include "kernels/choice.hpp"
 #include "one_step.hpp"
 #include "search/search.hpp"
+#include "search/shortlist.hpp"
 
 namespace nb = nanobind;
 using namespace nb::literals;
@@ -30,6 +32,31 @@ auto rows_of(const Tree& tree) {
 
 auto counts_of(const Funnel& funnel) {
   return std::tuple(funnel.legality, funnel.prefilter, funnel.threshold, funnel.equivalence);
+}
+
+// A row for each guess, in the narrowest unsigned numbers that hold a pattern.
+template <class Cell>
+nb::object patterns_as(const Words& words, const Ids& guesses, const Ids& candidates) {
+  Cell* cells = new Cell[guesses.size() * candidates.size()];
+  const nb::capsule owner(cells, [](void* held) noexcept { delete[] static_cast<Cell*>(held); });
+  {
+    const nb::gil_scoped_release unlocked;
+    const Columns letters(words, candidates);
+    Aligned<Pattern> row(blocks_for(letters.size) * kBlock);
+    for (size_t i = 0; i < guesses.size(); ++i) {
+      words.kernel.score(words[guesses[i]], words.length, letters.letters.data(), letters.size,
+                         row.data());
+      std::copy_n(row.data(), letters.size, cells + i * letters.size);
+    }
+  }
+  return nb::ndarray<nb::memview, Cell>(cells, {guesses.size(), candidates.size()}, owner).cast();
+}
+
+nb::object patterns_of(const Words& words, const Ids& guesses, const Ids& candidates) {
+  if (words.winning_pattern() <= UINT8_MAX) return patterns_as<uint8_t>(words, guesses, candidates);
+  if (words.winning_pattern() <= UINT16_MAX)
+    return patterns_as<uint16_t>(words, guesses, candidates);
+  return patterns_as<uint32_t>(words, guesses, candidates);
 }
 
 void bind_words(nb::module_& module) {
@@ -60,7 +87,8 @@ void bind_words(nb::module_& module) {
             }
             return splits;
           },
-          Unlocked());
+          Unlocked())
+      .def("patterns", patterns_of);
 
   nb::enum_<Mode>(module, "Mode")
       .value("normal", Mode::kNormal)
@@ -92,57 +120,65 @@ void bind_one_step(nb::module_& module) {
       "position"_a, "rule"_a, "seed"_a, "opener"_a.none(), "control"_a, Unlocked());
 }
 
-void bind_pruning(nb::module_& module) {
-  nb::class_<Pruning>(module, "Pruning")
+void bind_shortlist(nb::module_& module) {
+  nb::class_<Shortlist>(module, "Shortlist")
       .def(
           "__init__",
-          [](Pruning* self, const std::vector<std::tuple<size_t, size_t, int>>& levels,
+          [](Shortlist* self, const std::vector<std::tuple<size_t, size_t, int>>& levels,
              bool legality, bool equivalence, bool cache, int alpha, int laplace,
              int position_weight, Ids answers) {
-            new (self) Pruning{{},    legality, equivalence,     cache,
-                               alpha, laplace,  position_weight, std::move(answers)};
+            new (self) Shortlist{{},    legality, equivalence,     cache,
+                                 alpha, laplace,  position_weight, std::move(answers)};
             for (const auto& [by_letters, by_gain, share] : levels)
               self->levels.push_back({by_letters, by_gain, share});
           },
           "levels"_a, "legality"_a, "equivalence"_a, "cache"_a, "alpha"_a, "laplace"_a,
           "position_weight"_a, "answers"_a);
 
-  nb::class_<Pruner>(module, "Pruner")
-      .def(nb::init<const Position&, Pruning>(), nb::keep_alive<1, 2>())
+  nb::class_<Shortlister>(module, "Shortlister")
+      .def(nb::init<const Position&, Shortlist>(), nb::keep_alive<1, 2>())
       .def(
           "funnels",
-          [](const Pruner& pruner, const Position& position, int depth) {
+          [](const Shortlister& shortlister, const Position& position, int depth) {
             const auto& [words, mode, set, legal] = position;
             Splitter split(words);
             const Columns letters(words, set);
             Funnel in_turn;
-            pruner.shortlist(set, letters, legal, depth, split, &in_turn);
+            shortlister.shortlist(set, letters, legal, depth, split, &in_turn);
             return std::pair(counts_of(in_turn),
-                             counts_of(pruner.each_alone(set, letters, legal, depth, split)));
+                             counts_of(shortlister.each_alone(set, letters, legal, depth, split)));
           },
           Unlocked());
 }
 
 void bind_search(nb::module_& module) {
   module.attr("NO_TREE") = kNoTree;
-  module.def("least_total",
-             [](size_t n, size_t branches) { return Goal{}.by_levels(n, kNoLimit, branches); });
-  nb::class_<Ground>(module, "Ground")
+  module.def("least_total", [](size_t n, size_t branches) {
+    return Objective().by_levels(n, kNoLimit, branches);
+  });
+  nb::enum_<Objective::Kind>(module, "Objective")
+      .value("total", Objective::Kind::kTotal)
+      .value("losses", Objective::Kind::kLosses);
+  nb::class_<Root>(module, "Root")
       .def(nb::init<Position, size_t>(), nb::keep_alive<1, 2>())
       .def("reserved_bytes",
-           [](const Ground& ground) { return ground.table_bytes + ground.screening_bytes; })
-      .def("used_bytes",
-           [](const Ground& ground) { return ground.table_bytes - ground.spare_bytes; });
+           [](const Root& root) { return root.table_bytes + root.screening_bytes; })
+      .def("used_bytes", [](const Root& root) { return root.table_bytes - root.spare_bytes; });
   nb::class_<Search>(module, "Search")
       .def(
           "__init__",
-          [](Search* self, Ground& ground, std::optional<int> guesses_left, bool count_losses,
-             std::optional<Pruning> pruning, size_t cache_bytes) {
-            new (self) Search(ground, guesses_left.value_or(kNoLimit), Goal{count_losses},
-                              std::move(pruning), cache_bytes);
+          [](Search* self, Root& root, std::optional<int> guesses_left, nb::handle objective,
+             std::optional<Shortlist> shortlist, size_t cache_bytes) {
+            const auto kind = PyBool_Check(objective.ptr())
+                                  ? Objective::Kind(nb::cast<bool>(objective))
+                                  : nb::cast<Objective::Kind>(objective);
+            std::unique_ptr<Choice> choice = std::make_unique<Choice>();
+            if (shortlist) choice = std::make_unique<Shortlister>(root.position, *shortlist);
+            new (self) Search(root, guesses_left.value_or(kNoLimit), Objective(kind),
+                              std::move(choice), shortlist && !shortlist->cache ? 0 : cache_bytes);
           },
-          "ground"_a, "guesses_left"_a.none(), "count_losses"_a, "pruning"_a.none(),
-          "cache_bytes"_a, nb::keep_alive<1, 2>())
+          "root"_a, "guesses_left"_a.none(), "objective"_a, "shortlist"_a.none(), "cache_bytes"_a,
+          nb::keep_alive<1, 2>())
       .def("openers", &Search::openers, Unlocked())
       .def("rank", &Search::rank, Unlocked())
       .def(
@@ -180,6 +216,9 @@ NB_MODULE(_core, module) {
       .def(nb::init<int, double, std::function<void(size_t, size_t)>>());
   bind_words(module);
   bind_one_step(module);
-  bind_pruning(module);
+  bind_shortlist(module);
   bind_search(module);
+  module.attr("Ground") = module.attr("Root");
+  module.attr("Pruning") = module.attr("Shortlist");
+  module.attr("Pruner") = module.attr("Shortlister");
 }

@@ -39,7 +39,10 @@ class Thread {
 }  // namespace
 
 Control::Control(int threads, double seconds, std::function<void(size_t, size_t)> tick)
-    : threads(threads), next_tick_(Clock::now() + kTickEvery), tick_(std::move(tick)) {
+    : threads(std::max(threads, 1)),
+      alone_(threads == 0),
+      next_tick_(Clock::now() + kTickEvery),
+      tick_(std::move(tick)) {
   const std::chrono::duration<double> allowed(std::min(seconds, 1e9));
   deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
 }
@@ -47,7 +50,20 @@ Control::Control(int threads, double seconds, std::function<void(size_t, size_t)
 void Control::run(size_t count, const std::function<void(size_t, int)>& task, size_t depth) {
   if (Clock::now() >= deadline_) stopped_ = true;
   check();
+  if (!alone_) return run_on_threads(count, task, depth);
+  for (size_t index = 0; index < count; ++index) check(), task(index, 0);
+}
 
+void Control::keep_time() {
+  const Clock::time_point now = Clock::now();
+  if (now >= deadline_) stopped_ = true;
+  if (now < next_tick_) return;
+  if (tick_) tick_(done, total);
+  next_tick_ = Clock::now() + kTickEvery;
+}
+
+void Control::run_on_threads(size_t count, const std::function<void(size_t, int)>& task,
+                             size_t depth) {
   const size_t wanted = std::min<size_t>(threads, count);
   std::atomic<size_t> next{0};
   std::mutex mutex;
@@ -81,11 +97,7 @@ void Control::run(size_t count, const std::function<void(size_t, int)>& task, si
   guarded([&] {
     for (int thread = 0; size_t(thread) < wanted; ++thread)
       workers.emplace_back(kStackBase + depth * kStackPerLevel, [&, thread] { work(thread); });
-    while (!stopped_ && !all_finish_before(std::min(next_tick_, deadline_))) {
-      if (Clock::now() >= deadline_) stopped_ = true;
-      if (tick_) tick_(done, total);
-      next_tick_ = Clock::now() + kTickEvery;
-    }
+    while (!stopped_ && !all_finish_before(std::min(next_tick_, deadline_))) keep_time();
   });
   workers.clear();
   if (failure) std::rethrow_exception(failure);

@@ -55,7 +55,7 @@ class Judge {
   }
 
   // Guesses come in order of the tie rule, so the first that cannot be beaten ends the hunt.
-  Id best(Span guesses, const Control& control) {
+  Id best(Span guesses, Control& control) {
     Rating best{kUseless, true, 0};
     for (Span pool : {Span(set_), picks_candidates(rule_) ? Span() : guesses})
       for (Id guess : pool) {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "bounds.hpp"
+#include "cost.hpp"
 
 namespace sieve {
 

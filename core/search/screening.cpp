@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "recurrence.hpp"
+
 namespace sieve {
 namespace {
 
@@ -22,19 +24,18 @@ struct Job {
 // scan of those words lets each group skip many blocks.
 class Cluster {
  public:
-  Cluster(const Job* first, const Job* last, const Shared& shared, Worker& worker)
-      : first_(first), last_(last) {
+  Cluster(const Job* first, const Job* last, Worker& worker) : first_(first), last_(last) {
     const Node& root = *first->group->parent;
-    Allowed held(blocks_for(shared.words.size()));
+    Allowed held(blocks_for(worker.words.size()));
     ceilings_ = root.table->block_infos();
     allowed_.resize(ceilings_.size());
     members_.reserve(last - first);
     for (const Job* job = first; job < last; ++job) {
       if (repeats(job)) continue;
       const Span words = job->group->words;
-      Member& member =
-          members_.emplace_back(Member{{}, worker.allowed_in(*job->group), words.size});
-      member.scanner.start(shared.words, *root.table, words, member.allowed);
+      Member& member = members_.emplace_back(
+          Member{{}, job->group->allowed(worker.words, worker.mode), words.size});
+      member.scanner.start(worker.words, *root.table, words, member.allowed);
       member.scanner.use(ceilings_);
       rows_ += words.size;
       for (Id word : words) held[word / kBlock] |= Lanes{1} << word % kBlock;
@@ -42,7 +43,7 @@ class Cluster {
         allowed_[block] |= member.allowed[block];
     }
     for_each_lane(held, [&](Id word) { words_.push_back(word); });
-    together_.start(shared.words, *root.table, words_, allowed_);
+    together_.start(worker.words, *root.table, words_, allowed_);
   }
 
   void scan(size_t first, size_t last, Splitter& split) {
@@ -82,8 +83,7 @@ class Cluster {
 
 // Neighbouring clusters go through the table together, a slice at a time. They share most of their
 // rows, so each row comes from memory once, and from the near cache after that.
-void scan_all(const std::vector<Job>& jobs, const Table& table, const Shared& shared,
-              Worker& worker) {
+void scan_all(const std::vector<Job>& jobs, const Table& table, Worker& worker) {
   for (size_t next = 0; next < jobs.size();) {
     std::deque<Cluster> clusters;
     while (next < jobs.size() && clusters.size() * kCluster < kTogether) {
@@ -94,7 +94,7 @@ void scan_all(const std::vector<Job>& jobs, const Table& table, const Shared& sh
       };
       for (size_t at = end; at > next + kCluster / 4; --at)
         if (__builtin_clzll(gap(at) | 1) < __builtin_clzll(gap(end) | 1)) end = at;
-      clusters.emplace_back(&jobs[next], jobs.data() + end, shared, worker);
+      clusters.emplace_back(&jobs[next], jobs.data() + end, worker);
       next = end;
     }
     for (size_t block = 0; block < table.blocks(); block += kSlice)
@@ -108,10 +108,9 @@ void scan_all(const std::vector<Job>& jobs, const Table& table, const Shared& sh
 
 }  // namespace
 
-void screen(const Node& root, std::vector<Entrant>& entrants, const Shared& shared,
-            Worker& worker) {
+void screen(const Node& root, std::vector<Entrant>& entrants, Worker& worker) {
   for (auto& [guess, budget, trial] : entrants)
-    if (worker.open(root, guess, budget, trial)) worker.settle_traps(trial, budget);
+    if (worker.open(root, guess, budget, trial)) settle_traps(worker, trial, budget);
   for (std::vector<Job> jobs;; jobs.clear()) {
     for (auto& [guess, budget, trial] : entrants) {
       Cost hoped =
@@ -120,8 +119,8 @@ void screen(const Node& root, std::vector<Entrant>& entrants, const Shared& shar
         if (trial.sum + hoped >= budget) break;
         worker.look_up(trial, group);
         if (group.scanned) continue;
-        jobs.push_back({shared.ground.likeness.of(guess, group.pattern), worker.key_of(group),
-                        &trial, &group});
+        jobs.push_back(
+            {worker.root.likeness.of(guess, group.pattern), worker.key_of(group), &trial, &group});
         hoped += std::min(group.words.size, root.best_score) * 7 / 10;
       }
     }
@@ -129,7 +128,7 @@ void screen(const Node& root, std::vector<Entrant>& entrants, const Shared& shar
     std::sort(jobs.begin(), jobs.end(), [](const Job& a, const Job& b) {
       return a.likeness != b.likeness ? a.likeness < b.likeness : a.key < b.key;
     });
-    scan_all(jobs, *root.table, shared, worker);
+    scan_all(jobs, *root.table, worker);
   }
 }
 

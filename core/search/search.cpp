@@ -2,17 +2,11 @@
 
 #include <set>
 
+#include "growing.hpp"
+#include "recurrence.hpp"
 #include "screening.hpp"
 
 namespace sieve {
-namespace {
-
-std::optional<Pruner> pruner_for(const Position& position, std::optional<Pruning>& pruning) {
-  if (!pruning) return {};
-  return Pruner(position, std::move(*pruning));
-}
-
-}  // namespace
 
 // The best few openers so far, which set the budget for the others.
 class Search::Contest {
@@ -39,54 +33,39 @@ class Search::Contest {
   mutable std::mutex mutex_;
 };
 
-Search::Search(Ground& ground, int guesses_left, Goal goal, std::optional<Pruning> pruning,
-               size_t cache_bytes)
-    : ground_(ground),
-      shared_{ground.position.words,
-              ground.position.mode,
-              goal,
-              pruner_for(ground.position, pruning),
-              ground,
-              Cache(pruning && !pruning->cache ? 0 : cache_bytes)},
-      root_{nullptr,
-            ground.position.candidates,
-            guesses_left,
-            0,
-            ground.candidate_letters,
-            nullptr,
-            {},
-            1,
-            1,
-            nullptr},
-      openers_(ground.guesses.size()) {}
+Search::Search(Root& root, int guesses_left, Objective objective,
+               std::unique_ptr<const Choice> choice, size_t cache_bytes)
+    : root_(root),
+      objective_(objective),
+      choice_(std::move(choice)),
+      cache_(cache_bytes),
+      start_(root.position.candidates, root.candidate_letters, guesses_left),
+      openers_(root.guesses.size()) {}
 
 void Search::run(size_t count, Control& control, const std::function<void(size_t, Worker&)>& task) {
-  while (workers_.size() < size_t(control.threads)) workers_.emplace_back(shared_);
+  while (workers_.size() < size_t(control.threads))
+    workers_.emplace_back(root_, objective_, *choice_, cache_);
   for (Worker& worker : workers_) worker.control = &control;
   control.run(
       count, [&](size_t index, int thread) { task(index, workers_[thread]); },
-      std::min<size_t>(root_.left, root_.words.size));
+      std::min<size_t>(start_.left, start_.words.size));
 }
 
 void Search::prepare(Control& control) {
   if (ready_) return;
-  ground_.prepare(control);
-  const Ids& legal = ground_.position.guesses;
-  order_ = ground_.useful;
-  if (shared_.pruner && root_.left > 2)
-    run(1, control, [&](size_t, Worker& worker) {
-      order_ = shared_.pruner->shortlist(root_.words, root_.letters, legal, 0, worker.split);
-    });
+  root_.prepare(control);
+  const Ids& legal = root_.position.guesses;
+  run(1, control, [&](size_t, Worker& worker) { order_ = choice_->openers(worker, start_); });
 
   const std::lock_guard lock(mutex_);
-  root_.table = ground_.table.get();
-  root_.allowed = all_of(root_.table->guesses.size());
-  root_.best_score = ground_.best_score;
-  root_.most_branches = ground_.most_branches;
-  root_.bound_sizes(shared_.goal);
+  start_.table = root_.table.get();
+  start_.allowed = all_of(start_.table->guesses.size());
+  start_.best_score = root_.best_score;
+  start_.most_branches = root_.most_branches;
+  start_.bound_sizes(objective_);
   for (Id guess : legal)
     openers_[guess].bound.cost =
-        shared_.goal.by_score(root_.words.size, root_.left, ground_.guesses[guess].score);
+        objective_.by_score(start_.words.size, start_.left, root_.guesses[guess].score);
   ready_ = true;
 }
 
@@ -101,7 +80,7 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
   for (Id guess : openers)
     if (standing(guess).exact) contest.enter(standing(guess).cost, tie_rank(guess));
   const auto is_open = [&](Id guess) {
-    if (!shared_.pruner) raise(guess, {standing(ground_.guesses[guess].stand_in).cost, false});
+    if (choice_->complete()) raise(guess, {standing(root_.guesses[guess].stand_in).cost, false});
     const Bound bound = standing(guess);
     return !bound.exact && bound.cost < contest.budget(tie_rank(guess));
   };
@@ -115,8 +94,8 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
                           Span(openers.data() + first_wave, openers.size() - first_wave)}) {
     Ids open;
     std::copy_if(wave.begin(), wave.end(), std::back_inserter(open), is_open);
-    if (!shared_.goal.count_losses &&
-        (root_.words.size > kFewCandidates || wave.data == openers.data())) {
+    if (!objective_.mostly_ties() &&
+        (start_.words.size > kFewCandidates || wave.data == openers.data())) {
       screen_all(open, contest, control);
       open.erase(std::remove_if(open.begin(), open.end(), std::not_fn(is_open)), open.end());
       std::stable_sort(open.begin(), open.end(),
@@ -128,7 +107,7 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
       if (is_open(guess)) {
         Trial trial;
         const Cost budget = contest.budget(tie_rank(guess));
-        const Cost cost = worker.cost_of_guess(root_, guess, budget, trial);
+        const Cost cost = cost_of_guess(worker, start_, guess, budget, trial);
         raise(guess, {cost, cost < budget});
         if (cost < budget) contest.enter(cost, tie_rank(guess));
       }
@@ -141,11 +120,11 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
 void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
   const auto screened = [&](Id guess) { return openers_[guess].screened; };
   openers.erase(std::remove_if(openers.begin(), openers.end(), screened), openers.end());
-  ground_.likeness.sort(openers.data(), openers.data() + openers.size());
+  root_.likeness.sort(openers.data(), openers.data() + openers.size());
 
-  const size_t bytes_each = 1000 + 16 * root_.words.size;
+  const size_t bytes_each = 1000 + 16 * start_.words.size;
   const size_t most =
-      std::clamp<size_t>(ground_.screening_bytes / control.threads / bytes_each, 1, 1700);
+      std::clamp<size_t>(root_.screening_bytes / control.threads / bytes_each, 1, 1700);
   const size_t tasks =
       (openers.size() + most * control.threads - 1) / (most * control.threads) * control.threads;
   control.done = 0, control.total = openers.size();
@@ -153,7 +132,7 @@ void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
     std::vector<Entrant> entrants;
     for (size_t i = openers.size() * task / tasks; i < openers.size() * (task + 1) / tasks; ++i)
       entrants.push_back({openers[i], contest.budget(tie_rank(openers[i]))});
-    screen(root_, entrants, shared_, worker);
+    screen(start_, entrants, worker);
     for (const auto& [guess, budget, trial] : entrants) {
       raise(guess, {trial.sum, false});
       openers_[guess].screened = trial.sum < budget;
@@ -165,13 +144,13 @@ void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
 // Shares the groups of a lone opener among the threads. Their costs are then in the cache.
 void Search::settle_groups(Id opener, Control& control) {
   Trial trial;
-  run(1, control, [&](size_t, Worker& worker) { worker.open(root_, opener, kNoTree, trial); });
-  control.done = 0, control.total = root_.words.size;
+  run(1, control, [&](size_t, Worker& worker) { worker.open(start_, opener, kNoTree, trial); });
+  control.done = 0, control.total = start_.words.size;
   std::atomic<Cost> sum{trial.sum};
   run(trial.groups.size(), control, [&](size_t index, Worker& worker) {
     if (sum >= kNoTree) return;
     const Group& group = trial.groups[index];
-    raise(opener, {sum += worker.exact_cost(group) - group.known.cost, false});
+    raise(opener, {sum += exact_cost(worker, group) - group.known.cost, false});
     control.done += group.words.size;
   });
   raise(opener, {sum, true});
@@ -182,14 +161,14 @@ Tree Search::tree(Id opener, Control& control) {
   Ids words;
   std::vector<Group> groups;
   run(1, control,
-      [&](size_t, Worker& worker) { groups = worker.all_groups(root_, opener, words); });
+      [&](size_t, Worker& worker) { groups = worker.all_groups(start_, opener, words); });
   std::vector<Tree> branches(groups.size());
-  control.done = 0, control.total = root_.words.size;
+  control.done = 0, control.total = start_.words.size;
   run(groups.size(), control, [&](size_t index, Worker& worker) {
-    worker.grow(groups[index], -1, branches[index]);
+    grow(worker, groups[index], -1, branches[index]);
     control.done += groups[index].words.size;
   });
-  Tree tree{{-1, 0, opener, root_.words.contains(opener)}};
+  Tree tree{{-1, 0, opener, start_.words.contains(opener)}};
   for (const Tree& branch : branches) graft(tree, branch);
   return tree;
 }
@@ -209,7 +188,7 @@ Bound Search::standing(Id opener) const {
 std::vector<Standing> Search::leaders(size_t top) const {
   const std::lock_guard lock(mutex_);
   std::vector<Standing> leaders;
-  for (Id guess : ground_.position.guesses) {
+  for (Id guess : root_.position.guesses) {
     const Bound bound = openers_[guess].bound;
     if (bound.exact && bound.cost < kNoTree) leaders.push_back({guess, bound});
   }
@@ -222,11 +201,11 @@ std::vector<Standing> Search::leaders(size_t top) const {
 
 Cost Search::lower_bound() const {
   const std::lock_guard lock(mutex_);
-  const size_t n = root_.words.size;
-  if (!ready_) return shared_.goal.by_levels(n, root_.left, shared_.words.winning_pattern());
+  const size_t n = start_.words.size;
+  if (!ready_) return objective_.by_levels(n, start_.left, root_.position.words.winning_pattern());
   Cost lowest = kNoTree;
   for (Id guess : order_) lowest = std::min(lowest, openers_[guess].bound.cost);
-  return std::max(lowest, shared_.goal.by_levels(n, root_.left, root_.most_branches));
+  return std::max(lowest, objective_.by_levels(n, start_.left, start_.most_branches));
 }
 
 Counters Search::counters() const {

@@ -16,8 +16,7 @@ struct Standing {
 // One call runs at a time; `standing`, `leaders` and `lower_bound` may be asked while it does.
 class Search {
  public:
-  // With `pruning`, costs are those of the adaptive method.
-  Search(Ground&, int guesses_left, Goal, std::optional<Pruning>, size_t cache_bytes);
+  Search(Root&, int guesses_left, Objective, std::unique_ptr<const Choice>, size_t cache_bytes);
 
   // The guesses worth trying first, the most promising first.
   Ids openers(Control&);
@@ -26,8 +25,8 @@ class Search {
   // those that cost less than `cutoff`. The others are only bounded far enough to show that.
   void rank(const Ids& openers, size_t top, Cost cutoff, Control&);
 
-  // The best tree that starts with `opener`, whose cost must be finite. If the goal counts losses,
-  // that cost must be zero, and the tree is a good one that loses no game.
+  // The best tree that starts with `opener`, whose cost must be finite. If the objective counts
+  // losses, that cost must be zero, and the tree is a good one that loses no game.
   Tree tree(Id opener, Control&);
 
   Bound standing(Id opener) const;
@@ -36,7 +35,7 @@ class Search {
   // No first guess costs less.
   Cost lower_bound() const;
   Counters counters() const;
-  size_t cached_bytes() const { return shared_.cache.bytes(); }
+  size_t cached_bytes() const { return cache_.bytes(); }
 
  private:
   class Contest;
@@ -51,11 +50,13 @@ class Search {
   void screen_all(Ids openers, const Contest&, Control&);
   void settle_groups(Id opener, Control&);
 
-  uint64_t tie_rank(Id guess) const { return ground_.guesses[guess].tie_rank; }
+  uint64_t tie_rank(Id guess) const { return root_.guesses[guess].tie_rank; }
 
-  Ground& ground_;
-  Shared shared_;
-  Node root_;
+  Root& root_;
+  const Objective objective_;
+  const std::unique_ptr<const Choice> choice_;
+  Cache cache_;
+  Node start_;
   Ids order_;
   std::vector<Opener> openers_;  // By word.
   std::deque<Worker> workers_;

@@ -1,150 +1,117 @@
-// The branch and bound itself.
 #include "worker.hpp"
-
-#include "family.hpp"
 
 namespace sieve {
 namespace {
 
-// These steer the search, and cannot change its results.
-constexpr double kSplitsPoorly = 2.55;  // A bound, in guesses a word.
-constexpr Cost kSmall = 12;             // A group this small seldom costs more than its bound.
+constexpr size_t kTiny = 4;  // A group this small is quicker to solve than to look up.
 
 }  // namespace
 
-// The recurrence: a set costs the least that any guess costs on it.
-Bound Worker::cost_of_group(const Group& group, Cost budget) {
-  if (group.known.exact || group.known.cost >= budget) return group.known;
-  ++counters.nodes;
-  Node node = node_for(group);
-  std::vector<Ranked> guesses = guesses_to_try(node, budget, false);
-  node.bound_sizes(shared_.goal);
-  const size_t n = node.words.size;
-  const uint64_t work_before = work_;
-  Trial trial;
-  Cost best = budget;
-  // The least that any guess may cost, starting with those too weak to be listed.
-  const size_t hopeless = shared_.goal.hopeless_score(n, node.left, budget);
-  Cost lowest = hopeless > 1 ? shared_.goal.by_score(n, node.left, hopeless) : kNoTree;
-  bool narrowed = false;
-  for (size_t i = 0; i < guesses.size() && lowest > group.known.cost; ++i) {
-    const Cost floor = shared_.goal.by_score(n, node.left, guesses[i].score);
-    if (floor >= best) {
-      lowest = std::min(lowest, floor);
-      break;
-    }
-    const Cost cost = cost_of_guess(node, guesses[i].guess, best, trial);
-    lowest = std::min(lowest, cost);
-    best = std::min(best, cost);
-    if (!narrowed && i % 8 == 1) {
-      const auto end = std::partition_point(guesses.begin() + i + 1, guesses.end(), [&](Ranked r) {
-        return shared_.goal.by_score(n, node.left, r.score) < best;
-      });
-      narrowed = worth_narrowing(node, work_ - work_before, i + 1, end - guesses.begin() - i - 1);
-      if (narrowed) narrow(node, guesses, i + 1);
-    }
-  }
-  const Bound found{std::min(lowest, kNoTree), best < budget || lowest >= kNoTree};
-  shared_.cache.raise(key_of(group), found);
-  return found;
+bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
+  control->check();
+  ++counters.trials;
+  split.number(guess, node.letters);
+  trial.sum = objective.step(node.words.size);
+  for (size_t group = 0; group < split.groups(); ++group)
+    if (!split.wins(group)) trial.sum += node.by_size[split.size(group)].cost;
+  if (trial.sum >= budget) return false;
+  make_groups(node, guess, 3, trial.words, trial.groups);
+  return true;
 }
 
-// A guess costs one step and the sum of its groups. Ever dearer bounds raise that sum, until it
-// reaches the budget or is exact.
-Cost Worker::cost_of_guess(const Node& node, Id guess, Cost budget, Trial& trial) {
-  if (!open(node, guess, budget, trial)) return trial.sum;
-  if (shared_.goal.count_losses && !shared_.pruner && node.left > 3) try_families(trial, budget);
-  for (Group& group : trial.groups) {
-    if (trial.sum >= budget) return trial.sum;
-    bound(trial, group);
-  }
-  // With no tree to beat, only a group with no tree can end this early. Those that split poorly are
-  // the likeliest, and the smallest of them is the quickest to refute.
-  for (auto group = trial.groups.rbegin(); budget >= kNoTree && group != trial.groups.rend();
-       ++group)
-    if (trial.sum < budget && group->known.cost >= kSplitsPoorly * group->words.size)
-      trial.learn(*group, cost_of_group(*group, kNoTree));
-  raise_in_shares(trial, budget);
-  for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
-       ++group)
-    trial.learn(*group, cost_of_group(*group, trial.budget_for(*group, budget)));
-  return trial.sum;
+std::vector<Group> Worker::all_groups(const Node& node, Id guess, Ids& arranged) {
+  std::vector<Group> groups;
+  split.number(guess, node.letters);
+  make_groups(node, guess, 1, arranged, groups);
+  return groups;
 }
 
-// A set loses at least as many games as any subset does, since its tree serves the subset too.
-// Games are mostly lost in a family of look-alikes, which is far quicker to search than its group.
-// The groups with the largest families then come first.
-void Worker::try_families(Trial& trial, Cost budget) {
-  std::vector<std::pair<Ids, Group>> families;
-  for (const Group& group : trial.groups) {
-    const bool may_lose = group.words.size >= size_t(group.parent->left);
-    families.emplace_back(may_lose ? largest_family(shared_.words, group.words) : Ids(), group);
+void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& arranged,
+                         std::vector<Group>& groups) {
+  arranged.resize(node.words.size);
+  const uint32_t* starts = split.arrange(node.words, arranged.data());
+  order_.resize(split.groups());
+  size_t count = 0;
+  for (size_t i = 0; i < split.groups(); ++i) {
+    order_[count] = uint64_t{split.size(i)} << 32 | i;
+    count += split.size(i) >= smallest && !split.wins(i);
   }
-  std::stable_sort(families.begin(), families.end(),
-                   [](const auto& a, const auto& b) { return a.first.size() > b.first.size(); });
-  for (size_t i = 0; i < families.size(); ++i) {
-    const Ids& family = families[i].first;
-    Group& group = trial.groups[i] = families[i].second;
-    if (trial.sum >= budget || family.size() <= size_t(group.parent->left) ||
-        family.size() == group.words.size)
-      continue;
-    Group part{group.parent, group.guess, group.pattern, family, {}};
-    Trial alone{};
-    bound(alone, part);
-    trial.learn(group, {cost_of_group(part, trial.budget_for(group, budget)).cost, false});
+  std::sort(order_.begin(), order_.begin() + count, std::greater());
+  groups.clear();
+  for (size_t place = 0; place < count; ++place) {
+    const uint32_t i = order_[place];
+    const Span set(&arranged[starts[i]], split.size(i));
+    const Bound bound = node.by_size[set.size];
+    groups.push_back({&node, guess, split.pattern(i), set, bound, bound.exact});
   }
 }
 
-// With most tiles green, hard mode leaves few guesses, and they tell little. Such a group is quick
-// to solve and often costs far more than its bound, or has no tree at all.
-void Worker::settle_traps(Trial& trial, Cost budget) {
-  if (shared_.mode == Mode::kNormal) return;
-  for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
-       ++group) {
-    int shown = 0;
-    for (Pattern tiles = group->pattern; tiles; tiles /= 3) shown += tiles % 3;
-    if (shown < shared_.words.length || group->words.size < 5) continue;
-    bound(trial, *group);
-    trial.learn(*group, cost_of_group(*group, kNoTree));
+void Worker::look_up(Trial& trial, Group& group) {
+  if (group.scanned) return;
+  std::optional<Bound> found;
+  if (group.words.size > kTiny) {
+    found = cache.find(key_of(group));
+    ++counters.lookups, counters.hits += bool(found);
+  } else {  // Only a candidate scores more than n, so one that scores n or more is the best guess.
+    found =
+        objective.by_best_score(group.words.size, group.left(), best_candidate_score(group.words));
+    if (!found->exact) return;
   }
+  group.scanned = bool(found);
+  if (found) trial.learn(group, *found);
 }
 
-// The first few steps above a set's bound are far cheaper to prove than the last ones, so each
-// large group is first asked for just its share of what is missing.
-void Worker::raise_in_shares(Trial& trial, Cost budget) {
-  const auto weight = [](const Group& group) -> Cost {
-    return group.known.exact ? 0 : std::max<Cost>(Cost(group.words.size) - kSmall, 0);
-  };
-  Cost weights = 0;
-  for (const Group& group : trial.groups) weights += weight(group);
-  for (Group& group : trial.groups) {
-    const Cost own = weight(group), missing = budget - trial.sum;
-    if (missing <= 0 || missing > weights) return;
-    if (!own) continue;
-    trial.learn(group,
-                cost_of_group(group, group.known.cost + (missing * own + weights - 1) / weights));
-    weights -= own;
+size_t Worker::best_candidate_score(Span set) {
+  letters_.assign(words, set);
+  size_t best = 0;
+  for (size_t i = 0; i < set.size && best <= set.size; ++i) {
+    split.count(set[i], letters_);
+    best = std::max(best, split.score());
   }
+  return best;
 }
 
-Node Worker::node_for(const Group& group) const {
+void Worker::bound(Trial& trial, Group& group) {
+  look_up(trial, group);
+  if (group.scanned) return;
   const Node& parent = *group.parent;
-  return {&group,
-          group.words,
-          parent.left - 1,
-          parent.depth + 1,
-          Columns(shared_.words, group.words),
-          parent.table,
-          allowed_in(group),
-          parent.best_score,
-          parent.most_branches,
-          nullptr};
+  const Allowed own = mode == Mode::kNormal ? Allowed() : group.allowed(words, mode);
+  const size_t n = group.words.size, blocks = parent.table->blocks();
+  control->check();
+  scanner.start(words, *parent.table, group.words, own.empty() ? parent.allowed : own);
+  size_t best = objective.hopeless_score(n, group.left(), kNoTree);
+  scanner.run(0, blocks, best, n, split, [&](Id, size_t score) { best = score; });
+  work += n * blocks;
+  record_scan(trial, group, best);
 }
 
-Cost Worker::exact_cost(Group group) {
-  Trial alone{};
-  bound(alone, group);
-  return cost_of_group(group, kNoTree).cost;
+// A scan stops at a score of n, which only a candidate can beat.
+void Worker::record_scan(Trial& trial, Group& group, size_t best_score) {
+  ++counters.scans;
+  const size_t n = group.words.size;
+  if (best_score == n) best_score = std::max(n, best_candidate_score(group.words));
+  group.scanned = true;
+  trial.learn(group, objective.by_best_score(n, group.left(), best_score));
+  cache.raise(key_of(group), group.known);
+}
+
+// The key is the whole state: the words, the guesses left, and what the mode demands by now.
+const Cache::Key& Worker::key_of(const Group& group) {
+  const auto put = [&](uint32_t number) { key_.push_back(number), key_.push_back(number >> 16); };
+  key_.assign(group.words.begin(), group.words.end());
+  if (words.size() > UINT16_MAX)
+    for (Id word : group.words) key_.push_back(word >> 16);
+  uint32_t demands = 0;
+  for (const Group* clue = &group; clue && mode != Mode::kNormal; clue = clue->parent->origin)
+    if (mode == Mode::kHard)
+      demands |=
+          hard_mode_bits(words[clue->guess], words.length, clue->pattern, words[group.words[0]]);
+    else
+      put(clue->guess), ++demands;
+  if (mode != Mode::kNormal) put(demands);
+  put(std::min<size_t>(group.left(), group.words.size));  // n guesses are enough for any best tree.
+  choice.add_to_key(group, key_);
+  return key_;
 }
 
 }  // namespace sieve

@@ -10,6 +10,7 @@
 #include "../kernels/choice.hpp"
 #include "../one_step.hpp"
 #include "../search/search.hpp"
+#include "../search/shortlist.hpp"
 
 using namespace sieve;
 
@@ -201,10 +202,10 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
     for (Id opener : openers)
       expected.push_back(brute.of_guess(opener, position.candidates, all, left));
 
-    for (const auto& [threads, memory] : {std::pair(1, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
-      Ground ground(position, memory);
-      ground.always_narrow = threads != 3;
-      Search search(ground, left, Goal{}, {}, std::max(memory, 1 << 16));
+    for (const auto& [threads, memory] : {std::pair(0, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
+      Root root(position, memory);
+      root.always_narrow = threads != 3;
+      Search search(root, left, Objective(), std::make_unique<Choice>(), std::max(memory, 1 << 16));
       for (double seconds = 1e-4;; seconds *= 2) try {  // Stops must leave nothing false behind.
           Control control(threads, seconds);
           search.rank(openers, 1, kNoTree, control);
@@ -216,7 +217,7 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
         CHECK(search.standing(openers[i]).cost <= expected[i]);
       search.rank(openers, openers.size(), kNoTree, control);
       for (size_t i = 0; i < openers.size(); ++i) {
-        if (expected[i] == kNoTree && ground.guesses[openers[i]].score == 1) continue;
+        if (expected[i] == kNoTree && root.guesses[openers[i]].score == 1) continue;
         CHECK(search.standing(openers[i]).cost == expected[i]);
         CHECK(expected[i] == kNoTree || total_of(search.tree(openers[i], control)) == expected[i]);
       }
@@ -230,15 +231,18 @@ void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
   const Words words = random_words(kernel, 4, 9, 400);
   const Position position{words, Mode::kHard, some(every(words), 150), every(words)};
   std::set<std::vector<Cost>> outcomes;
-  for (int threads : {1, 4}) {
+  for (int threads : {0, 1, 4}) {
     Control control(threads, 1e9);
     std::vector<Cost> totals;
     for (Rule rule : {Rule::kEntropy, Rule::kMinimax, Rule::kFrequency, Rule::kRandom})
       totals.push_back(total_of(one_step_tree(position, rule, 42, {}, control)));
-    Ground ground(position, 1 << 24);
-    Search search(ground, kNoLimit, Goal{},
-                  Pruning{{{50, 4, 700}}, true, true, true, 800, 4, 100, position.candidates},
-                  1 << 20);
+    Root root(position, 1 << 24);
+    Search search(
+        root, kNoLimit, Objective(),
+        std::make_unique<Shortlister>(
+            position,
+            Shortlist{{{50, 4, 700}}, true, true, true, 800, 4, 100, position.candidates}),
+        1 << 20);
     search.rank(search.openers(control), 1, kNoTree, control);
     const auto [opener, bound] = search.leaders(1).at(0);
     CHECK(total_of(search.tree(opener, control)) == bound.cost);

@@ -18,6 +18,10 @@ class Rule(enum.Enum):
     frequency = 2
     random = 3
 
+class Objective(enum.Enum):
+    total = 0
+    losses = 1
+
 class Control:
     def __init__(
         self, threads: int, seconds: float, tick: Callable[[int, int], None], /
@@ -28,13 +32,14 @@ class Words:
     def groups(
         self, guesses: Sequence[int], candidates: Sequence[int], /
     ) -> list[list[tuple[int, int]]]: ...
+    def patterns(self, guesses: Sequence[int], candidates: Sequence[int], /) -> memoryview: ...
 
 class Position:
     def __init__(
         self, words: Words, mode: Mode, candidates: Sequence[int], guesses: Sequence[int], /
     ) -> None: ...
 
-class Pruning:
+class Shortlist:
     def __init__(
         self,
         levels: Sequence[tuple[int, int, int]],
@@ -47,13 +52,13 @@ class Pruning:
         answers: Sequence[int],
     ) -> None: ...
 
-class Pruner:
-    def __init__(self, position: Position, pruning: Pruning, /) -> None: ...
+class Shortlister:
+    def __init__(self, position: Position, shortlist: Shortlist, /) -> None: ...
     def funnels(
         self, position: Position, depth: int, /
     ) -> tuple[tuple[int, int, int, int], tuple[int, int, int, int]]: ...
 
-class Ground:
+class Root:
     def __init__(self, position: Position, memory: int, /) -> None: ...
     def reserved_bytes(self) -> int: ...
     def used_bytes(self) -> int: ...
@@ -61,10 +66,10 @@ class Ground:
 class Search:
     def __init__(
         self,
-        ground: Ground,
+        root: Root,
         guesses_left: int | None,
-        count_losses: bool,
-        pruning: Pruning | None,
+        objective: Objective | bool,
+        shortlist: Shortlist | None,
         cache_bytes: int,
     ) -> None: ...
     def openers(self, control: Control, /) -> list[int]: ...
@@ -75,6 +80,10 @@ class Search:
     def lower_bound(self) -> int: ...
     def cached_bytes(self) -> int: ...
     def counters(self) -> tuple[int, int, int, int, int]: ...
+
+Ground = Root
+Pruning = Shortlist
+Pruner = Shortlister
 
 def kernels() -> list[str]: ...
 def least_total(candidates: int, branches: int, /) -> int: ...

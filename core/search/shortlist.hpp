@@ -3,10 +3,11 @@
 
 #include "../gain.hpp"
 #include "../position.hpp"
+#include "choice.hpp"
 
 namespace sieve {
 
-struct Pruning {
+struct Shortlist {
   // A row for each depth below the root; the last one serves every deeper level too.
   struct Level {
     size_t by_letters;  // How many guesses the prefilter keeps by letter frequency,
@@ -29,9 +30,15 @@ struct Funnel {
 };
 
 // The result depends on the arguments alone, which keeps the adaptive search deterministic.
-class Pruner {
+class Shortlister : public Choice {
  public:
-  Pruner(const Position&, Pruning);
+  Shortlister(const Position&, Shortlist);
+
+  bool complete() const override { return false; }
+  Ids openers(Worker&, const Node& root) const override;
+  Tries tries(Worker&, Node&, Cost budget) const override;
+  void reconsider(Worker&, Node&, Tries&, size_t, Cost) const override {}
+  void add_to_key(const Group&, Cache::Key&) const override;
 
   // The guesses to try on `set`, best first; never none. `legal` is in any order.
   Ids shortlist(Span set, const Columns& letters, Span legal, int depth, Splitter&,
@@ -39,7 +46,7 @@ class Pruner {
   // What each layer would leave if it were the only one.
   Funnel each_alone(Span set, const Columns& letters, Span legal, int depth, Splitter&) const;
 
-  const Pruning settings;
+  const Shortlist settings;
 
  private:
   struct Rated {
@@ -48,7 +55,7 @@ class Pruner {
     bool is_candidate;
     Id guess;
   };
-  const Pruning::Level& level(int depth) const;
+  const Shortlist::Level& level(int depth) const;
   Ids by_letters(Span set, Span guesses, size_t keep) const;
   std::vector<Rated> by_gain(const Columns& letters, Span guesses, size_t keep, Splitter&) const;
   Bits smoothed_gain(Id guess, size_t n, const Splitter&) const;

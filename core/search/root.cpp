@@ -1,4 +1,4 @@
-#include "ground.hpp"
+#include "root.hpp"
 
 #include "sorting.hpp"
 
@@ -14,7 +14,7 @@ size_t share_for_tables(const Position& position, size_t memory) {
 
 }  // namespace
 
-Ground::Ground(Position given, size_t memory)
+Root::Root(Position given, size_t memory)
     : position(std::move(given)),
       candidate_letters(position.words, position.candidates),
       guess_letters(position.words, position.guesses),
@@ -28,7 +28,7 @@ Ground::Ground(Position given, size_t memory)
 // The table has the highest scores first, so that a scan which has found a good guess can skip the
 // blocks that hold none better. Within each tier of scores, a block's guesses share letters: then
 // whole blocks are weak on a set that lacks those letters, or are forbidden by the mode.
-void Ground::prepare(Control& control) {
+void Root::prepare(Control& control) {
   if (ready) return;
   const Ids& legal = position.guesses;
   std::vector<Splitter> splitters(control.threads, Splitter(position.words));

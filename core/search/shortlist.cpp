@@ -1,14 +1,30 @@
-#include "pruning.hpp"
+#include "shortlist.hpp"
 
 #include <numeric>
 #include <string>
 #include <tuple>
 #include <unordered_map>
 
-namespace sieve {
+#include "worker.hpp"
 
-Pruner::Pruner(const Position& position, Pruning pruning)
-    : settings(std::move(pruning)),
+namespace sieve {
+namespace {
+
+// Every guess that the mode allows, those that the node's table leaves out too.
+Ids legal_at(const Root& root, const Node& node) {
+  const Position& position = root.position;
+  if (position.mode == Mode::kNormal) return position.guesses;
+  Allowed allowed = all_of(position.guesses.size());
+  for (const Group* clue = node.origin; clue; clue = clue->parent->origin)
+    restrict_by_clue(position.words, position.mode, clue->guess, clue->pattern, root.guess_letters,
+                     allowed);
+  return allowed_among(position.guesses, allowed);
+}
+
+}  // namespace
+
+Shortlister::Shortlister(const Position& position, Shortlist shortlist)
+    : settings(std::move(shortlist)),
       words_(position.words),
       mode_(position.mode),
       alphabet_(words_.alphabet()),
@@ -26,12 +42,34 @@ Pruner::Pruner(const Position& position, Pruning pruning)
   }
 }
 
-const Pruning::Level& Pruner::level(int depth) const {
+Ids Shortlister::openers(Worker& worker, const Node& root) const {
+  if (root.left <= 2) return Choice::openers(worker, root);
+  return shortlist(root.words, root.letters, worker.root.position.guesses, 0, worker.split);
+}
+
+// With two guesses left, one scan settles the position.
+Tries Shortlister::tries(Worker& worker, Node& node, Cost budget) const {
+  if (node.left <= 2) return Choice::tries(worker, node, budget);
+  const Objective& objective = worker.objective;
+  const size_t n = node.words.size, hopeless = objective.hopeless_score(n, node.left, budget);
+  Tries tries;
+  for (Id guess :
+       shortlist(node.words, node.letters, legal_at(worker.root, node), node.depth, worker.split))
+    tries.listed.push_back({guess, objective.by_score(n, node.left, n + 1)});
+  if (hopeless > 1) tries.others = objective.by_score(n, node.left, hopeless);
+  return tries;
+}
+
+void Shortlister::add_to_key(const Group& group, Cache::Key& key) const {
+  key.push_back(std::min<size_t>(group.parent->depth, settings.levels.size()));
+}
+
+const Shortlist::Level& Shortlister::level(int depth) const {
   return settings.levels[std::min<size_t>(depth, settings.levels.size() - 1)];
 }
 
-Ids Pruner::shortlist(Span set, const Columns& letters, Span legal, int depth, Splitter& split,
-                      Funnel* funnel) const {
+Ids Shortlister::shortlist(Span set, const Columns& letters, Span legal, int depth, Splitter& split,
+                           Funnel* funnel) const {
   const Span pool = settings.legality ? legal : every_word_;
   const auto rated =
       by_gain(letters, by_letters(set, pool, level(depth).by_letters), level(depth).by_gain, split);
@@ -49,8 +87,8 @@ Ids Pruner::shortlist(Span set, const Columns& letters, Span legal, int depth, S
   return kept;
 }
 
-Funnel Pruner::each_alone(Span set, const Columns& letters, Span legal, int depth,
-                          Splitter& split) const {
+Funnel Shortlister::each_alone(Span set, const Columns& letters, Span legal, int depth,
+                               Splitter& split) const {
   const auto [keep_by_letters, keep_by_gain, share] = level(depth);
   return {
       legal.size,
@@ -61,7 +99,7 @@ Funnel Pruner::each_alone(Span set, const Columns& letters, Span legal, int dept
 
 // A letter that c of the n candidates hold scores min(c, n - c): once for being in the word, and
 // once for being in its place. A letter that all or none of them hold tells nothing.
-Ids Pruner::by_letters(Span set, Span guesses, size_t keep) const {
+Ids Shortlister::by_letters(Span set, Span guesses, size_t keep) const {
   if (keep >= guesses.size) return Ids(guesses.begin(), guesses.end());
   const int length = words_.length;
   std::vector<uint32_t> in_word(alphabet_), in_place(alphabet_ * length);
@@ -100,8 +138,8 @@ Ids Pruner::by_letters(Span set, Span guesses, size_t keep) const {
   return kept;
 }
 
-std::vector<Pruner::Rated> Pruner::by_gain(const Columns& letters, Span guesses, size_t keep,
-                                           Splitter& split) const {
+std::vector<Shortlister::Rated> Shortlister::by_gain(const Columns& letters, Span guesses,
+                                                     size_t keep, Splitter& split) const {
   const size_t n = letters.size;
   std::vector<Rated> rated;
   for (Id guess : guesses) {
@@ -126,7 +164,7 @@ std::vector<Pruner::Rated> Pruner::by_gain(const Columns& letters, Span guesses,
 }
 
 // The entropy of the counts once each pattern that the guess can give on the whole list is added.
-Bits Pruner::smoothed_gain(Id guess, size_t n, const Splitter& split) const {
+Bits Shortlister::smoothed_gain(Id guess, size_t n, const Splitter& split) const {
   const size_t patterns = std::max<size_t>(patterns_on_list_[guess], split.groups());
   const size_t whole = 16 * n + patterns * settings.laplace;
   __int128_t sum = __int128_t(patterns - split.groups()) * smoothed_terms_[0];
@@ -134,7 +172,7 @@ Bits Pruner::smoothed_gain(Id guess, size_t n, const Splitter& split) const {
   return fixed_log2(whole) - Bits(sum / whole);
 }
 
-Bits Pruner::entropy_of_greens(size_t n, const Splitter& split) const {
+Bits Shortlister::entropy_of_greens(size_t n, const Splitter& split) const {
   size_t with_greens[kMaxLength + 1] = {};
   for (size_t group = 0; group < split.groups(); ++group) {
     int greens = 0;
@@ -146,7 +184,7 @@ Bits Pruner::entropy_of_greens(size_t n, const Splitter& split) const {
   return logs_[n] - sum / Bits(n);
 }
 
-Ids Pruner::above_threshold(const std::vector<Rated>& rated, int share) const {
+Ids Shortlister::above_threshold(const std::vector<Rated>& rated, int share) const {
   Ids kept;
   for (const Rated& one : rated)
     if (kept.empty() || !share || one.held * 1000 >= rated[0].merit * share)
@@ -156,8 +194,8 @@ Ids Pruner::above_threshold(const std::vector<Rated>& rated, int share) const {
 
 // Guesses that split alike have the same largest group and are both candidates or neither, so the
 // tie rule prefers the first in code-point order.
-Ids Pruner::unlike_each_other(Span set, const Columns& letters, Span guesses,
-                              Splitter& split) const {
+Ids Shortlister::unlike_each_other(Span set, const Columns& letters, Span guesses,
+                                   Splitter& split) const {
   const auto signature = [&](Id guess) {
     split.number(guess, letters);
     std::u32string marks;

@@ -1,4 +1,4 @@
-// What every search of one position starts from, whatever its limit, goal and pruning.
+// What every search of one position starts from, whatever its limit, objective and choice.
 #pragma once
 
 #include "../control.hpp"
@@ -12,8 +12,8 @@ namespace sieve {
 // With no more candidates than this, the table fits the near cache and needs no planning.
 constexpr size_t kFewCandidates = 128;
 
-struct Ground {
-  Ground(Position, size_t memory);
+struct Root {
+  Root(Position, size_t memory);
 
   // Fills in the rest, once. It may be called again after a stop.
   void prepare(Control&);
