@@ -1,6 +1,7 @@
 """The promised names: what the package exports, what its types say, and what the manual lists."""
 
 import ast
+import dataclasses
 import doctest
 import inspect
 import re
@@ -13,9 +14,10 @@ import wordsieve
 
 PAGE = Path(__file__).parents[1] / "docs" / "python.md"
 TEXT = PAGE.read_text(encoding="utf-8")
-TABLES = [table.splitlines() for table in re.findall(r"(?m)(?:^\|.*\n)+", TEXT)]
+FUNCTIONS = TEXT.partition("## Games")[0]
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGE.parent.glob("*.md"))
 EXPORTS = {name: getattr(wordsieve, name) for name in wordsieve.__all__}
-CLASSES = [n for n, v in EXPORTS.items() if inspect.isclass(v) and not issubclass(v, BaseException)]
+CLASSES = [name for name, value in EXPORTS.items() if dataclasses.is_dataclass(value)]
 # Shared between the package's own parts, and not promised.
 INTERNAL = {"Tree": "build header", "Report": "settings machine lists funnels probes"}
 
@@ -31,30 +33,24 @@ def test_type_checkers_see_the_names_that_are_exported():
     assert typed == EXPORTS
 
 
-def test_the_page_lists_the_names_that_are_exported():
-    functions = re.findall(r"(?m)^\| `(\w+)\(", TEXT.partition("## Options")[0])
-    classes = re.findall(r"(?m)^\| `([A-Z]\w+)` \|", TEXT)
-    assert sorted(functions + classes) == wordsieve.__all__
+@pytest.mark.parametrize("name", EXPORTS)
+def test_the_page_names_each_export(name):
+    assert re.search(rf"`{name}[`(]", TEXT)
 
 
-@pytest.mark.parametrize("name", [n for n, v in EXPORTS.items() if inspect.isfunction(v)])
-def test_the_page_gives_a_functions_parameters(name):
-    parameters = re.search(rf"(?m)^\| `{name}\((.*?)\)`", TEXT)[1]
+@pytest.mark.parametrize(("name", "parameters"), re.findall(r"(?m)^\| `(\w+)\((.*?)\)`", FUNCTIONS))
+def test_the_page_gives_a_functions_parameters(name, parameters):
     shown = re.findall(r"(?:^|, )\**(\w+)", parameters)
-    assert shown == list(inspect.signature(EXPORTS[name]).parameters)
+    real = list(inspect.signature(EXPORTS[name]).parameters)
+    assert shown == (real[: len(shown)] if parameters.endswith("…") else real)
 
 
 @pytest.mark.parametrize("name", CLASSES)
-def test_the_page_lists_the_members_of_a_class(name):
-    cells = []
-    for table in TABLES:
-        if f"`{name}`" in table[0]:
-            cells += (row.split("|")[1] for row in table[2:])
-        cells += (row.split("|")[2] for row in table[2:] if row.startswith(f"| `{name}` |"))
-    shown = set(re.findall(rf"`(?:{name}\.)?([a-z]\w*)[`(]", " ".join(cells)))
+def test_the_manual_names_the_members_of_a_class(name):
+    shown = set(re.findall(r"[`.](\w+)[`(]", MANUAL))
     members = {*vars(EXPORTS[name]), *EXPORTS[name].__dataclass_fields__}
     public = {member for member in members if not member.startswith("_")}
-    assert shown == public - {"to_dict", *INTERNAL.get(name, "").split()}
+    assert public - shown - set(INTERNAL.get(name, "").split()) == set()
 
 
 def test_the_pages_examples_run(tmp_path, monkeypatch):

@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from wordsieve.analysis.compare import Comparison as Comparison, compare as compare
-    from wordsieve.analysis.review import Review as Review, review as review
+    from wordsieve.analysis.compare import (
+        Comparison as Comparison,
+        Loss as Loss,
+        compare as compare,
+    )
+    from wordsieve.analysis.review import Review as Review, Turn as Turn, review as review
     from wordsieve.analysis.study.results import Report as Report
     from wordsieve.analysis.study.running import report as report
     from wordsieve.errors import (
@@ -22,41 +26,53 @@ if TYPE_CHECKING:
         NoWordFits as NoWordFits,
         WordsieveError as WordsieveError,
     )
-    from wordsieve.game import Clue as Clue, Game as Game, Position as Position, score as score
+    from wordsieve.game import (
+        Clue as Clue,
+        Correction as Correction,
+        Game as Game,
+        Position as Position,
+        score as score,
+    )
     from wordsieve.solver import (
         Advice as Advice,
+        Inspection as Inspection,
+        Interrupted as Interrupted,
+        Options as Options,
         Playthrough as Playthrough,
+        Progress as Progress,
+        RankedOpener as RankedOpener,
+        Ranking as Ranking,
         Solution as Solution,
         Suggestion as Suggestion,
         assess as assess,
+        inspect as inspect,
+        patterns as patterns,
         play as play,
         play_batch as play_batch,
+        rank as rank,
         solve as solve,
         suggest as suggest,
     )
-    from wordsieve.solver.inspection import Inspection as Inspection, inspect as inspect
-    from wordsieve.solver.ranking import (
-        RankedOpener as RankedOpener,
-        Ranking as Ranking,
-        rank as rank,
+    from wordsieve.trees import (
+        Node as Node,
+        Tree as Tree,
+        Verdict as Verdict,
+        export as export,
+        verify as verify,
     )
-    from wordsieve.solver.settings import Interrupted as Interrupted, Progress as Progress
-    from wordsieve.trees import Tree as Tree, Verdict as Verdict, export as export, verify as verify
     from wordsieve.web import serve as serve
     from wordsieve.wordlists.bundled import lists as lists
 
 _HOMES = {
-    "analysis.compare": "Comparison compare",
-    "analysis.review": "Review review",
+    "analysis.compare": "Comparison Loss compare",
+    "analysis.review": "Review Turn review",
     "analysis.study.results": "Report",
     "analysis.study.running": "report",
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
-    "game": "Clue Game Position score",
-    "solver": "Advice Playthrough Solution Suggestion assess play play_batch solve suggest",
-    "solver.inspection": "Inspection inspect",
-    "solver.ranking": "RankedOpener Ranking rank",
-    "solver.settings": "Interrupted Progress",
-    "trees": "Tree Verdict export verify",
+    "game": "Clue Correction Game Position score",
+    "solver": "Advice Inspection Interrupted Options Playthrough Progress RankedOpener Ranking "
+    "Solution Suggestion assess inspect patterns play play_batch rank solve suggest",
+    "trees": "Node Tree Verdict export verify",
     "web": "serve",
     "wordlists.bundled": "lists",
 }

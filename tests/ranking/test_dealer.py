@@ -6,12 +6,13 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.dealer import Dealer
 from wordsieve.solver.ranking.ledger import Ledger
 from wordsieve.solver.settings import Settings
+from wordsieve.solver.strategies.optimal import Optimal
 
 
 @pytest.fixture
 def dealer(medical):
-    job = Job(medical, Settings.of({}, time_limit=None))
-    return Dealer(Ledger(job, list(range(846)), 10), medical.allowed)
+    job = Job.of(medical, Settings.of({}, time_limit=None))
+    return Dealer(Ledger(Optimal(), job, list(range(846)), 10), medical.allowed)
 
 
 def test_every_opener_is_dealt_once_though_a_worker_leaves(dealer):

@@ -9,9 +9,7 @@ from functools import cache
 import pytest
 
 from wordsieve import BadOption, Game, inspect, lists, solve, suggest, verify
-from wordsieve.solver.funnels import LAYERS, funnels
-from wordsieve.solver.templates import TEMPLATES
-from wordsieve.solver.tuning import as_text
+from wordsieve.solver import LAYERS, TEMPLATES, as_text, funnels
 
 
 @cache

@@ -7,7 +7,7 @@ import pytest
 from brute_force import BruteForce, small_game
 
 from wordsieve import assess, solve, suggest, verify
-from wordsieve.solver import proof
+from wordsieve.solver.strategies import schedule
 
 SHARES = 8
 GAMES = int(os.environ.get("WORDSIEVE_GAMES", "400"))
@@ -57,10 +57,10 @@ def test_optimal_trees_and_advice_equal_brute_force(share):
 
 @pytest.mark.parametrize("attempts", [0, 2])
 def test_every_stage_of_a_long_proof_agrees_with_brute_force(attempts, monkeypatch):
-    monkeypatch.setattr(proof, "_FIRST_TURN", 0)
-    monkeypatch.setattr(proof, "_NARROW_ATTEMPTS", attempts)
-    monkeypatch.setattr(proof, "_ROOMY_LIMIT", 1)
-    finds, accept = [], proof.Proof._accept
+    monkeypatch.setattr(schedule, "_FIRST_TURN", 0)
+    monkeypatch.setattr(schedule, "_NARROW_ATTEMPTS", attempts)
+    monkeypatch.setattr(schedule, "_ROOMY_LIMIT", 1)
+    finds, accept = [], schedule.Schedule._accept
 
     def check_find(self, find):
         tree = self._job.lexicon.tree(self._job.position, "optimal", find.rows())
@@ -69,7 +69,7 @@ def test_every_stage_of_a_long_proof_agrees_with_brute_force(attempts, monkeypat
         finds.append(find)
         accept(self, find)
 
-    monkeypatch.setattr(proof.Proof, "_accept", check_find)
+    monkeypatch.setattr(schedule.Schedule, "_accept", check_find)
     for seed in range(GAMES // 4):
         position = small_game(seed)
         check_solve(position, BruteForce(position), None, 1 + seed % 2)

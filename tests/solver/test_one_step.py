@@ -6,11 +6,10 @@ import pytest
 from brute_force import small_game
 
 from wordsieve import BadOption, Game, score, solve, suggest, verify
-from wordsieve.solver import _core
-from wordsieve.solver.lexicon import lexicon_of
+from wordsieve.solver import kernels, lexicon_of
 
 
-@pytest.mark.parametrize("kernel", _core.kernels())
+@pytest.mark.parametrize("kernel", kernels())
 @pytest.mark.parametrize(
     "alphabet", ["ab", "abcde", "aæðþñя", "".join(map(chr, range(0x4E00, 0x5E00)))], ids=len
 )

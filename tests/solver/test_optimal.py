@@ -5,7 +5,7 @@ import random
 import pytest
 
 from wordsieve import BadClue, BadOption, Game, IllegalGuess, Interrupted, solve, suggest, verify
-from wordsieve.solver import _core
+from wordsieve.solver import kernels
 from wordsieve.solver.settings import STRATEGIES, parse_size
 
 
@@ -102,7 +102,7 @@ def test_of_equal_totals_the_guess_that_splits_all_is_preferred():
 def test_files_do_not_depend_on_threads_kernel_memory_or_order(strategy, mode, monkeypatch):
     words = list(Game.load("old-english-312").answers)
     files = set()
-    for threads, kernel in zip((1, 2, 5), itertools.cycle(_core.kernels())):
+    for threads, kernel in zip((1, 2, 5), itertools.cycle(kernels())):
         monkeypatch.setenv("WORDSIEVE_KERNEL", kernel)
         random.Random(threads).shuffle(words)
         start = Game.from_words(words, mode=mode).start()

@@ -1,20 +1,19 @@
-"""One call's work on one position: its clock, its progress and its calls into the core."""
+"""One call's question about one position, with its clock and its progress."""
 
 import math
 import time
 from collections import Counter
 from collections.abc import Callable
-from functools import cached_property
+from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadClue
 from wordsieve.game import Game, Position
-from wordsieve.solver import _core
-from wordsieve.solver.lexicon import Rows, lexicon_of
+from wordsieve.solver.engine import NO_TREE, Aim, Control, Engine, Lexicon, Rows, Search
 from wordsieve.solver.settings import Progress, Settings
 from wordsieve.trees import Tally
 
 Standing = Callable[[], tuple[int | None, int | None]]
-"""Gives the best total and the lower bound so far."""
+"""Gives the best total and the lower bound so far, for progress."""
 
 
 def position_of(given: Position | Game) -> Position:
@@ -29,45 +28,57 @@ def refuse_if_won(position: Position) -> None:
         raise BadClue("the game is already won; leave out the last clue")
 
 
+@dataclass(frozen=True)
 class Job:
     """With an `opener`, the work is about that first guess alone.
 
-    Calls that take a control raise `_core.Stopped` when their time is up.
+    Calls that take a control raise `Stopped` when their time is up.
     """
 
-    def __init__(self, position: Position, settings: Settings, opener: str | None = None) -> None:
-        self.position = position
-        self.settings = settings
-        self._started = time.monotonic()
-        self.lexicon = lexicon_of(position.game)
-        self.opener = None if opener is None else self.lexicon.number[position.check_guess(opener)]
-        self.standing: Standing = lambda: (None, None)
+    engine: Engine
+    settings: Settings
+    opener: int | None
+    started: float
+    standing: Standing = lambda: (None, None)
+
+    @classmethod
+    def of(cls, position: Position, settings: Settings, opener: str | None = None) -> "Job":
+        started = time.monotonic()
+        engine = Engine(position, settings.memory)
+        number = None if opener is None else engine.lexicon.number[position.check_guess(opener)]
+        return cls(engine, settings, number, started)
+
+    def reporting_to(self, progress: Callable[[Progress], None] | None) -> "Job":
+        return replace(self, settings=replace(self.settings, progress=progress))
+
+    @property
+    def position(self) -> Position:
+        return self.engine.position
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.engine.lexicon
 
     @property
     def elapsed(self) -> float:
-        return time.monotonic() - self._started
+        return time.monotonic() - self.started
 
     @property
     def time_left(self) -> float:
         return self.settings.seconds - self.elapsed
 
     @property
-    def limit(self) -> int | None:
-        """The guesses left. A game that has run out of them goes on with no limit."""
+    def out_of_guesses(self) -> bool:
         left = self.position.guesses_left
-        return min(left, 1 << 20) if left is not None and left > 0 else None
+        return left is not None and left <= 0
 
-    @cached_property
-    def core_position(self) -> _core.Position:
-        return self.lexicon.position(self.position)
+    @property
+    def aim(self) -> Aim:
+        """The lowest total within the guesses left. A game that has none left has no limit."""
+        left = self.position.guesses_left
+        return Aim(None if left is None or left <= 0 else min(left, 1 << 20))
 
-    @cached_property
-    def ground(self) -> _core.Ground:
-        return _core.Ground(self.core_position, self.settings.memory // 8 * 7)
-
-    def control(
-        self, stage: str, seconds: float = math.inf, *, overtime: bool = False
-    ) -> _core.Control:
+    def control(self, stage: str, seconds: float = math.inf, *, overtime: bool = False) -> Control:
         """Allows `seconds`, but none past the time limit unless `overtime` is set."""
         progress = self.settings.progress
 
@@ -77,37 +88,28 @@ class Job:
                 progress(Progress(stage, done, total, *self.standing()))
 
         allowed = seconds if overtime else min(seconds, self.time_left)
-        return _core.Control(self.settings.threads, allowed, tick)
+        return Control(self.settings.threads, allowed, tick)
 
-    def search(
-        self, limit: int | None, pruning: _core.Pruning | None = None, *, count_losses: bool = False
-    ) -> _core.Search:
-        """A new search. Two at a time keep within the memory, with an eighth to spare."""
-        spare = self.settings.memory // 8 * 7 - self.ground.reserved_bytes()
-        return _core.Search(self.ground, limit, count_losses, pruning, max(spare, 0) // 2)
-
-    def rank(
-        self, search: _core.Search, top: int, control: _core.Control, cutoff: int = _core.NO_TREE
-    ) -> None:
+    def rank(self, search: Search, top: int, control: Control, cutoff: int = NO_TREE) -> None:
         search.rank(self.openers(search, control), top, cutoff, control)
 
-    def openers(self, search: _core.Search, control: _core.Control) -> list[int]:
+    def openers(self, search: Search, control: Control) -> list[int]:
         return search.openers(control) if self.opener is None else [self.opener]
 
-    def leaders(self, search: _core.Search, top: int) -> list[tuple[int, int]]:
+    def leaders(self, search: Search, top: int) -> list[tuple[int, int]]:
         """The best first guesses whose costs the search knows exactly, with those costs."""
         if self.opener is None:
             return search.leaders(top)
         cost, exact = search.standing(self.opener)
-        return [(self.opener, cost)] if exact and cost < _core.NO_TREE else []
+        return [(self.opener, cost)] if exact and cost < NO_TREE else []
 
-    def one_step_ranking(self, rule: str, top: int, control: _core.Control) -> list[int]:
-        seed = self.settings.seed
-        return _core.one_step_ranking(self.core_position, _core.Rule[rule], seed, top, control)
+    def one_step_ranking(self, rule: str, top: int, control: Control) -> list[int]:
+        if self.opener is not None:
+            return [self.opener]
+        return self.engine.one_step_ranking(rule, self.settings.seed, top, control)
 
-    def one_step_tree(self, rule: str, opener: int | None, control: _core.Control) -> Rows:
-        seed = self.settings.seed
-        return _core.one_step_tree(self.core_position, _core.Rule[rule], seed, opener, control)
+    def one_step_tree(self, rule: str, control: Control) -> Rows:
+        return self.engine.one_step_tree(rule, self.settings.seed, self.opener, control)
 
     def tally(self, rows: Rows) -> Tally:
         depths: list[int] = []

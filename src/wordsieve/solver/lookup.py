@@ -1,27 +1,7 @@
-"""Advice read from a tree, with no table and no search."""
+"""How a tree plays out from one of its nodes, with no table and no search."""
 
 from wordsieve.game import Position, score
-from wordsieve.solver.advice import Advice, suggestion_of
 from wordsieve.trees import Node, Tally, Tree
-
-
-def advice_from(tree: Tree, position: Position) -> Advice | None:
-    """The tree's guess here, or None if the clues leave it or the guess cannot be played."""
-    node = tree.follow(position.clues)
-    if node is None or node.guess not in position.allowed:
-        return None
-    groups = position.split(node.guess)
-    tally = tally_below(tree, node, position)
-    sizes = [len(group) for group in groups.values()]
-    suggestion = suggestion_of(
-        node.guess, sizes, node.guess in position.candidates, tally.total if tally else None
-    )
-    return Advice(
-        position,
-        tree.strategy or "tree",
-        (suggestion,),
-        assured=not tally.over_limit if tally else None,
-    )
 
 
 def tally_below(tree: Tree, node: Node, position: Position) -> Tally | None:

@@ -5,12 +5,16 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict, get_args
+from numbers import Integral, Real
+from typing import Any, Literal, SupportsIndex, TypedDict, get_args
 
 from wordsieve.errors import BadOption
+from wordsieve.game import Position
 
-Strategy = Literal["optimal", "adaptive", "entropy", "minimax", "frequency", "random"]
-STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+StrategyName = Literal["optimal", "adaptive", "entropy", "minimax", "frequency", "random"]
+STRATEGIES: tuple[StrategyName, ...] = get_args(StrategyName)
+StrategyOption = StrategyName | Callable[[Position], str]
+Strategy = StrategyName
 
 _LEAST_MEMORY = 1 << 20
 _MOST_THREADS = 1024
@@ -38,10 +42,10 @@ class Interrupted(KeyboardInterrupt):
 class Options(TypedDict, total=False):
     """Keyword options. Leave one out for its default."""
 
-    strategy: Strategy
-    seed: int
+    strategy: StrategyOption
+    seed: SupportsIndex
     time_limit: float | None
-    threads: int | None
+    threads: SupportsIndex | None
     memory: int | str
     tuning: Mapping[str, object] | None
     progress: Callable[[Progress], None] | None
@@ -49,9 +53,9 @@ class Options(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Settings:
-    """Options, checked and filled in. `seconds` is infinite where the clock plays no part."""
+    """Options, checked and filled in. `seconds` is infinite where there is no time limit."""
 
-    strategy: Strategy
+    strategy: StrategyOption
     seed: int
     seconds: float
     threads: int
@@ -65,24 +69,27 @@ class Settings:
         if unknown := sorted(options.keys() - Options.__optional_keys__):
             raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
         strategy = options.get("strategy", "optimal")
-        if strategy not in STRATEGIES:
+        if not callable(strategy) and strategy not in STRATEGIES:
             raise BadOption(f"{strategy!r} is not a strategy; use {', '.join(STRATEGIES)}")
         seed = options.get("seed", 42)
-        if not isinstance(seed, int):
+        if not isinstance(seed, Integral):
             raise BadOption(f"the seed cannot be {seed!r}; give a whole number")
-        tuning = options.get("tuning") or {}
-        if tuning and strategy != "adaptive":
-            raise BadOption(f"the {strategy} strategy has nothing to tune; use adaptive")
-        seconds = _seconds(options.get("time_limit", time_limit))
         return cls(
             strategy,
-            seed % 2**64,
-            seconds if strategy == "optimal" else math.inf,
+            int(seed) % 2**64,
+            _seconds(options.get("time_limit", time_limit)),
             _threads(options.get("threads")),
             parse_size(options.get("memory", "1GiB")),
-            tuning,
+            options.get("tuning") or {},
             options.get("progress"),
         )
+
+
+def row_count(top: object) -> int:
+    """The `top` of a table, checked."""
+    if not isinstance(top, Integral) or int(top) < 1:
+        raise BadOption(f"the table cannot have {top!r} rows; ask for 1 or more")
+    return int(top)
 
 
 def parse_size(size: int | str) -> int:
@@ -97,18 +104,18 @@ def parse_size(size: int | str) -> int:
     return min(amount, 1 << 50)
 
 
-def _seconds(limit: float | None) -> float:
+def _seconds(limit: object) -> float:
     if limit is None:
         return math.inf
-    if not isinstance(limit, int | float) or not limit >= 0:
+    if not isinstance(limit, Real) or not float(limit) >= 0:
         raise BadOption(f"the time limit cannot be {limit!r}; give a number of seconds, or none")
-    return limit
+    return float(limit)
 
 
-def _threads(threads: int | None) -> int:
+def _threads(threads: object) -> int:
     if threads is None:
         usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
         return len(usable) or os.cpu_count() or 1
-    if not isinstance(threads, int) or not 1 <= threads <= _MOST_THREADS:
+    if not isinstance(threads, Integral) or not 1 <= int(threads) <= _MOST_THREADS:
         raise BadOption(f"there cannot be {threads!r} threads; give 1 to {_MOST_THREADS}")
-    return threads
+    return int(threads)

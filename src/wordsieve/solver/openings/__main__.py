@@ -15,8 +15,8 @@ def main() -> None:
     openers = {}
     for name, mode in GAMES:
         position = Game.load(name, mode=mode).start()
-        job = Job(position, Settings.of({}, time_limit=None))
-        search, control = job.search(job.limit), job.control("ranking")
+        job = Job.of(position, Settings.of({}, time_limit=None))
+        search, control = job.engine.search(job.aim), job.control("ranking")
         job.rank(search, _TOP, control)
         leaders = search.leaders(_TOP)
         tree = job.lexicon.tree(position, "optimal", search.tree(leaders[0][0], control))

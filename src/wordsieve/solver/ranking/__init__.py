@@ -1,6 +1,1 @@
-"""Ranking openers, on this machine or on a cluster."""
-
-from wordsieve.solver.ranking.result import RankedOpener, Ranking
-from wordsieve.solver.ranking.running import rank
-
-__all__ = ["RankedOpener", "Ranking", "rank"]
+"""Settling many openers: on this machine or a cluster, and with a checkpoint."""

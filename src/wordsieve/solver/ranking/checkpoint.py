@@ -18,12 +18,11 @@ from typing import Any, BinaryIO
 import wordsieve
 from wordsieve.errors import BadOption
 from wordsieve.game.game import checksum
-from wordsieve.solver._core import NO_TREE
+from wordsieve.messages import counted, printable
+from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.ledger import Finding
-from wordsieve.solver.tuning import read_tuning
-from wordsieve.wordlists.letters import printable
-from wordsieve.wordlists.reading import counted
+from wordsieve.solver.strategies.protocol import Strategy
 
 _FORMAT, _VERSION = "wordsieve-checkpoint", 1
 _OPENING = json.dumps({"format": _FORMAT}).encode()[:-1]
@@ -41,7 +40,9 @@ _SETTINGS = {
 
 
 @contextmanager
-def open_checkpoint(path: str | os.PathLike[str], job: Job) -> Iterator["Checkpoint"]:
+def open_checkpoint(
+    path: str | os.PathLike[str], strategy: Strategy, job: Job
+) -> Iterator["Checkpoint"]:
     """The checkpoint at `path`, made if there is none, and locked for the block."""
     given = os.fspath(path)
     name = printable(given)
@@ -54,7 +55,7 @@ def open_checkpoint(path: str | os.PathLike[str], job: Job) -> Iterator["Checkpo
     with file:
         with _explained(name):
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)  # It ends with the process.
-            checkpoint = Checkpoint(file, name, job)
+            checkpoint = Checkpoint(file, name, strategy, job)
         yield checkpoint
         with _explained(name):
             os.fsync(file.fileno())
@@ -63,14 +64,14 @@ def open_checkpoint(path: str | os.PathLike[str], job: Job) -> Iterator["Checkpo
 class Checkpoint:
     """`findings` are those that the file held when it was opened."""
 
-    def __init__(self, file: BinaryIO, name: str, job: Job) -> None:
+    def __init__(self, file: BinaryIO, name: str, strategy: Strategy, job: Job) -> None:
         self.name = name
         self.findings: list[Finding] = []
         self.notes: list[str] = []
         self._file = file
         self._lexicon = job.lexicon
         self._next_sync = 0.0
-        identity = _identity(job)
+        identity = _identity(strategy, job)
         # Each checksum starts from the job's, so that a line of another checkpoint fails it.
         self._salt = zlib.crc32(json.dumps(identity, sort_keys=True).encode())
         label = job.position.game.label
@@ -144,21 +145,21 @@ class Checkpoint:
             return None
 
 
-def _identity(job: Job) -> dict[str, Any]:
+def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
     """All that a finding depends on. That leaves out which openers are ranked, and how many."""
-    position, settings = job.position, job.settings
-    game, strategy = position.game, settings.strategy
+    position, game = job.position, job.position.game
     return {
         "candidates_sha256": checksum(position.candidates),
         "guesses_sha256": game.guesses_sha256,
         "mode": game.mode,
         "max_guesses": game.max_guesses,
         "clues": [str(clue) for clue in position.clues],
-        "strategy": strategy,
-        "seed": settings.seed if strategy == "random" else None,
-        "tuning": sorted(f"{name}={value}" for name, value in read_tuning(settings.tuning).items()),
+        "strategy": strategy.name,
+        "seed": None,
+        "tuning": [],
+        **strategy.recipe(),
         # An optimum holds for ever, but another release may play another strategy differently.
-        "wordsieve": None if strategy == "optimal" else wordsieve.__version__,
+        "wordsieve": None if strategy.proves else wordsieve.__version__,
     }
 
 

@@ -22,18 +22,17 @@ from typing import Any
 import distributed
 
 import wordsieve
-from wordsieve.errors import BadOption, WordsieveError
+from wordsieve.errors import BadOption, Option, WordsieveError
 from wordsieve.game import Position
-from wordsieve.solver import _core
+from wordsieve.messages import printable
+from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.connection import cause_of
 from wordsieve.solver.ranking.dealer import Dealer
 from wordsieve.solver.ranking.evaluator import Report
 from wordsieve.solver.ranking.ledger import Finding, Ledger
 from wordsieve.solver.ranking.meter import Meter
-from wordsieve.solver.ranking.result import ClusterUse
 from wordsieve.solver.ranking.worker import Order, Outcome, carry_out
-from wordsieve.wordlists.letters import printable
 
 _WORKERLESS_SECONDS = 30
 _FETCH_SECONDS = 3
@@ -72,11 +71,17 @@ class Cluster:
         self._brief = pickle.dumps((position, replace(settings, tuning=dict(settings.tuning))))
         self._digest = hashlib.sha256(self._brief).hexdigest()
 
-    def use(self) -> ClusterUse:
-        return ClusterUse(self._joined, self._batches, self._briefs, round(self._search_seconds, 3))
+    def use(self) -> dict[str, float]:
+        """What the cluster did. `search_seconds` is summed over its workers."""
+        return {
+            "workers": self._joined,
+            "batches": self._batches,
+            "lists_sent": self._briefs,
+            "search_seconds": round(self._search_seconds, 3),
+        }
 
     def settle(self, ledger: Ledger, report: Report, meter: Meter) -> None:
-        """Has the workers settle every opener. Raises `_core.Stopped` at the time limit."""
+        """Has the workers settle every opener. Raises `Stopped` at the time limit."""
         self._check_scheduler()
         with self._in_touch():
             self._client.subscribe_topic(
@@ -107,7 +112,7 @@ class Cluster:
                 )
             meter.tick(None if staffed else "waiting for a worker")
             if self._job.time_left <= 0:
-                raise _core.Stopped
+                raise Stopped
             with suppress(Empty):
                 report(self._inbox.get(timeout=_TICK_SECONDS))
 
@@ -137,7 +142,8 @@ class Cluster:
         if any(self._losses[opener] >= _MOST_LOSSES for opener in worker.batch):
             raise BadOption(
                 f"{_MOST_LOSSES} workers in turn died on the same work; "
-                "see their logs, and try a lower --memory"
+                "see their logs, and try a lower ",
+                Option("memory"),
             )
         worker.task, worker.approved = None, False  # Dask cancels a task that nothing refers to.
 
@@ -210,8 +216,9 @@ class Cluster:
             yield
         except (OSError, CancelledError) as error:
             raise BadOption(
-                f"lost the scheduler at {self._address}; "
-                "start it again, and use --checkpoint to carry work over"
+                f"lost the scheduler at {self._address}; start it again, and use ",
+                Option("checkpoint"),
+                " to carry work over",
             ) from error
 
 

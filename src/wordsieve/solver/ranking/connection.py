@@ -8,7 +8,7 @@ from threading import Thread
 from typing import Any
 
 from wordsieve.errors import BadOption
-from wordsieve.wordlists.letters import printable, quoted
+from wordsieve.messages import printable, quoted
 
 try:
     import distributed

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
+from dataclasses import replace
 
-from wordsieve.solver import _core
+from wordsieve.solver.engine import NO_TREE, Control
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.ledger import Finding
-from wordsieve.solver.solving import solve
+from wordsieve.solver.strategies.protocol import Draft, Strategy
 
 Report = Callable[[list[Finding]], None]
 Tick = Callable[[], None]
@@ -18,12 +18,14 @@ _REST = 100  # Times as long as a look at the search took, before the next: it c
 class Evaluator:
     """Keeps its table and its cache from one call to the next, and runs one call at a time."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, strategy: Strategy, job: Job) -> None:
+        self._strategy = strategy
         self._job = job
 
     def by_promise(self) -> list[int]:
         """Every guess that splits the candidates or may win, the most promising first."""
-        return self._search.openers(self._job.control("building the table"))
+        job = self._job
+        return job.engine.exact_search(job.aim).openers(job.control("building the table"))
 
     def evaluate(
         self, openers: list[int], top: int, cutoff: int, report: Report, tick: Tick
@@ -33,37 +35,24 @@ class Evaluator:
         Findings are reported as they appear, and also when the time limit or `tick` stops the work
         by raising. `tick` is called about 20 times a second.
         """
-        left = self._job.position.guesses_left
-        if self._job.settings.strategy != "optimal":
+        if not self._strategy.proves:
             for opener in openers:
                 report([self._play_out(opener, tick)])
                 tick()
-        elif left is not None and left <= 0:
-            report([Finding(opener, _core.NO_TREE, True) for opener in openers])
+        elif self._job.out_of_guesses:
+            report([Finding(opener, NO_TREE, True) for opener in openers])
         else:
             self._prove(openers, top, cutoff, report, tick)
 
-    @cached_property
-    def _search(self) -> _core.Search:
-        return self._job.search(self._job.limit)
-
     def _play_out(self, opener: int, tick: Tick) -> Finding:
-        job, settings = self._job, self._job.settings
-        solution = solve(
-            job.position,
-            opener=job.lexicon.guesses[opener],
-            strategy=settings.strategy,
-            seed=settings.seed,
-            threads=settings.threads,
-            memory=settings.memory,
-            tuning=settings.tuning,
-            progress=lambda _: tick(),
-        )
-        total = solution.total if solution.feasible else _core.NO_TREE
-        return Finding(opener, total, True, solution.over_limit)
+        job = replace(self._job, opener=opener).reporting_to(lambda _: tick())
+        draft = Draft(job)
+        self._strategy.build(job, draft)
+        return Finding(opener, draft.tally.total, True, draft.tally.over_limit)
 
     def _prove(self, openers: list[int], top: int, cutoff: int, report: Report, tick: Tick) -> None:
-        job, search = self._job, self._search
+        job = self._job
+        search = job.engine.exact_search(job.aim)
         reported = dict.fromkeys(openers, (0, False))
         next_look = 0.0
 
@@ -83,7 +72,7 @@ class Evaluator:
             tick()
 
         try:
-            control = _core.Control(job.settings.threads, job.time_left, look_and_tick)
+            control = Control(job.settings.threads, job.time_left, look_and_tick)
             search.rank(openers, top, cutoff, control)
         finally:
             look()

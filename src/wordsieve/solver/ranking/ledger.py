@@ -8,9 +8,9 @@ from bisect import insort
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsieve.solver._core import NO_TREE
+from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.result import RankedOpener
+from wordsieve.solver.strategies.protocol import Strategy
 
 
 class Finding(NamedTuple):
@@ -35,11 +35,11 @@ class _Place(NamedTuple):
 class Ledger:
     """Findings about `openers`, which are the most promising first, toward their best `top`."""
 
-    def __init__(self, job: Job, openers: list[int], top: int) -> None:
+    def __init__(self, strategy: Strategy, job: Job, openers: list[int], top: int) -> None:
         self.openers = openers
         self.top = top
         self._job = job
-        self._candidates = job.lexicon.numbers(job.position.candidates)
+        self._strategy = strategy
         self._known = {opener: Finding(opener, 0, False) for opener in openers}
         self._leaders: list[_Place] = []
 
@@ -81,26 +81,19 @@ class Ledger:
     def without_tree(self) -> list[int]:
         return sorted(known.opener for known in self._known.values() if known.total >= NO_TREE)
 
-    def table(self) -> tuple[RankedOpener, ...]:
+    def table(self) -> list[Finding]:
         """The leaders; then, if they are too few, openers with no tree in code-point order."""
-        words, answers = self._job.lexicon.guesses, len(self._candidates)
         # Sorted afresh, since Ctrl-C can come between a finding's entry and its place's.
         trees = (known for known in self._known.values() if known.exact and known.total < NO_TREE)
-        rows = [
-            RankedOpener(words[opener], total, total / answers, over_limit)
-            for opener, total, _, over_limit in sorted(trees, key=self._place)
-        ]
+        rows = sorted(trees, key=self._place)
         if len(rows) < self.top:
-            rows += [RankedOpener(words[opener], None, None) for opener in self.without_tree()]
-        return tuple(rows[: self.top])
+            rows += map(self._known.__getitem__, self.without_tree())
+        return rows[: self.top]
 
     def _last(self) -> _Place | None:
         return self._leaders[self.top - 1] if len(self._leaders) >= self.top else None
 
     def _place(self, finding: Finding) -> _Place:
-        job = self._job
-        groups = dict(job.lexicon.words.groups([finding.opener], self._candidates)[0])
-        cannot_win = 3**job.lexicon.length - 1 not in groups
-        # Adaptive keeps to the limit where it can; the one-step strategies pay it no heed.
-        lost = finding.over_limit if job.settings.strategy == "adaptive" else 0
-        return _Place(lost, finding.total, max(groups.values()), cannot_win, finding.opener)
+        sizes, may_win = self._job.engine.groups(finding.opener)
+        lost = finding.over_limit if self._strategy.searches else 0
+        return _Place(lost, finding.total, max(sizes), not may_win, finding.opener)

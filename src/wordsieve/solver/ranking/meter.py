@@ -4,6 +4,7 @@ import time
 
 from wordsieve.solver.ranking.ledger import Ledger
 from wordsieve.solver.settings import Progress, Settings
+from wordsieve.solver.strategies.protocol import Strategy
 
 _RECOUNT_SECONDS = 0.5
 
@@ -16,10 +17,10 @@ def favourites(ledger: Ledger) -> list[int]:
 class Meter:
     """A favourite takes hundreds of times as long as another opener, so they are counted apart."""
 
-    def __init__(self, ledger: Ledger, settings: Settings) -> None:
+    def __init__(self, ledger: Ledger, strategy: Strategy, settings: Settings) -> None:
         self._ledger = ledger
         self._progress = settings.progress
-        first = favourites(ledger) if settings.strategy == "optimal" else ledger.openers
+        first = favourites(ledger) if strategy.proves else ledger.openers
         self._stages = {"ranking": first, "checking the rest": ledger.openers[len(first) :]}
         self._now = "ranking", 0, len(first)
         self._next_count = 0.0

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import distributed
 
-from wordsieve.solver import _core
+from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.evaluator import Evaluator
 from wordsieve.solver.ranking.ledger import Finding
+from wordsieve.solver.strategies import strategy_for
 
 _BULLETIN_SECONDS = 1.0
 
@@ -65,7 +66,8 @@ def _evaluator(brief: bytes, worker: Any) -> Evaluator:
     # Dask pauses or kills a worker that nears its own memory limit.
     limit = worker.memory_manager.memory_limit
     memory = min(settings.memory, limit // 2) if limit else settings.memory
-    return Evaluator(Job(position, replace(settings, threads=worker.state.nthreads, memory=memory)))
+    settings = replace(settings, threads=worker.state.nthreads, memory=memory)
+    return Evaluator(strategy_for(settings), Job.of(position, settings))
 
 
 def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> Outcome | None:
@@ -78,13 +80,13 @@ def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> Outcome | None
         nonlocal sent, next_bulletin
         # Dask cannot stop a running task. It only marks one whose client has given up or died.
         if task is None or task.state == "cancelled":
-            raise _core.Stopped
+            raise Stopped
         if findings[sent:] and time.monotonic() >= next_bulletin:
             worker.log_event(order.topic, list(map(tuple, findings[sent:])))
             sent, next_bulletin = len(findings), time.monotonic() + _BULLETIN_SECONDS
 
     try:
         evaluator.evaluate(order.openers, order.top, order.cutoff, findings.extend, tick)
-    except _core.Stopped:
+    except Stopped:
         return None
     return Outcome(findings, time.monotonic() - started)

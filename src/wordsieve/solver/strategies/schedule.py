@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from wordsieve.solver import _core
+from wordsieve.solver.engine import NO_TREE, Aim, Rows, Search, Shortlist, Stopped
 from wordsieve.solver.job import Job
-from wordsieve.solver.lexicon import Rows
+from wordsieve.solver.pruning.shortlists import even_shortlist, shortlists_for
 
 _FIRST_TURN = 0.5  # Seconds that the exact search gets before a narrow one is tried.
 _NARROW_ATTEMPTS = 2  # That may find no tree, before the question becomes whether there is one.
@@ -25,7 +25,7 @@ class Find(NamedTuple):
     rows: Callable[[], Rows]
 
 
-class Proof:
+class Schedule:
     """Looks for the best opener, or the total of the job's own, and for the proof.
 
     The exact search runs in ever longer turns, and keeps what it has proved between them. Until it
@@ -33,11 +33,12 @@ class Proof:
     that is better than any before.
     """
 
-    def __init__(self, job: Job, exact: _core.Search, found: Callable[[Find], None]) -> None:
+    def __init__(self, job: Job, aim: Aim, found: Callable[[Find], None]) -> None:
         self._job = job
-        self._exact = exact
+        self._aim = aim
+        self._exact = job.engine.exact_search(aim)
         self._found = found
-        self._best = _core.NO_TREE
+        self._best = NO_TREE
 
     def lower_bound(self) -> int:
         opener = self._job.opener
@@ -45,9 +46,9 @@ class Proof:
         return max(own, self._exact.lower_bound())
 
     def run(self) -> None:
-        """Returns once the exact search leads with the best opener, or there can be no tree.
+        """Returns once the engine's exact search leads with the best opener, or shows no tree.
 
-        Raises `_core.Stopped` if time runs out first.
+        Raises `Stopped` if time runs out first.
         """
         job = self._job
         reserve = job.settings.seconds * _LAST_SHARE if job.settings.seconds < math.inf else 0
@@ -55,16 +56,16 @@ class Proof:
         self._exact.openers(job.control("building the table"))
         if self._prove(min(turn, job.time_left - reserve)):
             return
-        for attempt, pruning in enumerate(self._prunings()):
+        for attempt, shortlist in enumerate(self._shortlists()):
             if job.leaders(self._exact, 1) or job.time_left <= reserve:
                 break
-            roomy = (job.limit or 0) >= _ROOMY_LIMIT
-            if attempt == _NARROW_ATTEMPTS and self._best == _core.NO_TREE and roomy:
-                with suppress(_core.Stopped):
+            roomy = (self._aim.limit or 0) >= _ROOMY_LIMIT
+            if attempt == _NARROW_ATTEMPTS and self._best == NO_TREE and roomy:
+                with suppress(Stopped):
                     if not self._find_any_tree(job.time_left - reserve):
                         return
             started = job.elapsed
-            self._narrow_search(pruning, job.time_left - reserve)
+            self._narrow_search(shortlist, job.time_left - reserve)
             turn = max(turn * 1.5, (job.elapsed - started) / 2)
             if self._prove(min(turn, job.time_left - reserve)):
                 return
@@ -76,26 +77,24 @@ class Proof:
             self._prove(job.time_left, bound + 1 + gap // 16)
             self._offer(self._exact)
         if not self._prove(job.time_left):
-            raise _core.Stopped
+            raise Stopped
 
-    def _prunings(self) -> Iterator[_core.Pruning]:
-        from wordsieve.solver.adaptive import even_pruning, prunings_for
+    def _shortlists(self) -> Iterator[Shortlist]:
+        yield even_shortlist(2)
+        yield from shortlists_for(self._job, self._aim.limit)
+        yield from map(even_shortlist, (30, 60, 120, 250))
 
-        yield even_pruning(2)
-        yield from prunings_for(self._job)
-        yield from map(even_pruning, (30, 60, 120, 250))
-
-    def _narrow_search(self, pruning: _core.Pruning, seconds: float) -> None:
+    def _narrow_search(self, shortlist: Shortlist, seconds: float) -> None:
         job = self._job
-        search = job.search(job.limit, pruning)
-        with suppress(_core.Stopped):
+        search = job.engine.search(self._aim, shortlist)
+        with suppress(Stopped):
             job.rank(search, 1, job.control("improving", seconds), self._best)
         self._offer(search)
 
     def _find_any_tree(self, seconds: float) -> bool:
         """Whether some tree loses no game: a complete search, which can stop at the first."""
         job = self._job
-        search = job.search(job.limit, count_losses=True)
+        search = job.engine.search(self._aim._replace(losses=True))
         control = job.control("looking for any tree", seconds)
         openers = job.openers(search, control)
         step = 4 * job.settings.threads
@@ -112,15 +111,15 @@ class Proof:
     def _prove(self, seconds: float, cutoff: int | None = None) -> bool:
         job = self._job
         if cutoff is None:  # The threads can share a lone opener's groups only if it has no cutoff.
-            cutoff = min(self._best + 1, _core.NO_TREE) if job.opener is None else _core.NO_TREE
+            cutoff = min(self._best + 1, NO_TREE) if job.opener is None else NO_TREE
         try:
             job.rank(self._exact, 1, job.control("proving", seconds), cutoff)
-        except _core.Stopped:
+        except Stopped:
             self._offer(self._exact)
             return False
         return True
 
-    def _offer(self, search: _core.Search) -> None:
+    def _offer(self, search: Search) -> None:
         job = self._job
         for opener, total in job.leaders(search, 1):
             rows = partial(search.tree, opener, job.control("writing out"))

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position, score
+from wordsieve.solver.calls.suggest import suggest
+from wordsieve.solver.calls.tabular import Tabular
 from wordsieve.solver.job import position_of, refuse_if_won
 from wordsieve.solver.settings import Options, Progress, Settings
-from wordsieve.solver.suggesting import suggest
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
 @dataclass(frozen=True)
-class Playthrough:
+class Playthrough(Tabular):
     """One game, from `position` on. `widened` says that the answer was not a listed candidate."""
 
     position: Position
@@ -43,6 +44,26 @@ class Playthrough:
             "notes": list(self.notes),
         }
 
+    def to_rows(self) -> list[dict[str, Any]]:
+        turns = enumerate(zip(self.guesses, self.patterns, strict=True), 1)
+        return [{"turn": turn, "guess": word, "pattern": shown} for turn, (word, shown) in turns]
+
+
+class Playthroughs(tuple[Playthrough, ...], Tabular):
+    """The games of a batch, in the order of their answers."""
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "answer": game.answer,
+                "turns": len(game.guesses),
+                "guesses": " ".join(game.guesses),
+                "widened": game.widened,
+                "over_limit": game.over_limit,
+            }
+            for game in self
+        ]
+
 
 def play(position: Position | Game, answer: str, **options: Unpack[Options]) -> Playthrough:
     """Plays the first suggestion each turn until it finds `answer`, which may be any legal word."""
@@ -51,7 +72,7 @@ def play(position: Position | Game, answer: str, **options: Unpack[Options]) -> 
 
 def play_batch(
     position: Position | Game, answers: Iterable[str], **options: Unpack[Options]
-) -> tuple[Playthrough, ...]:
+) -> Playthroughs:
     """`play` for each answer. Games that reach the same position share its suggestion."""
     position = position_of(position)
     given = [answers] if isinstance(answers, str) else answers
@@ -66,7 +87,7 @@ def play_batch(
     player = _Player(position, {**options, "progress": report})
     for word in words:
         games.append(player.play(word, report))
-    return tuple(games)
+    return Playthroughs(games)
 
 
 def _checked(position: Position, answer: str) -> str:

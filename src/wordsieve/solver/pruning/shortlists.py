@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from wordsieve.solver import _core
-from wordsieve.solver.inspection import inspect
+from wordsieve.method.templates import LARGE, TURNS, Parameters
+from wordsieve.solver.engine import Shortlist
 from wordsieve.solver.job import Job
-from wordsieve.solver.templates import LARGE, TURNS, Parameters
+from wordsieve.solver.pruning.tuning import tuned
 
 _T = TypeVar("_T")
 
@@ -16,15 +16,10 @@ _RESCUE_WIDTHS = {5: 100, 4: 30, 3: 500}
 _RESCUE_WIDTH_WHEN_LARGE = 20  # On the first two turns, where a rescue that fails takes minutes.
 
 
-def pruning_for(job: Job) -> _core.Pruning:
-    """The pruning that the game's template and the job's tuning ask for."""
-    return next(prunings_for(job))
-
-
-def prunings_for(job: Job) -> Iterator[_core.Pruning]:
-    """That pruning; then a wider one, for when it finds no tree within the guess limit."""
+def shortlists_for(job: Job, limit: int | None) -> Iterator[Shortlist]:
+    """What the template and the tuning ask for; then a wider one, for when that finds no tree."""
     game, played = job.position.game, len(job.position.clues)
-    parameters = inspect(game, tuning=job.settings.tuning).parameters
+    *_, parameters = tuned(game, job.settings.tuning)
     everything = (len(game.guesses),)
     levels = [
         (
@@ -34,27 +29,27 @@ def prunings_for(job: Job) -> Iterator[_core.Pruning]:
         )
         for depth in range(TURNS)
     ]
-    yield _pruning(job, parameters, levels)
-    if parameters.rescue and job.limit is not None:
-        widths = [_RESCUE_WIDTHS.get(job.limit - depth, 0) for depth in range(TURNS)]
+    yield _shortlist(job, parameters, levels)
+    if parameters.rescue and limit is not None:
+        widths = [_RESCUE_WIDTHS.get(limit - depth, 0) for depth in range(TURNS)]
         wider = [
             (max(by_letters, width), max(by_gain, width), 0)
             for (by_letters, by_gain, _), width in zip(levels, widths, strict=True)
         ]
         if len(job.position.candidates) > LARGE:
             wider[:2] = [(by_letters, _RESCUE_WIDTH_WHEN_LARGE, 0) for by_letters, *_ in wider[:2]]
-        yield _pruning(job, parameters, wider)
+        yield _shortlist(job, parameters, wider)
 
 
-def even_pruning(width: int) -> _core.Pruning:
+def even_shortlist(width: int) -> Shortlist:
     """The best `width` guesses by gain on every turn, with no adaptation."""
     by_letters = max(500, 20 * width)
     levels = [(by_letters, width, 0)] * TURNS + [(by_letters, 1, 0)]
-    return _core.Pruning(levels, True, True, True, 1000, 0, 0, [])
+    return Shortlist(levels, True, True, True, 1000, 0, 0, [])
 
 
-def _pruning(job: Job, parameters: Parameters, levels: list[tuple[int, int, int]]) -> _core.Pruning:
-    return _core.Pruning(
+def _shortlist(job: Job, parameters: Parameters, levels: list[tuple[int, int, int]]) -> Shortlist:
+    return Shortlist(
         # Some trees are hundreds of guesses deep, and a choice at each turn would never end.
         [*levels, (levels[-1][0], 1, 0)],
         parameters.legality,

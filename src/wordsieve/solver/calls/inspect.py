@@ -1,12 +1,13 @@
 """`inspect`: a game's fingerprint, and the adaptive parameters that follow from it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from wordsieve.game import Game
-from wordsieve.solver.fingerprint import Fingerprint, fingerprint_of
-from wordsieve.solver.templates import TEMPLATES, Parameters, choose
+from wordsieve.method.fingerprint import Fingerprint
+from wordsieve.method.templates import Parameters
+from wordsieve.solver.pruning.tuning import fingerprint_of, tuned
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,6 @@ class Inspection(Fingerprint):
 
 def inspect(game: Game, *, tuning: Mapping[str, object] | None = None) -> Inspection:
     """What kind of list `game` has, and how `adaptive` will search it under `tuning`."""
-    fingerprint = fingerprint_of(game)
-    template, reason = choose(fingerprint)
-    overrides: dict[str, Any] = {}
-    if tuning:
-        from wordsieve.solver.tuning import read_tuning
-
-        overrides = read_tuning(tuning)
-    if (forced := overrides.pop("template", template)) != template:
-        template, reason = forced, f"it was asked for, in place of {template}"
-    parameters = replace(TEMPLATES[template].parameters(fingerprint.answers), **overrides)
-    return Inspection(
-        **vars(fingerprint), game=game, template=template, reason=reason, parameters=parameters
-    )
+    template, reason, parameters = tuned(game, tuning or {})
+    figures = vars(fingerprint_of(game))
+    return Inspection(**figures, game=game, template=template, reason=reason, parameters=parameters)

@@ -1,24 +1,24 @@
-"""What `solve` returns."""
+"""`solve`: a whole decision tree, by any strategy."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
+from wordsieve.solver.calls.tabular import Tabular
+from wordsieve.solver.job import Job, position_of, refuse_if_won
+from wordsieve.solver.settings import Interrupted, Options
+from wordsieve.solver.strategies import choose
+from wordsieve.solver.strategies.protocol import Draft, Effort, Strategy
 from wordsieve.trees import Tally, Tree
 
-
-class Effort(NamedTuple):
-    """What a search did. On one thread, with no time limit, it is the same on every run."""
-
-    nodes: int = 0
-    trials: int = 0
-    scans: int = 0
-    lookups: int = 0
-    hits: int = 0
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 @dataclass(frozen=True, repr=False)
-class Solution:
+class Solution(Tabular):
     """A tree and its figures. If no tree keeps to the limit, `feasible` is false and `tree` None.
 
     `proven` says that a complete search found nothing better, and `lower_bound` that no tree within
@@ -27,7 +27,7 @@ class Solution:
 
     position: Position
     strategy: str
-    tree: Tree | None
+    tree: Tree | Any  # Any stands for None, so that `solve(…).tree.save(…)` passes a type checker.
     proven: bool
     lower_bound: int | None
     kernel: str
@@ -100,3 +100,47 @@ class Solution:
             "seconds": round(self.seconds, 3),
             "notes": list(self.notes),
         }
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        return [{"guesses": turn, "answers": won} for turn, won in enumerate(self.distribution, 1)]
+
+    def _caption(self) -> str:
+        return repr(self).strip("<>")
+
+
+def solve(
+    position: Position | Game, *, opener: str | None = None, **options: Unpack[Options]
+) -> Solution:
+    """A decision tree for every candidate, starting with `opener` if one is given.
+
+    `optimal` stops after `time_limit` seconds, 60 by default, with the best tree that it has.
+    On Ctrl-C, raises `Interrupted` with that result.
+    """
+    strategy, settings = choose(options, time_limit=60)
+    position = position_of(position)
+    refuse_if_won(position)
+    job = Job.of(position, settings, opener)
+    draft = Draft(job)
+    try:
+        strategy.build(job, draft)
+    except KeyboardInterrupt:
+        raise Interrupted(_solution(strategy, job, draft) if draft.rows else None) from None
+    return _solution(strategy, job, draft)
+
+
+def _solution(strategy: Strategy, job: Job, draft: Draft) -> Solution:
+    notes = list(draft.notes)
+    if draft.tally.over_limit and strategy.searches:
+        notes.append("no tree within the guess limit was found, though one may exist")
+    return Solution(
+        job.position,
+        strategy.name,
+        job.lexicon.tree(job.position, strategy.name, draft.rows) if draft.rows else None,
+        draft.proven,
+        min(draft.lower_bound, draft.tally.total) if draft.rows else None,
+        job.lexicon.kernel,
+        job.elapsed,
+        tuple(notes),
+        draft.tally,
+        draft.effort,
+    )

@@ -1,12 +1,15 @@
-"""A user's overrides of the adaptive parameters: typed values, or text from the command line."""
+"""A game's adaptive parameters, under a user's overrides: typed values, or text."""
 
 from collections.abc import Callable, Mapping
-from difflib import get_close_matches
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from wordsieve.errors import BadOption
-from wordsieve.solver.templates import TEMPLATES, TURNS
+from wordsieve.game import Game
+from wordsieve.method.fingerprint import Fingerprint, fingerprint
+from wordsieve.method.templates import TEMPLATES, TURNS, Parameters, choose
+from wordsieve.wordlists.letters import tile_all
 
 _SWITCHES = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
@@ -71,6 +74,20 @@ _KINDS = {
 }
 
 
+@lru_cache(maxsize=8)
+def fingerprint_of(game: Game) -> Fingerprint:
+    return fingerprint(tile_all(game.answers), len(game.guesses))
+
+
+def tuned(game: Game, tuning: Mapping[str, object]) -> tuple[str, str, Parameters]:
+    """The game's template, the reason for it, and its parameters with `tuning` laid over them."""
+    template, reason = choose(fingerprint_of(game))
+    overrides = read_tuning(tuning)
+    if (forced := overrides.pop("template", template)) != template:
+        template, reason = forced, f"it was asked for, in place of {template}"
+    return template, reason, replace(TEMPLATES[template].parameters(len(game.answers)), **overrides)
+
+
 def read_tuning(tuning: Mapping[str, object]) -> dict[str, Any]:
     """The overrides, checked: fields of `Parameters`, and perhaps "template"."""
     if not isinstance(tuning, Mapping):
@@ -89,7 +106,7 @@ def read_tuning(tuning: Mapping[str, object]) -> dict[str, Any]:
 
 
 def as_text(value: object) -> str:
-    """A parameter's value as --tune takes it."""
+    """A parameter's value as text that `tuning` takes."""
     if isinstance(value, tuple | list):
         return ",".join(map(as_text, value))
     if value is None or isinstance(value, bool):
@@ -101,6 +118,8 @@ def _name(given: object) -> str:
     name = str(given).strip().lower().replace("-", "_").replace("α", "alpha")
     if name in _KINDS:
         return name
+    from difflib import get_close_matches
+
     close = get_close_matches(name, _KINDS, n=1)
     mend = f"did you mean {close[0]}?" if close else f"use {', '.join(_KINDS)}"
     raise BadOption(f"adaptive has no parameter {given!r}; {mend}")

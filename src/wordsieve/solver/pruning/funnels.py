@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wordsieve.game import Clue, Position
-from wordsieve.solver import _core
-from wordsieve.solver.adaptive import pruning_for
 from wordsieve.solver.job import Job
+from wordsieve.solver.pruning.shortlists import shortlists_for
 from wordsieve.solver.settings import Settings
 from wordsieve.trees import Tree
 
@@ -32,12 +31,12 @@ def funnels(
 ) -> tuple[Funnel, ...]:
     """A funnel for each turn of `tree`, over its positions of three candidates or more."""
     root = tree.position()
-    job = Job(root, Settings.of({"strategy": "adaptive", "tuning": tuning}, time_limit=None))
-    pruner = _core.Pruner(job.core_position, pruning_for(job))
+    job = Job.of(root, Settings.of({"tuning": tuning}, time_limit=None))
+    shortlist = next(shortlists_for(job, job.aim.limit))
     found: list[Funnel] = []
     level = [(tree.nodes[0], root)] if len(root.candidates) >= _FEWEST else []
     while level:
-        counts = [pruner.funnels(job.lexicon.position(at), len(found)) for _, at in level]
+        counts = job.engine.funnels(shortlist, (at for _, at in level), len(found))
         in_sequence, alone = (
             tuple(map(sum, zip(*layers, strict=True))) for layers in zip(*counts, strict=True)
         )

@@ -1,0 +1,1 @@
+"""The public calls, each with its result in a file of its name."""

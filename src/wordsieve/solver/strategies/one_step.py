@@ -1,0 +1,32 @@
+"""The strategies that pick each guess by a rule: entropy, minimax, frequency and random."""
+
+from wordsieve.solver.job import Job
+from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
+
+
+class OneStep(Strategy):
+    """`name` is that of the core's rule. `seed` is given for a rule that draws lots."""
+
+    searches = proves = False
+
+    def __init__(self, name: str, seed: int | None = None) -> None:
+        self.name = name
+        self._seed = seed
+
+    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
+        """Makes up the number, beneath any guesses that a search has put on the sheet."""
+        if len(sheet.worths) < top:
+            for guess in job.one_step_ranking(
+                self.name, top, job.control("ranking", overtime=True)
+            ):
+                sheet.worths.setdefault(guess, Worth())
+
+    def build(self, job: Job, draft: Draft) -> None:
+        draft.offer(job.one_step_tree(self.name, job.control("building", overtime=True)))
+
+    def recipe(self) -> dict[str, object]:
+        return {"seed": self._seed}
+
+
+ENTROPY = OneStep("entropy")
+FREQUENCY = OneStep("frequency")

@@ -1,0 +1,96 @@
+"""A user's own strategy: any function from a position to a word."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from wordsieve.errors import BadOption, IllegalGuess, Option
+from wordsieve.game import Clue, Position
+from wordsieve.messages import printable
+from wordsieve.solver.engine import Rows
+from wordsieve.solver.job import Job
+from wordsieve.solver.settings import Progress
+from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
+
+# A function with a fixed opening may waste some of these turns. Any later waste could be endless.
+_PATIENCE = 6
+
+
+class Own(Strategy):
+    searches = proves = False
+
+    def __init__(self, function: Callable[[Position], str]) -> None:
+        self.name = strategy_name(function)
+        self._function = function
+
+    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
+        if (guess := job.opener) is None:
+            guess = job.lexicon.number[self._ask(job.position)]
+        sheet.enter(guess, Worth())
+
+    def build(self, job: Job, draft: Draft) -> None:
+        lexicon, progress = job.lexicon, job.settings.progress
+        rows: Rows = []
+        pending, won = [(-1, 0, job.position)], 0
+        while pending:
+            parent, code, position = pending.pop()
+            fixed = None if rows else job.opener
+            guess = self._ask(position) if fixed is None else lexicon.guesses[fixed]
+            rows.append((parent, code, lexicon.number[guess], guess in position.candidates))
+            for pattern in filter(lambda pattern: pattern.strip("G"), position.split(guess)):
+                after = Position(position.game, (*position.clues, Clue(guess, pattern)))
+                pending.append((len(rows) - 1, lexicon.code(pattern), after))
+            won += guess in position.candidates
+            if progress:
+                progress(Progress("building", won, len(job.position.candidates)))
+        draft.offer(rows)
+
+    def recipe(self) -> dict[str, object]:
+        raise BadOption(
+            f"{self.name} is your own function, which can be neither saved nor sent; leave out ",
+            Option("checkpoint"),
+            " and ",
+            Option("scheduler"),
+        )
+
+    def _ask(self, position: Position) -> str:
+        clues = " ".join(map(str, position.clues))
+        where = f"{f'after {clues}' if clues else 'at the start'}, the strategy {self.name}"
+        try:
+            reply = self._function(position)
+        except Exception as error:
+            raise BadOption(f"{where} raised {_described(error)}") from error
+        if not isinstance(reply, str):
+            raise BadOption(f"{where} returned {printable(repr(reply)[:40])}; return a word")
+        try:
+            guess = position.check_guess(str(reply))
+        except IllegalGuess as error:
+            raise IllegalGuess(f"{where} chose an illegal word: ", error.message) from None
+        played = [clue.word for clue in position.clues]
+        if guess in played or (len(played) >= _PATIENCE and _tells_nothing(guess, position)):
+            raise BadOption(
+                f"{where} makes no progress: {guess} can neither win nor rule out a word; "
+                "have it prefer a candidate"
+            )
+        return guess
+
+
+def strategy_name(strategy: object) -> str:
+    """What results call a value of the `strategy` option."""
+    if isinstance(strategy, str):
+        return strategy
+    return printable(str(getattr(strategy, "__name__", type(strategy).__name__)))
+
+
+def _described(error: BaseException) -> str:
+    """An error of a user's code, with the line of that code from which it came."""
+    import traceback
+
+    text = printable(f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": ")[:200])
+    frames = traceback.extract_tb(error.__traceback__)
+    home = str(Path(__file__).parent)
+    theirs = [frame for frame in frames if not frame.filename.startswith(home)]
+    return text + "".join(f" ({printable(f.filename)}, line {f.lineno})" for f in theirs[:1])
+
+
+def _tells_nothing(guess: str, position: Position) -> bool:
+    return guess not in position.candidates and len(position.split(guess)) == 1
