@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -9,10 +10,12 @@ from pathlib import Path
 import pytest
 from trees.samples import EMOJI, HINDI, YORUBA, bundled_tree, chain, greedy, small_game
 
+import wordsieve
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.trees import export, verify
-from wordsieve.trees.bundle import main
+from wordsieve.trees.bundle.player.stored import load
+from wordsieve.trees.bundle.player.text import digest
 
 PYTHON38 = os.environ.get("WORDSIEVE_PYTHON38")
 
@@ -61,7 +64,7 @@ def contents(folder):
 
 def player(game, tmp_path):
     export(greedy(game.start()), "bundle", tmp_path)
-    return main.load(tmp_path, None)
+    return load(tmp_path, None)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +193,7 @@ def test_it_spells_a_typed_word_as_the_game_does(tmp_path, words, language, fold
 def test_a_deep_tree_is_played_to_its_end(tmp_path):
     tree = chain(300)
     export(tree, "bundle", tmp_path)
-    assert len(main.load(tmp_path, None).game(tree.nodes[-1].guess)) == 300
+    assert len(load(tmp_path, None).game(tree.nodes[-1].guess)) == 300
 
 
 def test_a_tree_from_the_middle_of_a_game_plays_only_its_candidates(game, tmp_path):
@@ -215,7 +218,7 @@ def test_the_original_game_fits_in_a_megabyte_with_its_licence(tmp_path):
 def test_two_trees_of_one_list_get_two_names(tmp_path):
     trees = [bundled_tree("sparse-100"), bundled_tree("sparse-100", mode="hard")]
     export(trees, "bundle", tmp_path)
-    assert main.load(tmp_path, "sparse-100-hard").name == "sparse-100-hard"
+    assert load(tmp_path, "sparse-100-hard").name == "sparse-100-hard"
 
 
 def test_a_new_bundle_replaces_the_old_one_and_keeps_every_other_file(folder):
@@ -226,7 +229,7 @@ def test_a_new_bundle_replaces_the_old_one_and_keeps_every_other_file(folder):
     export(bundled_tree("sparse-100"), "bundle", folder)
     assert [(folder / file).read_text() for file in kept] == ["my work"] * len(kept)
     assert not list(folder.rglob("medical*")) + list(folder.glob(".*"))
-    assert main.load(folder, None).name == "sparse-100"
+    assert load(folder, None).name == "sparse-100"
 
 
 @pytest.mark.parametrize("file", ["main.py", "requirements.txt", "bundle.json", "wordlist"])
@@ -252,7 +255,7 @@ def test_an_edited_manifest_cannot_have_other_files_removed(tree, folder):
     others = ["../outside.txt", "notes.txt", "wordlist/../notes.txt"]
     for file in others:
         (folder / file).write_text("my work")
-        manifest["files"][file] = main.digest("my work")
+        manifest["files"][file] = digest("my work")
     (folder / "bundle.json").write_text(json.dumps(manifest))
     export(tree, "bundle", folder)
     assert all((folder / file).exists() for file in others)
@@ -288,3 +291,151 @@ def test_a_failed_write_leaves_everything_as_it_was(
     with pytest.raises(seen):
         export(tree, "bundle", folder.with_name(out))
     assert contents(folder.parent) == before
+
+
+def test_a_bundle_of_release_1_still_plays_and_can_be_replaced(tree, tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("saved") / "bundle-1.0.zip", tmp_path)
+    assert run(sys.executable, tmp_path, "--answer", "musk")[1].endswith("Solved in 2 guesses.\n")
+    assert len(load(tmp_path, None).game("musk")) == 2
+    export(tree, "bundle", tmp_path)
+    assert "--answers" in run(sys.executable, tmp_path, "--help")[1]
+
+
+def lines_of(words):
+    return "".join(f"{word}\n" for word in words)
+
+
+def total_in(output):
+    return int(output.partition("total: ")[2].split()[0])
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return sorted(random.Random(0).sample(Game.load("original").answers, 60))
+
+
+def test_a_new_list_is_fingerprinted_as_the_solver_does_it_and_played(python, folder, file_of):
+    game, before = Game.load("sparse-100"), contents(folder)
+    status, output, errors = run(
+        python, folder, "--answers", file_of(lines_of(game.answers)), "--check"
+    )
+    found = wordsieve.inspect(game)
+    assert (status, total_in(output)) == (0, wordsieve.solve(game.start()).total)
+    assert f"specificity {found.positional_specificity:.3f}" in errors
+    assert f"Template: {found.template}, because {found.reason}." in errors
+    assert errors.endswith("Building the tree: 100%\n")
+    assert contents(folder) == before
+
+
+def test_a_new_lists_tree_is_valid_and_guesses_from_both_files(shared, file_of, tmp_path):
+    family = [f"{letter}ight" for letter in "beflmnrstw"]
+    answers, guesses = file_of(lines_of(family)), tmp_path / "guesses.txt"
+    guesses.write_text("flews\nbrown\n")
+    arguments = "--answers", answers, "--batch", answers
+    paths = run(sys.executable, shared, *arguments, "--guesses", guesses)[1]
+    (tmp_path / "paths").write_text(paths)
+    game = Game.from_words(family, ["flews", "brown"])
+    verdict = verify(wordsieve.Tree.load(tmp_path / "paths", game))
+    assert (verdict.problems, verdict.total) == ((), wordsieve.solve(game.start()).total)
+    assert "over the limit of 6: 4" in run(sys.executable, shared, *arguments)[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "ending"),
+    [
+        ([], "", "bake\n"),
+        (["⬛🟩🟩🟩"], "", "cake\n"),
+        (["--answer", "CAKE"], "", "bake BGGG\ncake GGGG\nSolved in 2 guesses.\n"),
+        (["--play"], "BGGG\nGGGG\n", "Solved in 2 guesses.\n"),
+        (["--batch", "-"], "cake", "bake,cake\n"),
+    ],
+)
+def test_a_new_list_takes_the_other_options(shared, file_of, arguments, typed, ending):
+    words = file_of("cake\nbake\n")
+    status, output, _ = run(sys.executable, shared, "--answers", words, *arguments, typed=typed)
+    assert (status, output.endswith(ending)) == (0, True)
+
+
+def test_a_new_list_can_borrow_a_stored_lists_guesses(shared, file_of):
+    words = file_of("dump\nlump\nbump\nrump\n")
+    assert run(sys.executable, shared, "--answers", words)[1] == "bump\n"
+    assert run(sys.executable, shared, "--answers", words, "--list", "mine")[1] == "band\n"
+    status, _, errors = run(sys.executable, shared, "--answers", words, "--list", "medical-7")
+    assert (status, errors.endswith("length 4; leave out --list\n")) == (2, True)
+
+
+def test_the_tree_is_the_same_on_one_spawned_process(python, shared, file_of, sample):
+    words = file_of(lines_of(sample))
+    arguments = ["--answers", words, "--batch", words]
+    script = (
+        "import multiprocessing, os, runpy, sys; multiprocessing.set_start_method('spawn'); "
+        "os.sched_getaffinity = lambda _: [0]; del sys.argv[0]; "
+        "runpy.run_path(sys.argv[0], run_name='__main__')"
+    )
+    command = [python, "-I", "-S", "-c", script, shared / "main.py", *arguments]
+    spawned = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (spawned.returncode, spawned.stdout) == run(python, shared, *arguments)[:2]
+    assert spawned.stdout.count("\n") == len(sample)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_list_as_people_save_it_gives_the_clean_lists_tree(shared, file_of, sample, encoding):
+    def played(content):
+        arguments = "--answers", file_of(content), "--batch", "-"
+        return run(sys.executable, shared, *arguments, typed=lines_of(sample))
+
+    untidy = "\r\n\r\n".join(f" {word.upper()}\t" for word in [*sample[::-1], sample[0]])
+    assert played(untidy.encode(encoding)) == played(lines_of(sample))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        HINDI,
+        YORUBA,
+        EMOJI,
+        ["KIR", "KİR"],
+        ["ΣΟΦΙΑ", "ΛΟΓΟΣ"],
+        ["1+2=3", "2*3=6", "9-6=3"],
+        ["one"],
+    ],
+)
+def test_a_new_list_of_any_tiles_is_coloured_as_the_game_does_it(shared, file_of, words):
+    arguments = "--answers", file_of(lines_of(words)), "--answer", words[-1]
+    status, output, _ = run(sys.executable, shared, *arguments)
+    turns = [line.split() for line in output.splitlines()[:-1]]
+    assert status == 0
+    assert [pattern for _, pattern in turns] == [
+        wordsieve.score(guess, turns[-1][0]) for guess, _ in turns
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("cigar\nrebut,sissy\n", "line 2 of"),
+        ("# my words\ncigar\n", "'# my words', not a word"),
+        ("word\ncigar\nrebut\n", "'word', of length 4, in a game of length 5"),
+        ("co-op\n", "not a word"),
+        ("\x1b[2J\n", r"'\x1b[2J', not a word"),
+        ("a\nb\n", "give words of 2 to 20"),
+        ("\n \n", "holds no words"),
+        ("añejo\n".encode("cp1252"), "save it as UTF-8"),
+    ],
+)
+def test_any_other_list_gets_one_line(shared, file_of, content, message):
+    status, output, errors = run(sys.executable, shared, "--answers", file_of(content))
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert message in errors
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [a.name for a in wordsieve.lists() if a.answers <= 5000])
+def test_a_new_lists_total_is_within_a_hundredth_of_entropys(shared, tmp_path, name):
+    game = Game.load(name)
+    arguments = ["--check"]
+    for kind, words in (("answers", game.answers), ("guesses", game.guesses)):
+        (tmp_path / kind).write_text(lines_of(words), "utf-8")
+        arguments += [f"--{kind}", tmp_path / kind]
+    total = total_in(run(PYTHON38 or sys.executable, shared, *arguments)[1])
+    assert total <= 1.01 * wordsieve.solve(game.start(), strategy="entropy").total

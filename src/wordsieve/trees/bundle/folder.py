@@ -15,10 +15,14 @@ from pathlib import Path
 
 from wordsieve.errors import BadOption
 from wordsieve.files import write_atomically
-from wordsieve.trees.bundle.main import MANIFEST, decode, digest
+from wordsieve.trees.bundle.player.stored import MANIFEST
+from wordsieve.trees.bundle.player.text import decode, digest
 
 # A manifest can be edited, so it has no say over a path that a bundle would not have.
-_OWN_PATH = r"main\.py|requirements\.txt|(strategy|wordlist)/[a-z0-9_-]+\.(json|txt)"
+_OWN_PATH = (
+    r"main\.py|requirements\.txt|(method|player)/[a-z_]+\.py"
+    r"|(strategy|wordlist)/[a-z0-9_-]+\.(json|txt)"
+)
 
 
 def install(folder: Path, files: Mapping[str, str]) -> None:

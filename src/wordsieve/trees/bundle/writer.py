@@ -10,8 +10,9 @@ from pathlib import Path
 
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.trees.bundle import main
 from wordsieve.trees.bundle.folder import install
+from wordsieve.trees.bundle.player.stored import MANIFEST
+from wordsieve.trees.bundle.player.text import digest
 from wordsieve.trees.bundle.spelling import spelling_tables
 from wordsieve.trees.checker import require_valid
 from wordsieve.trees.tree import Tree
@@ -23,7 +24,7 @@ _FIRST_TREE = "decision_tree"
 
 def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> None:
     files = {
-        "main.py": Path(main.__file__).read_text(encoding="utf-8"),
+        **_program(),
         "requirements.txt": "# Nothing to install: main.py needs only Python 3.8 or later.\n",
     }
     entries: list[dict[str, str]] = []
@@ -55,9 +56,20 @@ def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> None:
         "format": "wordsieve-bundle",
         "version": VERSION,
         "lists": entries,
-        "files": {path: main.digest(text) for path, text in sorted(files.items())},
+        "files": {path: digest(text) for path, text in sorted(files.items())},
     }
-    install(Path(out), {**files, main.MANIFEST: json.dumps(manifest, indent=1) + "\n"})
+    install(Path(out), {**files, MANIFEST: json.dumps(manifest, indent=1) + "\n"})
+
+
+def _program() -> dict[str, str]:
+    """main.py and the two packages that it needs, whose imports lose their leading names."""
+    here = Path(__file__).parent
+    folders = here / "player", here.parents[1] / "method"
+    sources = {f"{f.name}/{file.name}": file for f in folders for file in sorted(f.glob("*.py"))}
+    return {
+        path: re.sub(r"from wordsieve\.(trees\.bundle\.)?", "from ", file.read_text("utf-8"))
+        for path, file in {"main.py": here / "main.py", **sources}.items()
+    }
 
 
 def _unused_name(game: Game, taken: set[str]) -> str:
