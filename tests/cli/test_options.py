@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -73,6 +74,7 @@ def test_the_reference_covers_each_command_and_option(cli, name):
         ("suggest --threads two", "--threads"),
         ("suggest --mode easy", "normal, hard, ultra"),
         ("suggest --strategy best", "optimal, adaptive"),
+        ("suggest --strategy missing.py:best", "cannot load missing.py"),
         ("suggest --max-guesses 0", "nor 'none'"),
         ("suggest --max-guesses 2.5", "nor 'none'"),
         ("suggest --time-limit nan", "--time-limit"),
@@ -160,3 +162,15 @@ def test_game_options_shape_a_users_own_list(cli, tmp_path):
 
 def test_answers_can_come_from_standard_input(cli):
     assert cli("solve --answers - --json", stdin="bight fight light").json["total"] == 6
+
+
+@pytest.mark.parametrize("address", ["Mine.py:Last", "Mine:Last"])
+@pytest.mark.parametrize("line", ["solve", "suggest", "play light", "review light", "rank"])
+def test_a_users_strategy_is_loaded_from_a_file_or_a_module(
+    cli, family, monkeypatch, address, line
+):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("Mine.py").write_text("def Last(position):\n    return position.candidates[-1]\n")
+    ran = cli(f"{line} {family} --strategy {address} --json")
+    assert ran.status == 0
+    assert '"Last"' in ran.out or '["night", "might", "light"]' in ran.out

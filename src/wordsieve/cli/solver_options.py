@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from wordsieve.solver import Options
 
 _KEYWORDS = ("strategy", "seed", "time_limit", "threads", "memory")
-_STRATEGIES = "optimal, adaptive, entropy, minimax, frequency or random"
+_STRATEGIES = (
+    "optimal, adaptive, entropy, minimax, frequency, random, "
+    "or your own function as FILE.py:NAME or MODULE:NAME"
+)
 
 
 def add_solver_options(parser: Parser, *, several: bool = False) -> None:
@@ -28,7 +31,6 @@ def add_solver_options(parser: Parser, *, several: bool = False) -> None:
         "--strategy",
         metavar="NAME",
         action=action,
-        type=str.lower,
         help=f"{_STRATEGIES} ({default})",
     )
     add("--seed", metavar="N", type=whole_number(0), help="for random (default: 42)")
@@ -52,7 +54,13 @@ def add_solver_options(parser: Parser, *, several: bool = False) -> None:
 @contextmanager
 def solving(args: Namespace) -> Iterator[Options]:
     """Yield the solver's keywords, with a progress bar that lasts for the block."""
+    from wordsieve.solver import load_strategy  # Not above, since verify does without the solver.
+
     options = given(args, *_KEYWORDS)
+    if isinstance(names := options.get("strategy"), list):
+        options["strategy"] = list(map(load_strategy, names))
+    elif names is not None:
+        options["strategy"] = load_strategy(names)
     if "tune" in args:
         options["tuning"] = tuning(args.tune)
     with progress_bar("preparing") as progress:
