@@ -1,4 +1,4 @@
-"""Best totals by trying everything, in normal mode with no limit, to check grades against."""
+"""Best play by trying everything, in normal mode, to check grades against."""
 
 import itertools
 import random
@@ -33,3 +33,13 @@ def best_total(candidates, guesses):
         for guess in guesses
         if groups(guess, candidates) != [candidates]
     )
+
+
+def wins_after(guess, candidates, guesses, left):
+    parts = groups(guess, candidates)
+    return (guess in candidates) + sum(most_wins(part, guesses, left - 1) for part in parts)
+
+
+@cache
+def most_wins(candidates, guesses, left):
+    return max(wins_after(guess, candidates, guesses, left) for guess in guesses) if left else 0

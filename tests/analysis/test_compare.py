@@ -68,6 +68,13 @@ def test_the_entropy_tree_from_salet_is_26_guesses_from_the_optimum():
     reports = []
     result = compare(tree, time_limit=None, progress=reports.append)
     assert (result.total, result.optimum, result.to_dict()["excess"]) == (7946, 7920, 26)
+    assert result.to_rows()[0] == {
+        "clues": "salet:BBBBB",
+        "candidates": 221,
+        "guess": "cornu",
+        "best_guess": "courd",
+        "loss": 10,
+    }
     done = [report.done for report in reports]
     assert done == sorted(done)
     assert done[-1] == reports[-1].total == 2315

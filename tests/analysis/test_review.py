@@ -76,14 +76,14 @@ def test_a_guess_that_risks_the_game_is_graded_with_the_limit_lifted():
     assert turn.limit_lifted is False  # One flame then tells the other four apart.
     turn = review(FAMILY.with_rules(max_guesses=3), ["sight"], answer="night").turns[0]
     assert (turn.limit_lifted, turn.total) == (True, 5 + turn.best_total)
-    assert "risks the game" in turn.skill_reason
+    assert "gave up a sure win" in turn.skill_reason
 
 
 def test_a_risky_guess_is_not_best_even_with_an_equal_mean():
     words = ["bumpy", "dumpy", "jumpy"]
     turn = review(Game.from_words(words, [*words, "abode"], max_guesses=2), ["bumpy"]).turns[0]
     assert (turn.best_guess, turn.total, turn.best_total, turn.cost) == ("abode", 6, 6, 0)
-    assert turn.skill == 99.9
+    assert turn.skill == 66.6
 
 
 def test_a_game_may_run_past_the_limit():
@@ -116,6 +116,19 @@ def test_words_clues_and_a_share_text_tell_the_same_game():
     assert (by_answer.won, by_share.answer, by_share.solver) == (False, None, None)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bight, fight; night",
+        "BIGHT\r\nFIGHT\r\nNIGHT\r\n",
+        "bight BGGGG fight b g g g g night",
+        "bight ⬛🟩🟩🟩🟩\nfight: -gggg,\nnight=GGGGG",
+    ],
+)
+def test_a_game_may_be_one_text_as_people_type_it(text):
+    assert review(FAMILY, text) == review(FAMILY, ["bight", "fight", "night"])
+
+
 def test_a_starred_share_text_grades_by_hard_modes_guesses():
     words, grid = ["tight", "night"], MISS + WIN
     assert review(FAMILY, words, share=f"2/6\n{grid}").turns[1].skill < 100
@@ -140,6 +153,8 @@ def test_an_unlisted_answer_widens_the_pool_and_is_not_called_lucky_too_soon():
     [
         ([], {}, BadClue, "nothing to review"),
         (["bight", "cat"], {}, IllegalGuess, "guess 2: 'cat' has 3 letters"),
+        ("bight, nihgt night", {}, IllegalGuess, r"guess 2 \(nihgt\)"),
+        (" ,\n", {}, BadClue, "nothing to review"),
         (["bight:BGG"], {}, BadClue, "guess 1"),
         (["bight", "nihgt"], {}, IllegalGuess, r"guess 2 \(nihgt\) is not on the guess list"),
         (["bight"], {"answer": "nihgt"}, IllegalGuess, "the answer, nihgt, is not a word"),
@@ -174,3 +189,26 @@ def test_an_unlisted_word_is_graded_in_a_widened_pool_that_it_fits():
     result = review(game, [*WORDS, "wight:BGGGG", "sight"])
     assert (result.turns[-2].candidates, result.turns[-2].total) == (2, 5)
     assert result.turns[-2].limit_lifted
+
+
+def test_a_review_is_plain_rows_and_a_notebook_table_under_its_verdict():
+    result = review(FAMILY, "bight sight night")
+    rows = result.to_rows()
+    assert [(row["guess"], row["grade"]) for row in rows] == [
+        (t.guess, t.grade) for t in result.turns
+    ]
+    assert {type(value) for row in rows for value in row.values()} <= {
+        str,
+        int,
+        float,
+        bool,
+        type(None),
+    }
+    assert f"<caption>{result.verdict}</caption>" in result._repr_html_()
+
+
+def test_a_users_own_strategy_can_be_the_judge():
+    result = review(FAMILY, "fight night", strategy=lambda position: position.candidates[-1])
+    assert [turn.best_guess for turn in result.turns] == ["night", "night"]
+    assert result.solver.guesses == ("night",)
+    assert not result.proven

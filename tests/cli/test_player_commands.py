@@ -124,8 +124,13 @@ def test_a_game_that_cannot_be_played_is_refused(cli, line, stdin, cause):
 
 def test_review_shows_grades_sentences_and_the_solvers_game(cli, family):
     ran = cli(f"review night night might {family}")
-    assert re.search(r"^night BGGGG +4 +4 +0.00 +0.00 +bight +1.000 +71 +50$", ran.out, re.M)
+    assert re.search(
+        r"^night BGGGG +blunder +4 +4 +0.00 +0.00 +bight +1.000 +71 +50$", ran.out, re.M
+    )
     assert "Skill 71. It takes 3.500 guesses on average from here, against 2.500" in ran.out
+    assert ran.out.split("\n\n")[1].startswith("Won in normal mode: might took 3 guesses. The")
+    assert "2. night: blunder\n" in ran.out
+    assert "   bight splits them: fight light might | bight\n" in ran.out
     assert "Solved in 3 guesses" in ran.out
     assert "The solver would have taken 4:\n 1  bight BGGGG\n" in ran.out
 

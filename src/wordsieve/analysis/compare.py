@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.solver import TIME_LIMIT, Progress, solve
+from wordsieve.solver import TIME_LIMIT, Progress, Tabular, solve
 from wordsieve.trees import Tree, verify
 from wordsieve.trees.tree import root_position
 
@@ -39,7 +39,7 @@ class Loss:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Tabular):
     """A tree's total beside the `optimum` for its opener. `losses`, largest first, sum to `excess`.
 
     Unless `proven`, `optimum` is only the best total found. `limit_lifted` says that it ignores
@@ -62,6 +62,13 @@ class Comparison:
     def to_dict(self) -> dict[str, Any]:
         values = {**vars(self), "losses": [loss.to_dict() for loss in self.losses]}
         return {"list": values.pop("label"), "excess": self.excess, **values}
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        return [{**vars(loss), "clues": " ".join(map(str, loss.clues))} for loss in self.losses]
+
+    def _caption(self) -> str:
+        best = "an optimum" if self.proven else "a best found"
+        return f"A total of {self.total:,} from {self.opener}, against {best} of {self.optimum:,}"
 
 
 def compare(

@@ -2,20 +2,41 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
+from wordsieve.analysis.coaching import Judged, is_lost, skill_reason, verdict
+from wordsieve.analysis.grading import Grade, grade, round_down, skill
+from wordsieve.analysis.luck import luck_of
+from wordsieve.analysis.remarks import remarks
 from wordsieve.analysis.transcript import transcribe
+from wordsieve.analysis.worth import admitting, has_no_sure_win, weigh
+from wordsieve.errors import Message
 from wordsieve.game import Clue, Game, Mode, Position
-from wordsieve.solver import TIME_LIMIT, Playthrough, Suggestion, assess, play, solve, suggest
-from wordsieve.trees import Tally
+from wordsieve.solver import Options, Playthrough, Tabular, play
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from wordsieve.solver import Options
+_FEW = 12  # Words that a turn shows.
+_ROW = (
+    "guess",
+    "pattern",
+    "grade",
+    "candidates",
+    "candidates_after",
+    "bits",
+    "bits_got",
+    "best_guess",
+    "familiar_guess",
+    "cost",
+    "skill",
+    "luck",
+    "proven",
+    "skill_reason",
+)
 
 
 @dataclass(frozen=True)
@@ -26,7 +47,12 @@ class Turn:
     the answer was not among the candidates. `total` and `best_total` are the guesses still to be
     made after playing `guess` or `best_guess`, summed over the candidates; `limit_lifted` says that
     they ignore the guess limit, because one of the two cannot keep to it. `cost` is their
-    difference per candidate, and is exact if `proven`.
+    difference per candidate, and is exact if `proven`. `wins` and `best_wins` are the candidates
+    that each can win within the limit, where that is known.
+
+    Where there were few candidates, `remaining` has them, and `split` and `best_split` group them
+    by the two guesses' patterns. `familiar_guess` is the best familiar word, if `best_guess` is
+    not one.
     """
 
     guess: str
@@ -46,13 +72,22 @@ class Turn:
     proven: bool
     skill_reason: str
     luck_reason: str
+    grade: Grade
+    remarks: tuple[str, ...]
+    wins: int | None
+    best_wins: int | None
+    remaining: tuple[str, ...] | None
+    split: dict[str, tuple[str, ...]] | None = field(hash=False)
+    best_split: dict[str, tuple[str, ...]] | None = field(hash=False)
+    familiar_guess: str | None
+    familiar_cost: float | None
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return {name: _plain(value) for name, value in vars(self).items()}
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Tabular):
     """A graded game. `answer` and `solver`, its game from the same start, may be unknown."""
 
     label: str
@@ -65,6 +100,11 @@ class Review:
     turns: tuple[Turn, ...]
     solver: Playthrough | None
     notes: tuple[str, ...]
+    verdict: str
+    lost: bool
+    """Whether the limit passed without a win, even if the game was then played out and `won`."""
+    turning_point: int | None
+    """The number on the board of the last guess that had a sure win in hand, and left none."""
 
     @property
     def cost(self) -> float:
@@ -74,7 +114,7 @@ class Review:
     @property
     def skill(self) -> float:
         """The mean skill of the turns; 100 only if each is."""
-        return _round_down(sum(turn.skill for turn in self.turns) / len(self.turns))
+        return round_down(sum(turn.skill for turn in self.turns) / len(self.turns))
 
     @property
     def luck(self) -> float:
@@ -93,6 +133,9 @@ class Review:
             "clues": [str(clue) for clue in self.clues],
             "answer": self.answer,
             "won": self.won,
+            "lost": self.lost,
+            "verdict": self.verdict,
+            "turning_point": self.turning_point,
             "cost": self.cost,
             "skill": self.skill,
             "luck": self.luck,
@@ -101,6 +144,15 @@ class Review:
             "solver": self.solver.to_dict() if self.solver else None,
             "notes": list(self.notes),
         }
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        return [
+            {name: getattr(turn, name) for name in _ROW} | {"remarks": " ".join(turn.remarks)}
+            for turn in self.turns
+        ]
+
+    def _caption(self) -> str:
+        return self.verdict
 
 
 def review(
@@ -118,16 +170,22 @@ def review(
     """
     game = transcribe(position, guesses, answer, share)
     start, end = game.positions[0], game.positions[-1]
-    turns = tuple(
-        _grade(before, after, options)
-        for before, after in zip(game.positions, game.positions[1:], strict=False)
-    )
-    notes = [*game.notes, *(note for step in game.positions for note in step.notes)]
+    judged = [_judge(before, after, options) for before, after in pairwise(game.positions)]
+    turns = tuple(map(_turn, game.positions, judged))
+
+    graded = game.positions[:-1] if end.won else game.positions  # No pool is used after a win.
+    notes = [*game.notes, *(note for step in graded for note in step.notes)]
+    if end.won and game.answer not in graded[-1].candidates:
+        notes.append(
+            f"{game.answer} is not on the answer list of {end.game.label}, "
+            "so the winning guess is graded with it among the candidates"
+        )
     if not all(turn.proven for turn in turns):
         notes.append("some grades are not proven: they rest on the best play that was found")
     solver = play(start, game.answer, **options) if game.answer else None
     if solver:
-        notes += [f"in the solver's game, {note}" for note in solver.notes if note not in notes]
+        new = (note for note in solver.notes if note not in (*notes, *end.notes))
+        notes += [Message("in the solver's game, ", note) for note in new]
     return Review(
         label=start.game.label,
         mode=start.game.mode,
@@ -138,123 +196,61 @@ def review(
         turns=turns,
         solver=solver,
         notes=tuple(dict.fromkeys(notes)),
+        verdict=verdict(judged, game.answer),
+        lost=is_lost(end),
+        turning_point=max((turn.number for turn in judged if turn.left_no_sure_win), default=None),
     )
 
 
-@dataclass(frozen=True)
-class _Worth:
-    """What a guess leads to: the candidates that it wins within the limit, and its total."""
+def _judge(before: Position, after: Position, options: Options) -> Judged:
+    word = after.clues[-1].word
+    choice = weigh(admitting(before, word, candidate=True) if after.won else before, word, options)
+    # Where the pool has to widen, the win was never sure, and the guess is not to blame.
+    expected = after.candidates[0] in before.candidates
+    at_risk = expected and choice.best.sure and not choice.played.sure
+    left_no_sure_win = at_risk and has_no_sure_win(after, options)
+    return Judged(choice, after, grade(choice, left_no_sure_win), left_no_sure_win)
 
-    guess: str
-    wins: int
-    total: int
-    proven: bool
 
-
-def _grade(before: Position, after: Position, options: Options) -> Turn:
-    clue, count = after.clues[-1], len(before.candidates)
-    advice = suggest(before, top=1, **options)
-    rivals, allowing = [advice[0]], _allowing(before, clue.word)
-    if clue.word != advice[0].guess:
-        rivals.append(assess(allowing, clue.word, **options))
-    worths = [_Worth(s.guess, count, s.total, s.proven) for s in rivals if s.total is not None]
-    if lifted := len(worths) < len(rivals):
-        places = zip((before, allowing), rivals, strict=False)
-        worths = [_lift_limit(place, rival, options) for place, rival in places]
-    proven = advice.proven and all(worth.proven for worth in worths)
-    best, played = worths[0], worths[-1]
-    if (-played.wins, played.total) < (-best.wins, best.total):
-        best = played  # A search that was cut short can miss it, and none tries an unlisted word.
-
-    is_best = (played.wins, played.total) == (best.wins, best.total)
-    groups = before.split(clue.word)
-    left = 0 if after.won else len(after.candidates)
-    luck, luck_reason = _luck(
-        [0 if pattern == "G" * len(pattern) else len(words) for pattern, words in groups.items()],
-        left,
-        widened=clue.pattern not in groups,
-    )
+def _turn(before: Position, judged: Judged) -> Turn:
+    choice, after = judged.choice, judged.after
+    position, played, best, familiar = choice.position, choice.played, choice.best, choice.familiar
+    luck, few = luck_of(position, after), len(position.candidates) <= _FEW
     return Turn(
-        guess=clue.word,
-        pattern=clue.pattern,
-        candidates=count,
-        candidates_after=left,
+        guess=played.guess,
+        pattern=after.clues[-1].pattern,
+        candidates=len(position.candidates),
+        candidates_after=0 if after.won else len(after.candidates),
         widened=before.widened,
-        bits=rivals[-1].bits,
-        bits_got=math.log2(count / len(groups[clue.pattern])) if clue.pattern in groups else None,
+        bits=luck.bits,
+        bits_got=luck.bits_got,
         best_guess=best.guess,
         total=played.total,
         best_total=best.total,
-        limit_lifted=lifted,
-        cost=max(played.total - best.total, 0) / count,
-        skill=100.0 if is_best else min(_round_down(100 * best.total / played.total), 99.9),
-        luck=luck,
-        proven=proven,
-        skill_reason=_explain_skill(played, best, count, proven),
-        luck_reason=luck_reason,
+        limit_lifted=choice.lifted,
+        cost=choice.cost(played),
+        skill=skill(choice),
+        luck=luck.luck,
+        proven=choice.proven,
+        skill_reason=skill_reason(judged),
+        luck_reason=luck.reason,
+        grade=judged.grade,
+        remarks=remarks(choice, judged.grade),
+        wins=played.wins,
+        best_wins=best.wins,
+        remaining=position.candidates if few else None,
+        split=_split(position, played.guess) if few else None,
+        best_split=_split(position, best.guess) if few else None,
+        familiar_guess=familiar.guess if familiar else None,
+        familiar_cost=choice.cost(familiar) if familiar else None,
     )
 
 
-def _allowing(position: Position, word: str) -> Position:
-    """The position with the same candidates, in a game whose guess list has `word`."""
-    game = position.game
-    if game.is_legal(word):
-        return position
-    guesses = tuple(sorted((*game.guesses, word)))
-    wider = replace(game, name=None, answers=position.candidates, excluded=(), guesses=guesses)
-    return Position(wider, position.clues)
+def _split(position: Position, guess: str) -> dict[str, tuple[str, ...]]:
+    return dict(sorted(position.split(guess).items(), key=lambda group: -len(group[1])))
 
 
-def _lift_limit(position: Position, suggestion: Suggestion, options: Options) -> _Worth:
-    """The worth of a guess by its total with no limit. A one-step strategy has no other."""
-    free = Position(position.game.with_rules(max_guesses=None), position.clues)
-    options = {"time_limit": TIME_LIMIT, **options}
-    solution = solve(free, opener=suggestion.guess, **options)
-    if suggestion.total is not None:
-        wins = solution.answers
-    elif suggestion.wins is not None:
-        wins = suggestion.wins
-    else:
-        wins = solution.answers - Tally(solution.distribution, position.guesses_left).over_limit
-    return _Worth(suggestion.guess, wins, solution.total, suggestion.proven and solution.proven)
-
-
-def _round_down(percentage: float) -> float:
-    return math.floor(percentage * 10 + 1e-9) / 10
-
-
-def _explain_skill(played: _Worth, best: _Worth, count: int, proven: bool) -> str:
-    if played == best:
-        return "No guess does better." if proven else "No better guess was found."
-    mean, best_mean = played.total / count, best.total / count
-    if played.wins < best.wins:
-        safer = "always wins" if best.wins == count else f"wins {best.wins:,} of {count:,}"
-        return f"It risks the game: {best.guess} {safer} within the limit, and this does not."
-    if played.total == best.total:
-        return f"As good as {best.guess}, the best{'' if proven else ' found'}."
-    digits = max(3, len(str(count)))  # Enough to show a difference of one guess in the total.
-    return (
-        f"It takes {mean:.{digits}f} guesses on average from here, "
-        f"against {best_mean:.{digits}f} for {best.guess}."
-    )
-
-
-def _luck(sizes: Sequence[int], left: int, widened: bool) -> tuple[float, str]:
-    """Luck and its sentence. `sizes` are the groups that the guess could leave, 0 for a win."""
-    count = sum(size or 1 for size in sizes)
-    larger = sum(size for size in sizes if size > left)
-    equal = sum(size or 1 for size in sizes if size == left)
-    if equal == count and not widened:
-        reason = "No luck was involved: " + (
-            "only one word fitted." if left == 0 else f"any candidate would have left {left:,}."
-        )
-    elif left == 0:
-        reason = f"It won, at 1 chance in {count:,}." if equal else "It won, with an unlisted word."
-    elif widened:
-        reason = f"No candidate gives these colours, and {left:,} from a wider pool fit them."
-    else:
-        reason = (
-            f"It left {left:,} of {count:,} words. With {larger:,} of them as the answer it would "
-            f"have left more; with {count - larger - equal:,}, fewer."
-        )
-    return 100 * (larger + equal / 2) / count, reason
+def _plain(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return list(value) if isinstance(value, tuple) else value

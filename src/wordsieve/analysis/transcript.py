@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordsieve.analysis.share import parse_share
+from wordsieve.analysis.typed import split_guesses
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.clues import split_clue
@@ -26,8 +27,11 @@ def transcribe(
 ) -> Transcript:
     """Colour each guess, checking every source of its colours against the others."""
     start = start.start() if isinstance(start, Game) else start
-    game, skipped, notes = start.game, len(start.clues), []
-    entries = [*start.clues, *(guesses.split() if isinstance(guesses, str) else guesses)]
+    game, skipped = start.game, len(start.clues)
+    notes: list[str] = []
+    if isinstance(guesses, str):
+        guesses = filter(None, split_guesses(game, [guesses]))
+    entries = [*start.clues, *guesses]
     if len(entries) == skipped:
         raise BadClue("there is nothing to review; give the words that were guessed")
     rows = [_Row.of(game, number, entry) for number, entry in enumerate(entries, 1)]
@@ -41,6 +45,7 @@ def transcribe(
             )
         for row, pattern in zip(rows, grid.patterns, strict=True):
             row.colour(pattern, "in the share text")
+        notes += grid.notes
         if grid.hard and game.mode == "normal":
             game = game.with_rules(mode="hard")
             notes.append("the share text has a star, so the game is graded in hard mode")
@@ -96,7 +101,7 @@ class _Row:
             word = game.word(word)
             return cls(number, word, None if colours is None else Clue(word, colours).pattern)
         except (BadClue, IllegalGuess) as error:
-            raise type(error)(f"guess {number}: {error}") from None
+            raise type(error)(f"guess {number}: ", error.message) from None
 
     def colour(self, pattern: str, source: str) -> None:
         if self.pattern is None:

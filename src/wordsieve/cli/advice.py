@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from wordsieve.analysis.coaching import caution, purpose
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_words
 from wordsieve.cli.parsing import Parser, whole_number
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.game import Position
+from wordsieve.messages import counted
 from wordsieve.solver import Advice, Suggestion
-from wordsieve.wordlists.reading import counted
 
 
 def add_top(parser: Parser) -> None:
@@ -32,9 +33,17 @@ def show_advice(position: Position, advice: Advice) -> None:
     show_candidates(position)
     terminal.say()
     show_suggestions(position, advice)
-    if advice.proven:
+    proof = f"Proven: no guess does better than {advice[0].guess}." if advice.proven else None
+    if proof or purpose(advice, advice[0]):
         terminal.say()
-        terminal.paragraph(f"Proven: no guess does better than {advice[0].guess}.")
+    for sentence in filter(None, [proof, purpose(advice, advice[0])]):
+        terminal.paragraph(sentence)
+    show_cautions(advice, advice)
+
+
+def show_cautions(advice: Advice, suggestions: Sequence[Suggestion]) -> None:
+    for sentence in filter(None, (caution(advice, s) for s in suggestions)):
+        terminal.paragraph(sentence, style=terminal.YELLOW)
 
 
 def show_suggestions(position: Position, suggestions: Sequence[Suggestion]) -> None:

@@ -15,10 +15,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
+from wordsieve.analysis.typed import is_pattern
 from wordsieve.cli import terminal
-from wordsieve.cli.advice import add_top, show_advice, show_candidates, show_suggestions
+from wordsieve.cli.advice import (
+    add_top,
+    show_advice,
+    show_candidates,
+    show_cautions,
+    show_suggestions,
+)
 from wordsieve.cli.board import show_heading, show_rows, tile_row
-from wordsieve.cli.clues import add_clues, is_pattern, position_after
+from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.game_options import add_game_options, game_files, load_game
 from wordsieve.cli.parsing import Parser
 from wordsieve.cli.solver_options import add_solver_options, solving
@@ -26,8 +33,8 @@ from wordsieve.cli.status import DONE
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, WordsieveError
 from wordsieve.game import Clue, Correction, Position
 from wordsieve.game.clues import split_clue
+from wordsieve.messages import counted
 from wordsieve.solver import Advice, assess, suggest
-from wordsieve.wordlists.reading import counted
 
 _HELP = {
     "Enter": "play the suggested word",
@@ -192,6 +199,7 @@ class _Assistant:
         with solving(self.args) as options:
             tried = assess(self.position, word, **options)
         show_suggestions(self.position, [tried, best])
+        show_cautions(self.advice[self.position], [tried])
 
     def _undo(self, _: str) -> None:
         if self.word:

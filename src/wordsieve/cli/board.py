@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from wordsieve.cli import terminal
 from wordsieve.cli.terminal import BOLD, DIM, Part, Styled
 from wordsieve.game import Clue, Game, Position
+from wordsieve.messages import counted
 from wordsieve.wordlists.letters import tiles
-from wordsieve.wordlists.reading import counted
 
 # From the 256-colour cube, which themes leave alone, so that the letters always stand out.
 _TILES = {"G": "1;38;5;231;48;5;28", "Y": "1;38;5;16;48;5;220", "B": "1;38;5;231;48;5;241"}

@@ -2,8 +2,8 @@
 
 from wordsieve.cli import terminal
 from wordsieve.cli.terminal import BOLD, GREEN, RED, Styled
+from wordsieve.messages import counted
 from wordsieve.trees import Tally
-from wordsieve.wordlists.reading import counted
 
 _MOST_ROWS = 16  # A tree can be hundreds of guesses deep; then a row stands for several.
 _LONGEST_BAR = 44

@@ -22,9 +22,9 @@ from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import RED, Styled
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue, Game
+from wordsieve.messages import counted
 from wordsieve.solver import Playthrough, play, play_batch
 from wordsieve.trees import Tally
-from wordsieve.wordlists.reading import counted
 
 
 def add_arguments(parser: Parser) -> None:

@@ -23,8 +23,8 @@ from wordsieve.cli.solver_options import add_solver_options, solving
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.time_left import with_time_left
 from wordsieve.errors import BadOption
+from wordsieve.messages import counted
 from wordsieve.solver import Interrupted, Ranking, rank
-from wordsieve.wordlists.reading import counted
 
 
 def add_arguments(parser: Parser) -> None:

@@ -1,8 +1,8 @@
 """Grade a game, finished or not, against best play.
 
-Cost is the extra guesses that a guess takes on average. Skill is 100 for a best guess. Luck is
-the share of the candidates that would have left more words. A share text is checked against the
-words, and its star sets hard mode.
+Each guess gets a grade, from best to blunder. Cost is the extra guesses that it takes on average,
+and skill is 100 for a best guess. Luck is the share of the candidates that would have left more
+words: 50 is average. A share text is checked against the words, and its star sets hard mode.
 
 Examples:
     wordsieve review crane moist joist
@@ -18,31 +18,33 @@ from argparse import Namespace
 from pathlib import Path
 
 from wordsieve.analysis.review import Review, Turn, review
+from wordsieve.analysis.typed import split_guesses
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading, show_rows, tile_row
-from wordsieve.cli.clues import pair_up
 from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_solver_options, solving
 from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Cell, Column, show_table
-from wordsieve.cli.terminal import BOLD, Styled
+from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue
-from wordsieve.wordlists.reading import counted
+from wordsieve.messages import counted
 
 _MOST_SHARE_BYTES = 2**16
 _COLUMNS = (
     Column("guess", "left"),
-    Column("words", spare=4),
-    Column("left", spare=3),
-    Column("bits", spare=6),
-    Column("got", spare=6),
-    Column("best", "left", spare=2),
-    Column("cost", spare=5),
-    Column("skill"),
-    Column("luck", spare=1),
+    Column("grade", "left"),
+    Column("words", spare=5),
+    Column("left", spare=4),
+    Column("bits", spare=7),
+    Column("got", spare=8),
+    Column("best", "left", spare=1),
+    Column("cost", spare=3),
+    Column("skill", spare=2),
+    Column("luck", spare=6),
 )
+_STYLES = {"best": GREEN, "excellent": GREEN, "inaccuracy": YELLOW, "mistake": RED, "blunder": RED}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -61,7 +63,9 @@ def run(args: Namespace) -> int:
     game = load_game(args)
     text = None if args.share is None else _share_text(args.share)
     with solving(args) as options:
-        result = review(game, pair_up(game, args.words), answer=args.answer, share=text, **options)
+        result = review(
+            game, split_guesses(game, args.words), answer=args.answer, share=text, **options
+        )
     terminal.notes(result.notes)
     if args.json:
         terminal.say_json(result.to_dict())
@@ -91,31 +95,49 @@ def _share_text(source: str) -> str:
 
 def _show(result: Review) -> None:
     terminal.say()
+    terminal.paragraph(result.verdict, style=BOLD)
+    terminal.say()
     show_table(_COLUMNS, map(_row, result.turns))
     for number, turn in enumerate(result.turns, 1):
         terminal.say()
-        terminal.say(Styled(f"{number}. {turn.guess}", BOLD))
-        terminal.paragraph(f"Skill {int(turn.skill)}. {turn.skill_reason}", indent="   ")
-        terminal.paragraph(f"Luck {turn.luck:.0f}. {turn.luck_reason}", indent="   ")
+        point = ", the turning point" * (number == result.turning_point)
+        terminal.say(Styled(f"{number}. {turn.guess}: ", BOLD), _grade(turn), point)
+        _show_turn(turn)
     terminal.say()
     taken = counted(len(result.turns), "guess", "guesses")
-    late = result.max_guesses is not None and len(result.turns) > result.max_guesses
-    state = (
-        f"Solved in {taken}{', over the limit' * late}" if result.won else f"Unsolved after {taken}"
-    )
-    terminal.paragraph(
-        f"{state}: skill {int(result.skill)}, luck {result.luck:.0f}, cost {result.cost:.3f}.",
-        style=BOLD,
-    )
+    late = ", over the limit" * result.lost
+    state = f"Solved in {taken}{late}" if result.won else f"Unsolved after {taken}"
+    marks = f"skill {int(result.skill)}, luck {result.luck:.0f}, cost {result.cost:.3f}"
+    terminal.paragraph(f"{state}: {marks}.")
     if solver := result.solver:
         terminal.say()
         terminal.paragraph(f"The solver would have taken {len(solver.guesses)}:")
         show_rows(map(Clue, solver.guesses, solver.patterns))
 
 
+def _show_turn(turn: Turn) -> None:
+    lines = [f"Skill {int(turn.skill)}. {turn.skill_reason}", " ".join(turn.remarks)]
+    for line in filter(None, [*lines, f"Luck {turn.luck:.0f}. {turn.luck_reason}"]):
+        terminal.paragraph(line, indent="   ")
+    if turn.remaining and len(turn.remaining) > 1:
+        _show_list(f"{len(turn.remaining)} words fitted", " ".join(turn.remaining))
+        for word, split in {turn.guess: turn.split, turn.best_guess: turn.best_split}.items():
+            if split and len(turn.remaining) > 2:
+                _show_list(f"{word} splits them", " | ".join(map(" ".join, split.values())))
+
+
+def _show_list(title: str, words: str) -> None:
+    terminal.paragraph(f"{title}: {words}", indent="   ", hang="  ")
+
+
+def _grade(turn: Turn) -> Styled:
+    return Styled("~" * (not turn.proven) + turn.grade, _STYLES.get(turn.grade, ""))
+
+
 def _row(turn: Turn) -> list[Cell]:
     return [
         tile_row(Clue(turn.guess, turn.pattern)),
+        [_grade(turn)],
         f"{turn.candidates:,}",
         f"{turn.candidates_after:,}",
         f"{turn.bits:.2f}",

@@ -22,8 +22,8 @@ from wordsieve.cli.solver_options import add_solver_options, refuse_solver_optio
 from wordsieve.cli.status import DONE, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
+from wordsieve.messages import counted
 from wordsieve.trees import Tally, Verdict, verify
-from wordsieve.wordlists.reading import counted
 
 if TYPE_CHECKING:
     from wordsieve.analysis.compare import Comparison

@@ -1,0 +1,51 @@
+"""A turn's marks: its grade in a word, its skill and its luck."""
+
+import math
+from typing import Literal, get_args
+
+from wordsieve.analysis.worth import Choice, beats
+
+Grade = Literal["best", "excellent", "good", "inaccuracy", "mistake", "blunder"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+# The most that each grade allows: extra guesses to expect, and chance of winning thrown away.
+_THRESHOLDS: dict[Grade, tuple[float, float]] = {
+    "excellent": (0.05, 0),
+    "good": (0.15, 0.005),
+    "inaccuracy": (0.35, 0.02),
+    "mistake": (0.7, 0.1),
+}
+# Many a fine opener loses a game in a thousand in hard mode. Below this risk, a sure win counts as
+# given up only if the colours then left none.
+_SMALL_RISK = 0.005
+_ROUNDING = 1e-9
+
+
+def gambles(choice: Choice) -> bool:
+    """Whether the guess is proved to put a sure win at more than a small risk."""
+    return choice.best.sure and choice.risk(choice.played) > _SMALL_RISK + _ROUNDING
+
+
+def grade(choice: Choice, left_no_sure_win: bool) -> Grade:
+    if left_no_sure_win or gambles(choice):
+        return "blunder"
+    if not beats(choice.best, choice.played):
+        return "best"
+    cost, risk = choice.cost(choice.played), choice.risk(choice.played)
+    for name, (most_cost, most_risk) in _THRESHOLDS.items():
+        if cost <= most_cost + _ROUNDING and risk <= most_risk + _ROUNDING:
+            return name
+    return "blunder"
+
+
+def skill(choice: Choice) -> float:
+    """The best total as a percentage of the guess's, scaled by its wins over the best one's."""
+    played, best = choice.played, choice.best
+    if not beats(best, played):
+        return 100.0
+    kept = 1 - choice.risk(played) / best.chance if best.chance else 1
+    return min(round_down(100 * min(best.total / played.total, 1) * kept), 99.9)
+
+
+def round_down(percentage: float) -> float:
+    return math.floor(percentage * 10 + _ROUNDING) / 10

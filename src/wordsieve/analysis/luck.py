@@ -1,0 +1,46 @@
+"""How kind the answer was to a guess."""
+
+import math
+from typing import NamedTuple
+
+from wordsieve.game import Position
+
+
+class Luck(NamedTuple):
+    """The bits expected and got, and the percentage of answers that would have left more."""
+
+    bits: float
+    bits_got: float | None
+    luck: float
+    reason: str
+
+
+def luck_of(before: Position, after: Position) -> Luck:
+    clue, count = after.clues[-1], len(before.candidates)
+    groups = before.split(clue.word)
+    weight = dict.fromkeys(before.candidates, 1)
+    whole = sum(weight.values())
+    weights = {pattern: sum(map(weight.__getitem__, words)) for pattern, words in groups.items()}
+    bits = {pattern: math.log2(whole / part) for pattern, part in weights.items()}
+
+    left = 0 if after.won else len(after.candidates)
+    leaves = {pattern: len(words) * (words != (clue.word,)) for pattern, words in groups.items()}
+    worse = [pattern for pattern in groups if leaves[pattern] > left]
+    better = [pattern for pattern in groups if leaves[pattern] < left]
+    balance = sum(weights[p] for p in worse) - sum(weights[p] for p in better)
+
+    if clue.pattern not in groups:
+        reason = f"No candidate gives these colours, and {left:,} from a wider pool fit them."
+    elif not worse and not better:
+        cause = f"any candidate would have left {left:,}" if left else "only one word fitted"
+        reason = f"No luck was involved: {cause}."
+    elif after.won:
+        reason = f"It won, at 1 chance in {round(whole / weights[clue.pattern], 1):,g}."
+    else:
+        more, fewer = (sum(len(groups[p]) for p in patterns) for patterns in (worse, better))
+        reason = (
+            f"It left {left:,} of {count:,} words. With {more:,} of them as the answer it would "
+            f"have left more; with {fewer:,}, fewer."
+        )
+    expected = math.fsum(weights[pattern] * bits[pattern] for pattern in groups) / whole
+    return Luck(expected, bits.get(clue.pattern), 50 + 50 * balance / whole, reason)
