@@ -23,6 +23,8 @@ from wordsieve.cli import main
 RECORD = json.loads(Path(__file__).with_name("1.0.json").read_text(encoding="utf-8"))
 # Stands in the record for a value that may differ, such as a time or a sentence, but not vanish.
 ANY = "*"
+# Defaults that gave a wrong result. Five seeds put random's mean out by a tenth of a guess.
+CORRECTED = {("report", "seeds")}
 
 
 def assert_kept(old, new, where="result"):
@@ -98,8 +100,9 @@ def test_a_function_takes_its_arguments(name):
     required = [p for p in old["positional"] + old["keywords"] if p not in old["defaults"]]
     signature.bind(**dict.fromkeys(required))
     for parameter in signature.parameters.values():
-        if old["defaults"].get(parameter.name, ANY) != ANY:
-            assert parameter.default == old["defaults"][parameter.name], parameter.name
+        default = old["defaults"].get(parameter.name, ANY)
+        if default != ANY and (name, parameter.name) not in CORRECTED:
+            assert parameter.default == default, parameter.name
 
 
 @pytest.mark.parametrize("expression", RECORD["attributes"])
