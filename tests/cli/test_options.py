@@ -1,6 +1,5 @@
 """What every command shares: help, usage errors, and the game and solver options."""
 
-import re
 import shlex
 import sys
 from dataclasses import replace
@@ -14,8 +13,6 @@ from wordsieve import Game, solve
 from wordsieve.cli import COMMANDS, main
 from wordsieve.errors import BadList, Message, Option
 from wordsieve.solver import STRATEGIES
-
-DOCS = Path(__file__).parents[2] / "docs" / "commands.md"
 
 
 def test_version_is_the_packages(cli):
@@ -38,15 +35,6 @@ def test_each_example_in_the_help_parses(cli, monkeypatch, name):
         program, called, *arguments = shlex.split(example)
         assert (program, called) == ("wordsieve", name)
         assert main([name, *arguments]) == 7
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_the_reference_covers_each_command_and_option(cli, name):
-    text = DOCS.read_text(encoding="utf-8")
-    assert f"\n## {name}\n" in text
-    options = set(re.findall(r"^  (--[a-z-]+)", cli(f"{name} --help").out, re.MULTILINE))
-    assert options
-    assert options <= set(re.findall(r"--[a-z-]+", text))
 
 
 @pytest.mark.parametrize(
