@@ -2,28 +2,61 @@
 
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wordsieve.errors import BadOption
+
+
+def check_writable(path: str | os.PathLike[str]) -> None:
+    """Raise what `write_atomically` would, before the work that is to fill the file."""
+    given = Path(path)
+    with _explained(given):
+        if given.is_dir() or os.fspath(path).endswith(os.sep):
+            raise BadOption(f"cannot write {path}: it is a folder; name a file in it")
+        if not (_is_special(given) and os.access(given, os.W_OK)):
+            # Permission bits do not tell of a read-only disk, so try it.
+            draft = _draft(given.resolve())
+            draft.touch(exist_ok=False)
+            draft.unlink()
 
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Replace `path` with `content` in one step. Text is written as UTF-8 with LF line ends."""
     data = content.encode() if isinstance(content, str) else content
     given = Path(path)
-    try:
-        if given.exists() and not given.is_file():
+    with _explained(given):
+        if _is_special(given):
             given.write_bytes(data)  # A pipe or a device cannot be replaced; a folder fails here.
         else:
             _replace(given.resolve(), data)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise BadOption(
-            f"cannot write {given}: {error.strerror}; name a file in a folder you can write to"
+            f"cannot write {path}: {error.strerror}; name a file in a folder you can write to"
         ) from error
 
 
+def _is_special(path: Path) -> bool:
+    # Not Path.exists, which from Python 3.14 hides every error, such as a name that is too long.
+    try:
+        return not stat.S_ISREG(path.stat().st_mode)
+    except FileNotFoundError:
+        return False
+
+
+def _draft(target: Path) -> Path:
+    return target.with_name(f".wordsieve-{os.urandom(6).hex()}.tmp")
+
+
 def _replace(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".wordsieve-{os.urandom(6).hex()}.tmp")
+    draft = _draft(target)
     try:
         with draft.open("xb") as file:
             file.write(data)

@@ -8,7 +8,8 @@ from trees.samples import READABLE, bundled_tree, edited, greedy, small_game
 
 from wordsieve.errors import BadTree
 from wordsieve.trees import Tree, verify
-from wordsieve.trees.formats import MAGIC, loads
+from wordsieve.trees.formats import loads
+from wordsieve.trees.formats.binary import MAGIC
 
 GAME = small_game()
 TREE = greedy(GAME.start())
@@ -73,8 +74,8 @@ def test_binary_arrays_are_checked_even_under_a_right_checksum(value):
     ("content", "message"),
     [
         (b"", "is empty"),
-        (b"PK\x03\x04\x00\x00", "neither text nor a binary tree"),
-        (b"bank\nbank,b\xe4nk\n", "line 2 is not UTF-8"),
+        (b"PK\x03\x04\x00\x00", "is not text"),
+        ("bank\nbank,b\ufffdnk\n", "line 2 has a letter that is lost"),
         (b"[" * 200_000, "nested"),
         (b'{"a":' * 200_000, "nested"),
         (b'{"version": ' + b"9" * 5000 + b"}", "thousands of digits"),
@@ -84,9 +85,9 @@ def test_binary_arrays_are_checked_even_under_a_right_checksum(value):
         (FILES["flat"].replace(b'"BBGB"', b'"BBBB"'), "'BBBB' twice"),
         (FILES["binary"][:-9], "checksum is wrong"),
         (FILES["binary"].replace(b"\r\n", b"\n"), "as if it were text"),
-        (MAGIC + b"\2" + FILES["binary"][9:], "version 2.*upgrade wordsieve"),
-        (FILES["json"].replace(b'"version": 1', b'"version": 2'), "version 2.*upgrade wordsieve"),
-        (FILES["flat"].replace(b'"version": 1', b'"version": 2'), "version 2.*upgrade wordsieve"),
+        (MAGIC + b"\3" + FILES["binary"][9:], "version 3.*upgrade wordsieve"),
+        (FILES["json"].replace(b'"version": 1', b'"version": 3'), "version 3.*upgrade wordsieve"),
+        (FILES["flat"].replace(b'"version": 1', b'"version": 3'), "version 3.*upgrade wordsieve"),
         (FILES["flat"].replace(b'"": "bank",', b""), "no opener"),
         (FILES["flat"].replace(b'"BBBG": "dusk",', b""), "follows 'BBBG', which \"index\" lacks"),
         (FILES["flat"].replace(b'"BBGB"', b'" BBBB"'), "lacks"),
@@ -97,7 +98,7 @@ def test_binary_arrays_are_checked_even_under_a_right_checksum(value):
         (b"bank,bank\n", "line 1 does not end at the guess that wins"),
         (b"bank,dusty\n", "line 1 has 'dusty', but the file's first word, 'bank', has 4"),
         (b"Guesses\nbank\n", "start a title line with #"),
-        (b"bank,\x1b[2J\n", "not a word"),
+        (b"bank,ba_k\n", "not a word"),
         (b"a" * 5000, "from 2 to 15"),
         (b"bank BBBB1 dust", "line 1 ends with 'dust', not with a win"),
         (b"bank BBBB1 dust GGGG3", "turn 3 where turn 2 belongs"),

@@ -16,7 +16,7 @@ from trees.samples import (
 
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree, export, formats, verify
+from wordsieve.trees import Tree, export, verify
 
 SAVED = Path(__file__).with_name("saved")
 FIFTEEN = [
@@ -193,7 +193,7 @@ def test_export_gives_a_headerless_file_the_header_of_its_game(tree, game, file_
 def test_export_changes_format_without_the_words_where_it_can(tree, file_of, tmp_path):
     export([file_of(tree.dumps())], "flat", tmp_path / "out", game=Game.load("sparse-100"))
     assert Tree.load(tmp_path / "out") == tree
-    with pytest.raises(BadTree, match="--answers"):
+    with pytest.raises(BadTree, match="answers="):
         export(tmp_path / "out", "paths", tmp_path / "paths")
 
 
@@ -223,7 +223,7 @@ def test_export_refuses_a_tree_that_is_wrong_for_its_game(format, file_of, tmp_p
         (1, "yaml", None, "use one of json, flat"),
         (0, "json", None, "no tree"),
         (2, "json", None, "holds one tree"),
-        (1, "json", 2, "--depth"),
+        (1, "json", 2, "depth="),
         (1, "dot", 0, "1 or more"),
     ],
 )
@@ -235,7 +235,7 @@ def test_export_refuses_options_that_do_not_fit(tree, tmp_path, count, format, d
 @every_format
 def test_what_could_not_be_read_back_is_not_written(tree, format, file_of, monkeypatch):
     path = file_of(tree.dumps(format))
-    monkeypatch.setattr(formats, "MOST_BYTES", 100)
+    monkeypatch.setattr("wordsieve.trees.formats.limits.MOST_BYTES", 100)
     with pytest.raises(BadOption, match="would pass"):
         tree.save(path, format)
     with pytest.raises(BadTree, match="is over"):

@@ -97,7 +97,7 @@ def test_own_words_take_the_options_that_the_tree_records(file_of):
 
 def test_a_tree_of_own_words_asks_for_them(tree, file_of):
     loaded = Tree.load(file_of(tree.dumps()))
-    with pytest.raises(BadTree, match="--answers"):
+    with pytest.raises(BadTree, match="answers="):
         loaded.position()
     with pytest.raises(BadTree, match="other answers"):
         loaded.position(Game.from_words(WORDS[1:]))
@@ -118,6 +118,7 @@ def test_a_tally_follows_from_its_distribution(left, over):
         "mean": 17 / 7,
         "worst": 3,
         "distribution": [1, 2, 4],
+        "wins": 7 - over,
         "over_limit": over,
     }
 

@@ -27,6 +27,7 @@ def test_a_sound_tree_gets_its_figures(tree, game):
         "mean": 26 / 12,
         "worst": 3,
         "distribution": [1, 8, 3],
+        "wins": 12,
         "over_limit": 0,
         "problems": [],
         "notes": [],

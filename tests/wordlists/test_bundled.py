@@ -43,7 +43,7 @@ def test_the_manual_gives_each_lists_size():
 
 
 def test_an_unknown_name_lists_the_real_ones():
-    with pytest.raises(BadList, match=r"--answers.*nyt, nyt-extended"):
+    with pytest.raises(BadList, match=r"answers=.*nyt, nyt-extended"):
         Game.load("words.txt")
 
 

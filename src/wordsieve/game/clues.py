@@ -5,7 +5,11 @@ from dataclasses import dataclass
 
 from wordsieve.errors import BadClue
 from wordsieve.game.patterns import parse_pattern, score
-from wordsieve.wordlists.letters import quoted, tiles
+from wordsieve.messages import quoted
+from wordsieve.wordlists.letters import tiles
+
+# A colon that opens a shortcode belongs to the colours, and an = between figures to an equation.
+_SEPARATOR = r"\s*(?:[：,]|:(?!\w+_square:)|(?<![\d)!²³])=|=(?![\d(]|-\d))|\s+|(?=:|[⬛⬜🟦-🟩])"
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,7 @@ class Clue:
 
 def split_clue(text: str) -> tuple[str, str]:
     """The word and the colours of `crane:BYBBG`, `crane=BYBBG` or `crane BYBBG`, both as typed."""
-    # A colon that opens a shortcode belongs to the colours.
-    separator = r"\s*(?:[=：,]|:(?!\w+_square:))|\s+|(?=:|[⬛⬜🟦-🟩])"
-    parts = re.split(separator, text.strip(), maxsplit=1)
+    parts = re.split(_SEPARATOR, text.strip(), maxsplit=1)
     if len(parts) < 2 or not parts[0]:
         raise BadClue("a clue is a word, a colon and its colours, as in crane:BYBBG")
     return parts[0], parts[1]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from wordsieve.game.clues import Clue
 from wordsieve.wordlists.letters import tile_all, tiles
@@ -34,7 +35,7 @@ class Demands:
 
     def sift(self, words: Sequence[str]) -> tuple[str, ...]:
         """The words that meet every demand. One pass a demand, the most selective first."""
-        left = tile_all(words)
+        left = tiled = tile_all(words)
         for place, letter in self.placed:
             left = [word for word in left if word[place] == letter]
         for letter, count in self.at_least.items():
@@ -44,4 +45,6 @@ class Demands:
         for place, letter in self.barred:
             if self.at_most.get(letter) != 0:
                 left = [word for word in left if word[place] != letter]
-        return tuple(word if isinstance(word, str) else "".join(word) for word in left)
+        if tiled is words:
+            return tuple(cast("Sequence[str]", left))
+        return tuple(map(dict(zip(tiled, words, strict=True)).__getitem__, left))

@@ -1,26 +1,30 @@
-"""A game: its answers, its legal guesses, a mode and a guess limit."""
+"""A game, and a position in it. Each is made from the other, so they share a file."""
 
-import os
-from bisect import bisect_left
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
+from itertools import repeat
 from types import EllipsisType
 from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadList, BadOption, IllegalGuess
-from wordsieve.game.modes import MODES, Mode
-from wordsieve.game.position import Position
+from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
+from wordsieve.game.clues import Clue, split_clue
+from wordsieve.game.contradictions import contradiction, culprits
+from wordsieve.game.corrections import Correction, Pool, corrections, first_fitting
+from wordsieve.game.demands import Demands
+from wordsieve.game.modes import MODES, Mode, mode_demands, violation
+from wordsieve.game.patterns import score
+from wordsieve.messages import quoted
 from wordsieve.wordlists import bundled
-from wordsieve.wordlists.languages import KEPT_LETTERS
-from wordsieve.wordlists.letters import Spelling, is_word, printable, quoted, some, tiles
-from wordsieve.wordlists.sources import Source, open_source
+from wordsieve.wordlists.letters import tiles
+from wordsieve.wordlists.spelling import Spelling
+from wordsieve.wordlists.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from wordsieve.wordlists.reader import Reader, Words
-
-_Path = str | os.PathLike[str]
+    from wordsieve.wordlists.reader import Reader
+    from wordsieve.wordlists.sources import FilePath, Weights, Words
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,6 +32,7 @@ class Game:
     """Make one with `load`, `from_files`, `from_bytes` or `from_words`.
 
     Words are in code-point order. `guesses` includes `answers` and `excluded`, which share no word.
+    `weights` stand beside the answers, and are None if all are 1.
     `name` is a bundled list's name, or None; `label` is what to call the list in a result.
     """
 
@@ -42,6 +47,10 @@ class Game:
     language: str | None
     fold: bool
     notes: tuple[str, ...] = field(default=(), compare=False)
+    alphabet: tuple[str, ...] | None = None
+    weights: tuple[int, ...] | None = None
+    # The bundled lists whose answers are likelier than this game's other guesses.
+    _wider: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.mode not in MODES:
@@ -57,50 +66,54 @@ class Game:
         *,
         mode: Mode = "normal",
         max_guesses: int | None = 6,
-        exclude: _Path | Iterable[str] | None = None,
+        exclude: Words | None = None,
+        weights: Weights | None = None,
+        weight_column: str | int | None = None,
+        past: Words | None = None,
         length: int | None = None,
         language: str | None = None,
         fold: bool = False,
+        alphabet: str | Iterable[str] | None = None,
         encoding: str | None = None,
         column: str | int | None = None,
-    ) -> "Game":
-        """A bundled game. `exclude` is a path or some words; `encoding` and `column` are its."""
-        about = bundled.describe(name)
-        if length not in (None, about.length):
-            raise BadOption(
-                f"the words of {name} have {about.length} letters, not {length}; "
-                "leave out --length, or see `wordsieve lists` for another list"
-            )
-        spelling = Spelling(language or about.language, fold)
-        answers, guesses = bundled.words(name)
-        if fold:
-            answers = tuple(sorted(set(spelling.normalise_all(answers))))
-            guesses = tuple(sorted(set(spelling.normalise_all(guesses))))
-        rules = about.length, mode, max_guesses, spelling.language, fold
-        return cls(name, name, answers, guesses, (), *rules)._without(exclude, encoding, column)
+    ) -> Game:
+        """A bundled game. `encoding` and `column` are for `exclude`, `weights` and `past`."""
+        answers, vocabulary = bundled.load(name, length, language, fold, alphabet)
+        game = cls._of(answers, vocabulary, mode, max_guesses)
+        game = replace(game, name=name, _wider=bundled.wider(name))
+        if exclude is weights is weight_column is past is None:
+            return game
+        return game._adjusted(game._reader(encoding, column), exclude, weights, weight_column, past)
 
     @classmethod
     def from_files(
         cls,
-        answers: _Path,
-        guesses: _Path | None = None,
+        answers: FilePath,
+        guesses: FilePath | None = None,
         *,
         mode: Mode = "normal",
         max_guesses: int | None = 6,
-        exclude: _Path | Iterable[str] | None = None,
+        exclude: Words | None = None,
+        weights: Weights | None = None,
+        weight_column: str | int | None = None,
+        past: Words | None = None,
         length: int | None = None,
         language: str | None = None,
         fold: bool = False,
+        alphabet: str | Iterable[str] | None = None,
         encoding: str | None = None,
         column: str | int | None = None,
-    ) -> "Game":
+        guesses_column: str | int | None = None,
+    ) -> Game:
         """A game from your own files; "-" is standard input. See `notes` for what was skipped."""
-        if sum(isinstance(path, str) and path == "-" for path in (answers, guesses, exclude)) > 1:
+        # The guesses and the weights may be other columns of the answers' own file.
+        lists = answers, None if guesses_column else guesses, exclude, past
+        if sum(isinstance(path, str) and path == "-" for path in lists) > 1:
             raise BadOption("standard input can be read only once; name a file for the other list")
-        reader = _reader(language, fold, length, encoding, column)
-        sources = open_source(answers), None if guesses is None else open_source(guesses)
-        label = Path(sources[0].name).name
-        return cls._read(reader, *sources, label, mode, max_guesses, exclude)
+        reader = _new_reader(Spelling(language, fold, alphabet), length, encoding, column)
+        words = reader.game_words(reader.source(answers), guesses, guesses_column=guesses_column)
+        game = cls._of(*words, mode, max_guesses)
+        return game._adjusted(reader, exclude, weights, weight_column, past)
 
     @classmethod
     def from_bytes(
@@ -111,18 +124,23 @@ class Game:
         label: str = "words",
         mode: Mode = "normal",
         max_guesses: int | None = 6,
-        exclude: _Path | Iterable[str] | None = None,
+        exclude: Words | None = None,
+        weights: Weights | None = None,
+        weight_column: str | int | None = None,
+        past: Words | None = None,
         length: int | None = None,
         language: str | None = None,
         fold: bool = False,
+        alphabet: str | Iterable[str] | None = None,
         encoding: str | None = None,
         column: str | int | None = None,
-    ) -> "Game":
+        guesses_column: str | int | None = None,
+    ) -> Game:
         """As `from_files`, given the files' contents and the name of the first as `label`."""
-        reader = _reader(language, fold, length, encoding, column)
-        first = Source(printable(label), answers)
-        second = None if guesses is None else Source("the guess list", guesses)
-        return cls._read(reader, first, second, label, mode, max_guesses, exclude)
+        reader = _new_reader(Spelling(language, fold, alphabet), length, encoding, column)
+        words = reader.game_words(answers, guesses, label, guesses_column)
+        game = cls._of(*words, mode, max_guesses)
+        return game._adjusted(reader, exclude, weights, weight_column, past)
 
     @classmethod
     def from_words(
@@ -133,33 +151,50 @@ class Game:
         label: str = "words",
         mode: Mode = "normal",
         max_guesses: int | None = 6,
-        exclude: _Path | Iterable[str] | None = None,
+        exclude: Words | None = None,
+        weights: Weights | None = None,
+        weight_column: str | int | None = None,
+        past: Words | None = None,
         length: int | None = None,
         language: str | None = None,
         fold: bool = False,
-    ) -> "Game":
+        alphabet: str | Iterable[str] | None = None,
+    ) -> Game:
         """A game from words in memory, in any order and letter case."""
-        reader = _reader(language, fold, length)
-        return cls._read(reader, answers, guesses, label, mode, max_guesses, exclude)
+        reader = _new_reader(Spelling(language, fold, alphabet), length)
+        game = cls._of(*reader.words_in_memory(answers, guesses, label), mode, max_guesses)
+        return game._adjusted(reader, exclude, weights, weight_column, past)
 
     def read_words(
-        self, path: _Path, *, encoding: str | None = None, column: str | int | None = None
+        self, path: FilePath, *, encoding: str | None = None, column: str | int | None = None
     ) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """A file's words of this game's length and spelling, and notes on what was skipped.
 
         They keep the file's order and repeats, and need not be legal guesses.
         """
-        words, notes = self._read_more(path, encoding, column)
-        if not words:
-            raise BadList(f"{printable(os.fspath(path))}: it holds no words; give one word a line")
-        return tuple(words), tuple(notes)
+        reader = self._reader(encoding, column)
+        return tuple(reader.further(path, "the words", may_be_empty=False)), reader.notes
 
     def with_rules(
         self, *, mode: Mode | None = None, max_guesses: int | EllipsisType | None = ...
-    ) -> "Game":
+    ) -> Game:
         """The same words under another mode or limit. `max_guesses=None` lifts the limit."""
         limit = self.max_guesses if isinstance(max_guesses, EllipsisType) else max_guesses
         return replace(self, mode=mode or self.mode, max_guesses=limit)
+
+    def with_weights(
+        self,
+        weights: Weights | None = None,
+        *,
+        weight_column: str | int | None = None,
+        past: Words | None = None,
+        encoding: str | None = None,
+        column: str | int | None = None,
+    ) -> Game:
+        """The same game with `weights` in place of its own, and `past` words at a tenth."""
+        if weights is weight_column is past is None:
+            return self
+        return self._adjusted(self._reader(encoding, column), None, weights, weight_column, past)
 
     def start(self) -> Position:
         """The position before any guess."""
@@ -167,20 +202,24 @@ class Game:
 
     def word(self, text: str) -> str:
         """`text` in this list's spelling. Raises IllegalGuess unless it is a word of its length."""
-        word = self._respell(self._spelling.normalise(text))
-        if not is_word(word):
-            raise IllegalGuess(f"{quoted(text)} is not a word; use letters only")
-        if (letters := len(tiles(word))) != self.length:
-            raise IllegalGuess(
-                f"{quoted(word)} has {letters} letter{'s' * (letters != 1)}; "
-                f"the words of {self.label} have {self.length}"
-            )
-        return word
+        return self._vocabulary.word(text)
 
     def is_legal(self, word: str) -> bool:
         """Whether `word`, in this list's spelling, is on the guess list."""
-        index = bisect_left(self.guesses, word)
-        return self.guesses[index : index + 1] == (word,)
+        return word in self._vocabulary
+
+    def tiles(self, word: str) -> tuple[str, ...]:
+        """The tiles of a word in this list's spelling."""
+        return tuple(tiles(self._vocabulary.spelling.normalise(word) if self.alphabet else word))
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """The other legal guesses that differ from `word` only in their accents."""
+        return self._vocabulary.spellings(word)
+
+    @cached_property
+    def familiar(self) -> tuple[str, ...]:
+        """The words of the game's answer lists, the excluded and the wider ones included."""
+        return tuple(sorted({word for words, _ in self._answer_pools() for word in words}))
 
     @cached_property
     def answers_sha256(self) -> str:
@@ -199,82 +238,238 @@ class Game:
     def __repr__(self) -> str:
         return (
             f"<Game {self.label}: answers={len(self.answers)}, guesses={len(self.guesses)}, "
-            f"mode={self.mode}, max_guesses={self.max_guesses}>"
+            f"mode={self.mode}, max_guesses={self.max_guesses}{', weighted' * bool(self.weights)}>"
         )
 
     @classmethod
-    def _read(
-        cls,
-        reader: "Reader",
-        answers: "Words",
-        guesses: "Words | None",
-        label: str,
-        mode: Mode,
-        max_guesses: int | None,
-        exclude: _Path | Iterable[str] | None,
-    ) -> "Game":
-        label = printable(label)
-        hidden, legal = reader.game_words(answers, guesses, label)
-        spelling = reader.spelling
-        rules = len(tiles(hidden[0])), mode, max_guesses, spelling.language, spelling.fold
-        game = cls(None, label, hidden, legal, (), *rules, tuple(reader.notes))
-        return game._without(exclude, reader.encoding, reader.column)
+    def _of(
+        cls, answers: tuple[str, ...], words: Vocabulary, mode: Mode, max_guesses: int | None
+    ) -> Game:
+        spelling = words.spelling
+        rules = words.length, mode, max_guesses, spelling.language, spelling.fold
+        return cls(None, words.label, answers, words.guesses, (), *rules, (), spelling.alphabet)
 
-    def _read_more(
-        self, given: _Path | Iterable[str], encoding: str | None, column: str | int | None
-    ) -> tuple[list[str], list[str]]:
-        reader = _reader(self.language, self.fold, self.length, encoding, column)
-        source = open_source(given) if isinstance(given, str | os.PathLike) else given
-        words = reader.read(source, "the words to exclude", secondary=True)
-        return list(map(self._respell, words)), reader.notes
+    def _reader(self, encoding: str | None, column: str | int | None) -> Reader:
+        reader = _new_reader(self._vocabulary.spelling, self.length, encoding, column)
+        reader.resume(self._vocabulary)
+        return reader
 
-    def _without(
-        self, exclude: _Path | Iterable[str] | None, encoding: str | None, column: str | int | None
-    ) -> "Game":
-        if exclude is None or (isinstance(exclude, list | tuple) and not exclude):
-            return self
-        words, notes = self._read_more(exclude, encoding, column)
-        gone = set(words).intersection(self.answers)
-        answers = tuple(word for word in self.answers if word not in gone)
-        if not answers:
-            raise BadList(f"every answer of {self.label} is excluded; leave at least one")
-        if strangers := sorted(set(words) - gone):
-            notes.append(f"not among the answers, so not excluded: {some(strangers)}")
-        elif not words:
-            notes.append("the list of words to exclude is empty")
-        excluded = tuple(sorted(gone))
-        return replace(self, answers=answers, excluded=excluded, notes=(*self.notes, *notes))
+    def _adjusted(
+        self,
+        reader: Reader,
+        exclude: Words | None,
+        weights: Weights | None,
+        weight_column: str | int | None,
+        past: Words | None,
+    ) -> Game:
+        from wordsieve.wordlists.weights import is_offer, weigh
 
-    @cached_property
-    def _spelling(self) -> Spelling:
-        return Spelling(self.language, self.fold)
+        answers, gone = reader.exclude(self.answers, exclude)
+        weighed = weigh(reader, answers, self.weights, weights, weight_column, past)
+        notes = dict.fromkeys((*self.notes, *reader.notes))
+        return replace(
+            self,
+            answers=answers,
+            excluded=self.excluded or gone,
+            weights=weighed,
+            notes=tuple(note for note in notes if weights is None or not is_offer(note)),
+        )
+
+    def _answer_pools(self) -> Iterator[Pool]:
+        yield self.answers, None
+        yield self.excluded, "the excluded answers"
+        for name in self._wider:
+            yield self._vocabulary.among(bundled.words(name)[0]), f"the {name} answers"
+
+    def _pools(self) -> Iterator[Pool]:
+        """Where candidates are looked for, the likeliest words first."""
+        yield from self._answer_pools()
+        yield self.guesses, "the legal guesses"
 
     @cached_property
-    def _characters(self) -> frozenset[str]:
-        return frozenset("".join(self.guesses))
+    def _vocabulary(self) -> Vocabulary:
+        spelling = Spelling(self.language, self.fold, self.alphabet)
+        return Vocabulary(self.label, self.guesses, self.length, spelling)
 
-    def _respell(self, word: str) -> str:
-        """Fold each letter that the list never uses: árbol finds arbol in a list with no á."""
-        if word.isascii() or self.is_legal(word) or self.language not in KEPT_LETTERS:
-            return word
-        fold = Spelling(self.language, fold=True).normalise
-        folded = "".join(c if c in self._characters else fold(c) for c in word)
-        return folded if self.is_legal(folded) else word
+    @cached_property
+    def _weight_of(self) -> dict[str, int]:
+        return dict(zip(self.answers, self.weights or (), strict=True))
 
 
-def _reader(
-    language: str | None,
-    fold: bool,
-    length: int | None,
-    encoding: str | None = None,
-    column: str | int | None = None,
-) -> "Reader":
-    from wordsieve.wordlists.reader import Reader  # A bundled game starts sooner without it.
+@dataclass(frozen=True, repr=False)
+class Position:
+    """A game and some clues. Reach one by `Game.start` and `after`, which checks each clue."""
 
-    return Reader(Spelling(language, fold), length, encoding, column)
+    game: Game
+    clues: tuple[Clue, ...] = ()
+
+    def after(self, clue: Clue | str, pattern: str | None = None) -> Position:
+        """The position after `("crane", "BYBBG")`, `"crane:BYBBG"` or a `Clue`.
+
+        Raises BadClue if it is malformed or cannot be true, and IllegalGuess if the mode forbids
+        its word. A word that is merely not on the guess list is accepted, and noted.
+        """
+        number = len(self.clues) + 1
+        new = self._parse(str(clue), pattern)
+        if self.won:
+            raise BadClue(f"clue {number} ({new}) comes after the game was won; leave it out")
+        position = Position(self.game, (*self.clues, new))
+        if reason := violation(self.game.mode, self.clues, new.word):
+            # The real game would have refused the word, so an earlier colour may be a slip.
+            mend = f"; {position._mend()}" if position.corrections() else ""
+            raise IllegalGuess(f"clue {number} ({new}) is not allowed: {reason}{mend}")
+        if contradiction(position.clues):
+            raise BadClue(position._explain_contradiction())
+        return position
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The answers that fit; failing those, the words of the first wider pool that do."""
+        return self._fitting[0] or ((self.clues[-1].word,) if self.won else ())
+
+    @cached_property
+    def weights(self) -> tuple[int, ...] | None:
+        """Each candidate's weight; None if the game has none, or no listed answer fits."""
+        if self.game.weights is None or self.widened or not self._fitting[0]:
+            return None
+        return tuple(map(self.game._weight_of.__getitem__, self.candidates))
+
+    @property
+    def widened(self) -> bool:
+        """Whether no listed answer fits, and the candidates come from a wider pool."""
+        return self._fitting[1] is not None
+
+    @cached_property
+    def unlisted(self) -> tuple[str, ...]:
+        """The legal guesses that fit the clues but are not candidates."""
+        candidates = set(self.candidates)
+        fitting = Demands.of(self.clues).sift(self.game.guesses)
+        return tuple(word for word in fitting if word not in candidates)
+
+    @cached_property
+    def allowed(self) -> tuple[str, ...]:
+        """The guesses that the mode allows now."""
+        if self.game.mode == "normal" or not self.clues:
+            return self.game.guesses
+        return mode_demands(self.game.mode, self.clues).sift(self.game.guesses)
+
+    @property
+    def guesses_left(self) -> int | None:
+        """Guesses before the limit: 0 or less once it is reached, and None if there is none."""
+        limit = self.game.max_guesses
+        return None if limit is None else limit - len(self.clues)
+
+    @property
+    def won(self) -> bool:
+        """Whether the last clue is all green."""
+        return bool(self.clues) and not self.clues[-1].pattern.strip("G")
+
+    @cached_property
+    def notes(self) -> tuple[str, ...]:
+        """What a player should know: a clue's word is unlisted, or the pool has widened."""
+        played = dict.fromkeys(clue.word for clue in self.clues)
+        notes = [
+            f"{word} is not on the guess list of {self.game.label}; its clue is used all the same"
+            for word in played
+            if not self.game.is_legal(word)
+        ]
+        if pool := self._fitting[1]:
+            notes.append(f"no listed answer fits these clues, so the candidates come from {pool}")
+        return tuple(notes)
+
+    def check_guess(self, text: str) -> str:
+        """`text` in the list's spelling if it may be played now; otherwise raises IllegalGuess."""
+        word = self.game.word(text)
+        if not self.game.is_legal(word):
+            raise IllegalGuess(f"{word} is not on the guess list of {self.game.label}; try another")
+        if reason := violation(self.game.mode, self.clues, word):
+            raise IllegalGuess(f"{word} is not allowed: {reason}")
+        return word
+
+    def split(self, guess: str) -> dict[str, tuple[str, ...]]:
+        """The candidates, grouped by the pattern that `guess` would get, in pattern order."""
+        word = self.game.word(guess)
+        groups: dict[str, list[str]] = {}
+        for candidate in self.candidates:
+            groups.setdefault(score(word, candidate), []).append(candidate)
+        return {pattern: tuple(groups[pattern]) for pattern in sorted(groups)}
+
+    def corrections(self) -> tuple[Correction, ...]:
+        """Each change of one tile's colour after which some word fits, the likeliest first."""
+        return corrections(self.clues, self.game.mode, list(self.game._pools()))
+
+    def admitting(self, word: str, *, candidate: bool = False) -> Position:
+        """This position in a game where `word` is legal and, if asked, the lightest candidate."""
+        game = self.game
+        weight_of = dict(zip(self.candidates, self.weights or repeat(1), strict=False))
+        if candidate:
+            weight_of.setdefault(word, min(weight_of.values(), default=1))
+        answers = tuple(sorted(weight_of))
+        wider = replace(
+            game,
+            name=None,
+            answers=answers,
+            guesses=tuple(sorted({*game.guesses, *answers, word})),
+            excluded=tuple(sorted({*game.answers, *game.excluded} - weight_of.keys())),
+            weights=self.weights and tuple(map(weight_of.__getitem__, answers)),
+        )
+        return Position(wider, self.clues)
+
+    def require_candidates(self) -> tuple[str, ...]:
+        """The candidates. If there are none, raises NoWordFits, offering the best corrections."""
+        if not self.candidates:
+            raise NoWordFits(f"no word of {self.game.label} fits these clues; {self._mend()}")
+        return self.candidates
+
+    def __repr__(self) -> str:
+        clues = " ".join(map(str, self.clues)) or "no clues"
+        return f"<Position in {self.game.label}: {clues}, candidates={len(self.candidates)}>"
+
+    def _repr_html_(self) -> str:
+        from wordsieve.game.notebook import position_html
+
+        return position_html(self)
+
+    def _parse(self, text: str, pattern: str | None) -> Clue:
+        try:
+            word, colours = split_clue(text) if pattern is None else (text, pattern)
+            return Clue(self.game.word(word), colours)
+        except (BadClue, IllegalGuess) as error:
+            typed = quoted(text if pattern is None else f"{text}:{pattern}", 40)
+            raise BadClue(f"clue {len(self.clues) + 1} ({typed}): {error}") from None
+
+    def _explain_contradiction(self) -> str:
+        indexes = culprits(self.clues)
+        reason = contradiction([self.clues[index] for index in indexes])
+        *earlier, last = (f"clue {index + 1} ({self.clues[index]})" for index in indexes)
+        fault = f"contradicts {' and '.join(earlier)}" if earlier else "is one no word can give"
+        return f"{last} {fault}: {reason}; {self._mend()}"
+
+    def _mend(self) -> str:
+        best = self.corrections()[:3]
+        if not best:
+            return "check the words and their colours"
+        return f"did you mean {' or '.join(map(str, best))}?"
+
+    @cached_property
+    def _fitting(self) -> Pool:
+        if not self.clues:
+            return self.game.answers, None
+        return first_fitting(self.clues, self.game._pools())
 
 
 def checksum(words: tuple[str, ...]) -> str:
     import hashlib  # It loads OpenSSL, which a suggestion never needs.
 
     return hashlib.sha256(("\n".join(words) + "\n").encode()).hexdigest()
+
+
+def _new_reader(
+    spelling: Spelling,
+    length: int | None,
+    encoding: str | None = None,
+    column: str | int | None = None,
+) -> Reader:
+    from wordsieve.wordlists.reader import Reader  # A bundled game starts sooner without it.
+
+    return Reader(spelling, length, encoding, column)

@@ -22,13 +22,14 @@ def violation(mode: Mode, clues: Sequence[Clue], guess: str) -> str | None:
     """Why `mode` forbids `guess`, a word of the clues' length, or None if it allows it."""
     if mode != "normal":
         for clue in clues:
-            if rule := _broken_rule(_demands_of_one(mode, clue), tiles(guess)):
+            if rule := _broken_rule(_demands_of_one(mode, clue, tiles(clue.word)), tiles(guess)):
                 return f"in {mode} mode, after {clue}, {rule}"
     return None
 
 
 @lru_cache(maxsize=1024)
-def _demands_of_one(mode: Mode, clue: Clue) -> Demands:
+def _demands_of_one(mode: Mode, clue: Clue, _tiles: Sequence[str]) -> Demands:
+    """Two alphabets may cut one word differently, so its tiles are part of the key."""
     return mode_demands(mode, [clue])
 
 

@@ -1,13 +1,11 @@
 """A position as HTML, for notebooks."""
 
 from html import escape
-from typing import TYPE_CHECKING
 
 from wordsieve.game.clues import Clue
+from wordsieve.game.game import Position
+from wordsieve.messages import some
 from wordsieve.wordlists.letters import tiles
-
-if TYPE_CHECKING:
-    from wordsieve.game.position import Position
 
 _SHOWN = 30
 _TILE = (
@@ -21,7 +19,7 @@ _COLOURS = {
 }
 
 
-def position_html(position: "Position") -> str:
+def position_html(position: Position) -> str:
     """The board, the state of the game, and the first few words that fit."""
     game, left = position.game, position.guesses_left
     if position.won:
@@ -61,5 +59,4 @@ def clue_html(clue: Clue) -> str:
 
 
 def _sample(title: str, words: tuple[str, ...]) -> str:
-    more = f" and {len(words) - _SHOWN:,} more" if len(words) > _SHOWN else ""
-    return f"{title} ({len(words):,}): {', '.join(words[:_SHOWN])}{more}"
+    return f"{title} ({len(words):,}): {some(words, _SHOWN)}"

@@ -3,7 +3,9 @@
 import re
 
 from wordsieve.errors import BadClue
-from wordsieve.wordlists.letters import quoted, tiles, visible
+from wordsieve.messages import quoted
+from wordsieve.wordlists.letters import tiles
+from wordsieve.wordlists.spelling import visible
 
 # The high-contrast theme shows green as orange and yellow as blue.
 _SPELLINGS = {"G": "Gg2🟩🟧", "Y": "Yy1🟨🟦", "B": "Bb0.-_⬛⬜◼◻"}

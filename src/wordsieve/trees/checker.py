@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +10,8 @@ from typing import Any
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, score
 from wordsieve.game.modes import Mode, violation
-from wordsieve.trees.header import mismatches
+from wordsieve.messages import some
+from wordsieve.trees.header import mismatches, weighted
 from wordsieve.trees.tally import Tally
 from wordsieve.trees.tree import Tree, root_position, word_length
 
@@ -24,6 +24,7 @@ _MOST_IDLE_GUESSES = 100
 class Verdict:
     """What `verify` found. `total`, `mean` and `worst` are None unless every answer is reached.
 
+    With weights, `total` and `mean` go by them; `wins` and `over_limit` count words.
     `over_limit` and `notes` are warnings; only `problems` make a tree invalid.
     """
 
@@ -39,6 +40,7 @@ class Verdict:
     over_limit: int
     problems: tuple[str, ...]
     notes: tuple[str, ...]
+    wins: int
 
     @property
     def valid(self) -> bool:
@@ -54,6 +56,7 @@ def verify(tree: Tree | str | os.PathLike[str], game: Game | None = None) -> Ver
 
     The tree is held to exactly `game`: its words, mode and limit. The default is `tree.game()`, so
     `verify(tree, tree.game().with_rules(mode="hard"))` asks whether it would do for hard mode.
+    A game with no weights takes the tree's.
     """
     if not isinstance(tree, Tree):
         tree = Tree.load(tree, game)
@@ -73,6 +76,7 @@ def verify(tree: Tree | str | os.PathLike[str], game: Game | None = None) -> Ver
         over_limit=tally.over_limit,
         problems=tuple(replay.problems),
         notes=tuple(replay.notes),
+        wins=tally.wins,
     )
 
 
@@ -91,8 +95,11 @@ class Replay:
     """One walk of a tree with the candidates that reach each node."""
 
     def __init__(self, tree: Tree, game: Game) -> None:
+        if tree.header and not game.weights:
+            game = weighted(game, tree.header)
         self.tree, self.game = tree, game
         self.answers = 0
+        self._weight_of: dict[str, int] = {}
         self.guesses_left: int | None = None
         # For each node whose guess can be the answer, how many guesses that takes from the root.
         self.wins: dict[int, int] = {}
@@ -105,6 +112,12 @@ class Replay:
                     f"the tree was built for {_rules(header.mode, header.max_guesses)}, "
                     f"and is checked for {_rules(game.mode, game.max_guesses)}"
                 )
+            if game.weights and game.weights != header.weights:
+                built = "other weights" if header.weights else "no weights"
+                self.notes.append(f"the tree was built with {built}, and is checked with these")
+        if tree.header and tree.header.alphabet != game.alphabet:
+            self.problems.append(f"the tree and {game.label} do not have the same alphabet")
+            return
         if (length := word_length(tree)) != game.length:
             self.problems.append(
                 f"the tree's words have {length} letters, and those of {game.label} {game.length}"
@@ -117,15 +130,17 @@ class Replay:
             return
         self.answers, self.guesses_left = len(position.candidates), position.guesses_left
         self.notes += position.notes
+        if position.weights:
+            self._weight_of = dict(zip(position.candidates, position.weights, strict=True))
         if position.candidates:
             self._walk(position.clues, position.candidates)
         else:
             self.problems.append(f"no word of {game.label} fits the tree's clues")
 
     def tally(self) -> Tally:
-        wins = Counter(self.wins.values())
-        turns = range(1, max(wins, default=0) + 1)
-        return Tally(tuple(wins[turn] for turn in turns), self.guesses_left)
+        winners = (self.tree.nodes[number].guess for number in self.wins)
+        weights = [self._weight_of[word] for word in winners] if self._weight_of else None
+        return Tally.of(self.wins.values(), self.guesses_left, weights)
 
     def _walk(self, before: Sequence[Clue], candidates: Sequence[str]) -> None:
         clues = list(before)
@@ -164,8 +179,7 @@ class Replay:
             self._report(clues, f"{guess} is not allowed: {why}")
         for pattern in sorted(groups.keys() - node.branches.keys()):
             missed = groups[pattern]
-            more = f" and {len(missed) - 3:,} more" if len(missed) > 3 else ""
-            lost = f"{', '.join(missed[:3])}{more} {'is' if len(missed) == 1 else 'are'}"
+            lost = f"{some(missed, 3)} {'is' if len(missed) == 1 else 'are'}"
             self._report(clues, f"{guess} has no branch for {pattern}, so {lost} not reached")
         for pattern in sorted(node.branches.keys() - groups.keys()):
             self._report(clues, f"{guess} has a branch for {pattern}, which no answer takes")

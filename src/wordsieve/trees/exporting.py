@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from wordsieve.errors import BadOption
+from wordsieve.errors import BadOption, Option
 from wordsieve.files import write_atomically
 from wordsieve.game import Game
 from wordsieve.trees.checker import require_valid
@@ -36,9 +36,13 @@ def export(
     if not sources:
         raise BadOption("there is no tree to export; name one")
     if len(sources) > 1 and format != "bundle":
-        raise BadOption(f"a {format} file holds one tree; name one, or use --format bundle")
+        raise BadOption(
+            f"a {format} file holds one tree; name one, or use ", Option("format", "bundle")
+        )
     if depth is not None and format != "dot":
-        raise BadOption(f"a {format} export is always whole; leave out --depth, or use dot")
+        raise BadOption(
+            f"a {format} export is always whole; leave out ", Option("depth"), ", or use dot"
+        )
     loaded = [_with_game(source, game) for source in sources]
     tree = loaded[0]
     with suppress(OSError):  # Usually `out` is not there yet.
@@ -54,9 +58,7 @@ def export(
         write_atomically(out, dot.write(tree, depth))
     elif format in ("selby", "paths"):
         tree.save(out, format)
-        if tree.header and tree.header.clues:
-            clues = " ".join(map(str, tree.header.clues))
-            return (f"{format} has no place for the clues {clues}; the lines start after them",)
+        return tuple(f"{format} has no place for {what}" for what in _beside_the_lines(tree))
     else:
         # A tree of a user's own words may change format without them, keeping its header.
         own_words_at_hand = tree._words and tree._words.name is None
@@ -64,6 +66,19 @@ def export(
             require_valid(tree)
         tree.save(out, format)
     return ()
+
+
+def _beside_the_lines(tree: Tree) -> Iterator[str]:
+    """What the tree holds besides its guesses, and a reader of them would not assume."""
+    if tree.objective != "total":
+        yield f"the objective, {tree.objective}"
+    if header := tree.header:
+        if header.clues:
+            yield f"the clues {' '.join(map(str, header.clues))}; the lines start after them"
+        if header.weights:
+            yield "the weights; give them again when you read it"
+        if header.alphabet:
+            yield "the alphabet; give it again when you read it"
 
 
 def _with_game(source: Source, game: Game | None) -> Tree:

@@ -2,10 +2,13 @@
 
 import json
 import unicodedata
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from wordsieve.errors import BadTree
-from wordsieve.wordlists.letters import is_word, quoted, tiles
+from wordsieve.messages import quoted
+from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, is_figures, is_word, tiles
+from wordsieve.wordlists.spelling import Spelling
 
 T = TypeVar("T")
 
@@ -51,17 +54,32 @@ def name(parent: dict[str, Any], key: str, where: str) -> str | None:
 
 
 def word_length(length: int, where: str) -> int:
-    if not 2 <= length <= 15:
-        raise BadTree(f"{where} gives words a length of {quote(length)}, not from 2 to 15")
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise BadTree(
+            f"{where} gives words a length of {quote(length)}, "
+            f"not from {MIN_LENGTH} to {MAX_LENGTH}"
+        )
     return length
 
 
-def word(value: object, length: int, where: str) -> str:
-    if not isinstance(value, str) or not is_word(value):
+def word(value: object, length: int, where: str, alphabet: tuple[str, ...] | None) -> str:
+    text = unicodedata.normalize("NFC", value) if isinstance(value, str) else ""
+    text = tiled(text, alphabet)
+    if not (_spelling(alphabet).is_word(text) if alphabet else is_word(text) or is_figures(text)):
         raise BadTree(f"{where} has {quote(value)}, which is not a word")
-    if len(tiles(value)) != length:
+    if len(tiles(text)) != length:
         raise BadTree(f"{where} has {quote(value)}, which is not a word of {length} letters")
-    return unicodedata.normalize("NFC", value)
+    return text
+
+
+def tiled(word: str, alphabet: tuple[str, ...] | None) -> str:
+    """`word`, carrying its tiles if its game has an alphabet."""
+    return _spelling(alphabet).normalise(word) if alphabet else word
+
+
+@lru_cache(maxsize=8)
+def _spelling(alphabet: tuple[str, ...]) -> Spelling:
+    return Spelling(alphabet=alphabet)
 
 
 def pattern(value: str, length: int, where: str) -> str:

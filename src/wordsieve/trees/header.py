@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from wordsieve.errors import BadTree, WordsieveError
+from wordsieve.errors import BadOption, BadTree, Option, WordsieveError
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.modes import MODES, Mode
 from wordsieve.trees import fields
+from wordsieve.wordlists.spelling import Spelling
+from wordsieve.wordlists.vocabulary import MAX_WEIGHT
 
 _WHERE = '"game"'
 
@@ -28,8 +30,20 @@ class Header:
     fold: bool
     answers_sha256: str
     guesses_sha256: str
+    alphabet: tuple[str, ...] | None = None
+    weights: tuple[int, ...] | None = None
+
+    def settings(self) -> dict[str, Any]:
+        """The keywords with which a `Game` constructor reads the words as the tree had them."""
+        keywords = {key: getattr(self, key) for key in ("language", "fold", "alphabet")}
+        return {**keywords, "exclude": self.excluded or None}
+
+    def word(self, value: object, where: str) -> str:
+        """A word of the file, checked."""
+        return fields.word(value, self.length, where, self.alphabet)
 
     def to_dict(self) -> dict[str, Any]:
+        later = {"alphabet": self.alphabet, "weights": self.weights}
         return {
             "list": self.name,
             "length": self.length,
@@ -41,6 +55,7 @@ class Header:
             "fold": self.fold,
             "answers_sha256": self.answers_sha256,
             "guesses_sha256": self.guesses_sha256,
+            **{key: list(values) for key, values in later.items() if values},
         }
 
 
@@ -57,6 +72,8 @@ def header_of(position: Position) -> Header:
         fold=game.fold,
         answers_sha256=game.answers_sha256,
         guesses_sha256=game.guesses_sha256,
+        alphabet=game.alphabet,
+        weights=game.weights,
     )
 
 
@@ -71,26 +88,47 @@ def parse_header(game: dict[str, Any]) -> Header:
     limit = fields.optional(game, "max_guesses", int, _WHERE)
     if limit is not None and limit < 1:
         raise BadTree(f'"max_guesses" is {fields.quote(limit)}, not 1 or more')
-    excluded = fields.member(game, "excluded", list, _WHERE)
+    clues, excluded = (fields.member(game, key, list, _WHERE) for key in ("clues", "excluded"))
+    alphabet = _alphabet(game)
     return Header(
         name=fields.name(game, "list", _WHERE),
         length=length,
         mode=mode,
         max_guesses=limit,
-        clues=tuple(_clue(text, length) for text in fields.member(game, "clues", list, _WHERE)),
-        excluded=tuple(sorted({fields.word(word, length, '"excluded"') for word in excluded})),
+        clues=tuple(_clue(text, length, alphabet) for text in clues),
+        excluded=tuple(sorted({fields.word(w, length, '"excluded"', alphabet) for w in excluded})),
         language=fields.name(game, "language", _WHERE),
         fold=fields.optional(game, "fold", bool, _WHERE) or False,
         answers_sha256=_checksum(game, "answers_sha256"),
         guesses_sha256=_checksum(game, "guesses_sha256"),
+        alphabet=alphabet,
+        weights=_weights(game),
     )
 
 
-def _clue(text: object, length: int) -> Clue:
+def _alphabet(game: dict[str, Any]) -> tuple[str, ...] | None:
+    try:
+        return Spelling(alphabet=fields.optional(game, "alphabet", list, _WHERE)).alphabet
+    except BadOption as error:
+        raise BadTree('"alphabet" is not a list of tiles') from error
+
+
+def _weights(game: dict[str, Any]) -> tuple[int, ...] | None:
+    weights = fields.optional(game, "weights", list, _WHERE) or ()
+    for weight in weights:
+        if type(weight) is not int or not 1 <= weight <= MAX_WEIGHT:
+            raise BadTree(
+                f'"weights" has {fields.quote(weight)}, not a whole number from 1 to {MAX_WEIGHT:,}'
+            )
+    return tuple(weights) or None
+
+
+def _clue(text: object, length: int, alphabet: tuple[str, ...] | None) -> Clue:
     if not isinstance(text, str) or ":" not in text:
         raise BadTree(f'"clues" has {fields.quote(text)}, which is not word:pattern')
     word, _, pattern = text.rpartition(":")
-    return Clue(fields.word(word, length, '"clues"'), fields.pattern(pattern, length, '"clues"'))
+    where = '"clues"'
+    return Clue(fields.word(word, length, where, alphabet), fields.pattern(pattern, length, where))
 
 
 def _checksum(game: dict[str, Any], key: str) -> str:
@@ -107,32 +145,48 @@ def mismatches(header: Header, game: Game) -> list[str]:
         ("guesses", header.guesses_sha256, game.guesses_sha256),
     )
     source = header.name or "word files"
-    return [
+    found = [
         f"the tree was built for other {words} (checksum {theirs[:12]}, from {source}) "
         f"than those of {game.label} ({ours[:12]})"
         for words, theirs, ours in checksums
         if theirs != ours
     ]
+    if not found and header.weights and len(header.weights) != len(game.answers):
+        return [f"the tree has {len(header.weights):,} weights for {len(game.answers):,} answers"]
+    return found
+
+
+def weighted(game: Game, header: Header) -> Game:
+    """`game` with the header's weights, if it has the answers that they stand beside."""
+    fits = header.answers_sha256 == game.answers_sha256
+    fits = fits and len(header.weights or game.answers) == len(game.answers)
+    return replace(game, weights=header.weights) if fits else game
 
 
 def game_of(header: Header, words: Game | None) -> Game:
     """The header's game, taking its words from `words` unless it names a bundled list."""
-    shape: dict[str, Any] = {key: getattr(header, key) for key in ("language", "fold")}
     try:
         if header.name is not None:
-            words = Game.load(header.name, exclude=header.excluded, **shape)
-        elif words and words.length == header.length and mismatches(header, words):
-            # They may be the right files, read without the options that the tree records.
-            answers = (*words.answers, *words.excluded)
-            shaped = Game.from_words(
-                answers, words.guesses, label=words.label, exclude=header.excluded, **shape
-            )
-            words = words if len(mismatches(header, shaped)) == 2 else shaped
+            words = Game.load(header.name, **header.settings())
+        elif words and (words.alphabet != header.alphabet or mismatches(header, words)):
+            words = _read_again(header, words)
     except WordsieveError as error:
-        raise BadTree(f"the game that the tree names cannot be set up: {error}") from error
+        cause = "the game that the tree names cannot be set up: "
+        raise BadTree(cause, error.message) from error
     if words is None:
         raise BadTree(
-            "the tree was built from word files, not a bundled list; "
-            "name them with --answers and --guesses"
+            "the tree was built from word files, not a bundled list; name them with ",
+            Option("answers"),
+            " and ",
+            Option("guesses"),
         )
-    return words.with_rules(mode=header.mode, max_guesses=header.max_guesses)
+    return weighted(words, header).with_rules(mode=header.mode, max_guesses=header.max_guesses)
+
+
+def _read_again(header: Header, words: Game) -> Game:
+    """They may be the right files, read without the options that the tree records."""
+    if words.length != header.length and not header.alphabet:
+        return words
+    answers = (*words.answers, *words.excluded)
+    shaped = Game.from_words(answers, words.guesses, label=words.label, **header.settings())
+    return words if len(mismatches(header, shaped)) == 2 else shaped

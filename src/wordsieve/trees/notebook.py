@@ -28,8 +28,12 @@ def tree_html(tree: Tree) -> str:
     about = [f"{len(tree.nodes):,} node{'s' * (len(tree.nodes) != 1)}"]
     if tree.strategy:
         about.append(f"strategy {tree.strategy}")
+    if tree.objective != "total":
+        about.append(f"objective {tree.objective}")
     if header := tree.header:
         about += [header.name or "own words", f"{header.mode} mode"]
+        if header.weights:
+            about.append("weighted")
         if header.clues:
             about.append(f"after {' '.join(map(str, header.clues[-6:]))}")
     return (

@@ -6,11 +6,12 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wordsieve.errors import BadClue, BadTree, IllegalGuess
+from wordsieve.errors import BadClue, BadTree, IllegalGuess, Option
 from wordsieve.files import write_atomically
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
+from wordsieve.trees.fields import tiled
 from wordsieve.trees.header import Header, game_of, header_of, mismatches
 from wordsieve.wordlists.letters import tiles
 
@@ -31,8 +32,8 @@ class Tree:
     """A strategy written out in full. Node 0 is the root.
 
     Nodes are numbered level by level, and siblings in the order of their patterns, so equal
-    strategies are equal trees. `header` is None only for a `selby` or `paths` file read without
-    a game.
+    strategies are equal trees. `header` is None only for a file that has none, read without
+    a game. `objective` is what the tree was built to be best at.
     """
 
     nodes: tuple[Node, ...]
@@ -42,6 +43,7 @@ class Tree:
     _words: Game | None = field(default=None, compare=False)
     # The nodes at which the lines of a `selby` or `paths` file end: the wins that it claims.
     _claimed: frozenset[int] | None = field(default=None, compare=False)
+    objective: str = "total"
 
     def __post_init__(self) -> None:
         # Every walk relies on this to end, and the writers to list parents first.
@@ -53,9 +55,14 @@ class Tree:
             raise BadTree("the nodes are not one tree numbered level by level; use Tree.build")
 
     @classmethod
-    def build(cls, position: Position, strategy: str | None, rows: Sequence[Row]) -> Tree:
+    def build(
+        cls, position: Position, strategy: str | None, rows: Sequence[Row], objective: str = "total"
+    ) -> Tree:
         """The tree of rows (parent row or -1, pattern or "", guess), parents first."""
-        return cls(number_rows(rows), strategy, header_of(position), position.game)
+        game = position.game
+        if game.alphabet:
+            rows = [(row, pattern, tiled(guess, game.alphabet)) for row, pattern, guess in rows]
+        return cls(number_rows(rows), strategy, header_of(position), game, objective=objective)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], game: Game | Position | None = None) -> Tree:
@@ -94,7 +101,7 @@ class Tree:
 
     def follow(self, clues: Iterable[Clue | str]) -> Node | None:
         """The node after these clues from the start of the game; None if they leave the tree."""
-        played = tuple(Clue(*split_clue(c)) if isinstance(c, str) else c for c in clues)
+        played = tuple(self._clue(c) if isinstance(c, str) else c for c in clues)
         before = self.header.clues if self.header else ()
         if played[: len(before)] != before:
             return None
@@ -114,7 +121,9 @@ class Tree:
         if self.header is not None:
             return game_of(self.header, words)
         if words is None:
-            raise BadTree("the tree's file names no game; give one, such as --list original")
+            raise BadTree(
+                "the tree's file names no game; give one, such as ", Option("list", "original")
+            )
         return words
 
     def position(self, game: Game | None = None) -> Position:
@@ -123,6 +132,10 @@ class Tree:
         if self.header and (wrong := mismatches(self.header, played)):
             raise BadTree(f"{wrong[0]}; give the words that it was built from, or solve again")
         return root_position(self, played)
+
+    def _clue(self, text: str) -> Clue:
+        word, colours = split_clue(text)
+        return Clue(tiled(word, self.header.alphabet if self.header else None), colours)
 
     def _pattern(self, text: str) -> str:
         pattern = parse_pattern(text)
@@ -157,7 +170,7 @@ def root_position(tree: Tree, game: Game) -> Position:
         for clue in tree.header.clues if tree.header else ():
             position = position.after(clue)
     except (BadClue, IllegalGuess) as error:
-        raise BadTree(f"the tree's clues cannot be played: {error}") from error
+        raise BadTree("the tree's clues cannot be played: ", error.message) from error
     return position
 
 

@@ -1,12 +1,16 @@
 """The word lists that ship in the package, with their credits."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsieve.errors import BadList
-from wordsieve.wordlists.letters import quoted, tiles
+from wordsieve.errors import BadList, BadOption, Option
+from wordsieve.messages import quoted
+from wordsieve.wordlists.letters import tiles
+from wordsieve.wordlists.spelling import Spelling
+from wordsieve.wordlists.vocabulary import Vocabulary
 
 _DATA = Path(__file__).with_name("data")
 
@@ -39,6 +43,8 @@ class _Row(NamedTuple):
     language: str
     description: str
     credit: _Credit
+    # The lists whose answers are tried, before any other guess, when none of these fits.
+    wider: tuple[str, ...] = ()
 
 
 _DODDLE = _Credit("The 2021 game, from doddle 1.6.0", "Packaged under MIT (doddle.txt)")
@@ -64,7 +70,14 @@ _RUSSIAN = _Credit(
 _TURKISH = _Credit("dictionary-tr 2.0.0, by Harun Reşit Zafer", "MIT (dictionary-tr.txt)")
 
 _ROWS = {
-    "nyt": _Row("nyt-answers", "nyt-guesses", "en", "The New York Times game, August 2022", _TIMES),
+    "nyt": _Row(
+        "nyt-answers",
+        "nyt-guesses",
+        "en",
+        "The New York Times game, August 2022",
+        _TIMES,
+        wider=("nyt-extended",),
+    ),
     "nyt-extended": _Row(
         "nyt-extended-answers", "nyt-guesses", "en", "A wider pool of likely answers, 2023", _TIMES
     ),
@@ -110,10 +123,45 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A bundled game's answers and legal guesses, each in code-point order."""
     if name not in _ROWS:
         raise BadList(
-            f"no bundled list is named {quoted(str(name))}; use --answers for a file of your own, "
-            f"or one of {', '.join(NAMES)}"
+            f"no bundled list is named {quoted(str(name))}; use ",
+            Option("answers"),
+            f" for a file of your own, or one of {', '.join(NAMES)}",
         )
     return _read(_ROWS[name].answers), _read(_ROWS[name].guesses)
+
+
+def wider(name: str) -> tuple[str, ...]:
+    """The bundled games whose answers are this one's wider pools."""
+    return _ROWS[name].wider
+
+
+def load(
+    name: str,
+    length: int | None,
+    language: str | None,
+    fold: bool,
+    alphabet: str | Iterable[str] | None,
+) -> tuple[tuple[str, ...], Vocabulary]:
+    """A bundled game's answers and legal guesses, in the spelling that is asked for."""
+    about = describe(name)
+    if length not in (None, about.length):
+        raise BadOption(
+            f"the words of {name} have {about.length} letters, not {length}; leave out ",
+            Option("length"),
+            ", or choose another list",
+        )
+    spelling = Spelling(language or about.language, fold, alphabet)
+    answers, guesses = words(name)
+    if fold or spelling.alphabet:
+        answers = tuple(sorted(set(spelling.normalise_all(answers))))
+        guesses = tuple(sorted(set(spelling.normalise_all(guesses))))
+    for word in guesses if spelling.alphabet else ():
+        if len(tiles(word)) != about.length or not spelling.is_word(word):
+            raise BadOption(
+                f"{word}, a word of {name}, is not {about.length} of these tiles; leave out ",
+                Option("alphabet"),
+            )
+    return answers, Vocabulary(name, guesses, about.length, spelling)
 
 
 @cache

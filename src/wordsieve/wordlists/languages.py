@@ -26,7 +26,7 @@ _LANGUAGES = (
     ("no", "norwegian", "å"),
     ("pl", "polish", "ąćęńóśźż"),
     ("pt", "portuguese", ""),
-    ("ro", "romanian", "ăâîșțşţ"),
+    ("ro", "romanian", "ăâîșț"),
     ("ru", "russian", ""),
     ("sv", "swedish", "åäö"),
     ("tr", "turkish", "çğöşü"),
@@ -34,6 +34,13 @@ _LANGUAGES = (
 )
 KEPT_LETTERS: dict[str | None, str] = {code: kept for code, _, kept in _LANGUAGES}
 KEPT_LETTERS[None] = "ñ"
+# Letters that keyboards and old code pages mix up, and the one that the language means.
+SAME_LETTERS: dict[str | None, dict[str, str]] = {
+    "az": {"ș": "ş"},
+    "fa": {"ي": "ی", "ك": "ک"},
+    "ro": {"ş": "ș", "ţ": "ț"},
+    "tr": {"ș": "ş"},
+}
 _CODES = {name: code for code, name, _ in _LANGUAGES} | {"tur": "tr", "aze": "az"}
 
 

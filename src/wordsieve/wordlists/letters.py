@@ -1,129 +1,94 @@
-"""What a letter is, and the one spelling that each word is kept in."""
+"""What a tile is, and what a word is.
+
+Tiles are Unicode's grapheme clusters, but for Thai and Lao "am", which players count by itself.
+The rule is written out here, since Unicode revises it, and a saved tree must keep its meaning.
+"""
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
 
-from wordsieve.errors import BadOption
-from wordsieve.wordlists.languages import KEPT_LETTERS, language_code
+from wordsieve.messages import printable as printable, quoted as quoted, some as some
 
-# Below U+0D4E, a Malayalam prefix, no alphabetic character joins its neighbour in one tile.
-_FIRST_JOINING_LETTER = "\u0d4e"
-# Soft hyphens, zero-width spaces, direction marks and byte-order marks: pasted in, never seen.
-_INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-_LIGATURES = "[\ufb00-\ufb06]"
-_FINAL_FORMS = dict(zip("ςךםןףץё", "σכמנפצе", strict=True))
-_HEBREW_AND_ARABIC_POINTS = "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652]"
+MIN_LENGTH, MAX_LENGTH = 2, 15
+
+# Each character has a role, named by a letter. The first of these that matches gives it.
+_ROLES = {
+    # A virama, which ties the consonant after it into a conjunct.
+    "v": "[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2\u1a60\u1b44\u1bab\ua9c0\uaaf6]",
+    "c": "[\u0915-\u0939\u0958-\u095f\u0978-\u097f\u0995-\u09b9\u09dc-\u09df\u09f0\u09f1"
+    "\u0a95-\u0ab9\u0af9\u0b15-\u0b39\u0b5c-\u0b5f\u0b71\u0c15-\u0c39\u0c58-\u0c5a\u0d15-\u0d3a"
+    "\u1000-\u102a\u103f\u1050-\u1055\u105a-\u105d\u1075-\u1081\u1780-\u17b3\u1a20-\u1a54"
+    "\u1b13-\u1b33\u1b83-\u1ba0\ua98f-\ua9b2\uaae0-\uaaea]",
+    # Vowel signs of Myanmar and Tai Tham that stand beside their letter, and not on it.
+    "a": "[\u102b\u102c\u1038\u1062-\u1064\u1067-\u106d\u1083\u1087-\u108c\u1a61\u1a63\u1a64]",
+    "j": "\u200d",
+    "n": "\u200c",
+    "m": "[\uff9e\uff9f\U0001f3fb-\U0001f3ff]",  # Marks in all but category: voicing, skin tones.
+    "r": "\u0d4e",  # The Malayalam reph, which is written before its letter.
+    "f": "[\U0001f1e6-\U0001f1ff]",  # Half a flag.
+    "h": "[\u1160-\u11ff]",  # The vowel or end of an old Hangul syllable, with no composed form.
+}
+# With "a" for any other letter, "m" any other mark, "p" a pictograph, and "-" all else.
+_TILE = re.compile(r"r*(?:c(?:[mj]*v[mjv]*c)*|p(?:[mn]*jp)*|ff|.h*)[mvjn]*")
+_WORD = re.compile(r"[acrfhp][^-]*")
+_FIGURES = re.compile(r"[-(]*[0-9][-0-9+*/=^!().²³]*")
+
+
+class Tiled(str):
+    """A word of a game with its own alphabet. It carries its tiles wherever it is passed."""
+
+    tiles: tuple[str, ...]
 
 
 def tiles(word: str) -> Sequence[str]:
-    """The letters of `word` as a reader sees them; `word` itself if each is one code point."""
-    if word.isascii() or (word.isalpha() and max(word) < _FIRST_JOINING_LETTER):
+    """The tiles of `word`; `word` itself if each is plainly one code point."""
+    if isinstance(word, Tiled):
+        return word.tiles
+    if word.isascii() or (word.isalpha() and max(word) < "\u0d4e"):
         return word
-    letters = _splitter()(word)
-    return word if len(letters) == len(word) else tuple(letters)
-
-
-@cache
-def _splitter() -> Callable[[str], list[str]]:
-    import regex  # Slow to import, and most lists never need it.
-
-    return regex.compile(r"\X").findall
+    found = tuple(word[slice(*tile.span())] for tile in _TILE.finditer(_roles(word)))
+    return word if len(found) == len(word) else found
 
 
 def tile_all(words: Sequence[str]) -> Sequence[Sequence[str]]:
     """`tiles` of each word; `words` itself, found quickly, in the usual case that none differs."""
-    text = "".join(words)
-    if text.isascii():
-        return words
-    # Each character stands next to itself and between letters, so any that can join does.
-    probe = "".join(f"a{character * 2}a" for character in set(text))
-    return words if isinstance(tiles(probe), str) else [tiles(word) for word in words]
+    if not (words and isinstance(words[0], Tiled)):
+        text = "".join(words)
+        if text.isascii() or set(map(_role, set(text))) <= set("acp-"):
+            return words
+    return [tiles(word) for word in words]
 
 
 def is_word(text: str) -> bool:
     """Whether `text` is all letters or pictographs: no digit, space or punctuation."""
-    if text.isalpha():
-        return True
-    return bool(text) and not text.isascii() and _kind(text[0]) == "base" and all(map(_kind, text))
+    return text.isalpha() or (not text.isascii() and _WORD.fullmatch(_roles(text)) is not None)
+
+
+def is_figures(text: str) -> bool:
+    """Whether `text` is a number or an equation, as the words of Primel and Nerdle are."""
+    return _FIGURES.fullmatch(text) is not None
+
+
+def _roles(text: str) -> str:
+    return "".join(map(_role, text))
 
 
 @cache
-def _kind(character: str) -> str | None:
+def _role(character: str) -> str:
+    for role, characters in _ROLES.items():
+        if re.match(characters, character):
+            return role
     category = unicodedata.category(character)
-    if (
-        category[0] == "M"
-        or character in "\u200c\u200d"
-        or "\U0001f3fb" <= character <= "\U0001f3ff"
-    ):
-        return "mark"
-    is_pictograph = category in ("So", "Co") and character >= "\u2190" and character != "\ufffd"
-    return "base" if category[0] == "L" or is_pictograph else None
+    if category in ("So", "Co") and character >= "\u2190" and character != "\ufffd":
+        return "p"
+    return {"L": "a", "M": "m"}.get(category[0], "-")
 
 
-def visible(text: str) -> str:
-    """`text` without the invisible characters that copying and pasting leaves behind."""
-    return text if text.isascii() else re.sub(_INVISIBLE, "", text)
+def __getattr__(name: str) -> object:
+    if name == "Spelling":
+        from wordsieve.wordlists.spelling import Spelling
 
-
-def quoted(text: str, limit: int = 30) -> str:
-    """A user's text for a message: in quotes, short, and with no control character."""
-    return repr(text if len(text) <= limit else text[:limit] + "…")
-
-
-def some(words: list[str]) -> str:
-    """The first few words, for a note."""
-    return ", ".join(words[:5]) + (f" and {len(words) - 5:,} more" if words[5:] else "")
-
-
-def printable(name: str) -> str:
-    """A file's name with anything that could upset a terminal or an encoder replaced."""
-    return "".join(character if character.isprintable() else "?" for character in name)
-
-
-@dataclass(frozen=True)
-class Spelling:
-    """The rules that bring a word to its one spelling: lower case, composed, perhaps folded."""
-
-    language: str | None = None
-    fold: bool = False
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "language", language_code(self.language))
-        if self.fold and self.language not in KEPT_LETTERS:
-            known = ", ".join(sorted(filter(None, KEPT_LETTERS)))
-            raise BadOption(f"--fold has no rule for the language {self.language}; use {known}")
-
-    def normalise(self, text: str) -> str:
-        """`text` as a list would hold it. Its number of tiles never changes with its case."""
-        if self.language in ("tr", "az"):
-            text = unicodedata.normalize("NFC", text).replace("İ", "i").replace("I", "ı")
-        if text.isascii():
-            return text.strip().lower()
-        text = re.sub(_LIGATURES, lambda m: unicodedata.normalize("NFKC", m[0]), visible(text))
-        # Not casefold(), which would turn ß into ss.
-        text = unicodedata.normalize("NFC", text.strip().lower())
-        return _fold(text, KEPT_LETTERS[self.language]) if self.fold else text
-
-    def normalise_all(self, texts: Sequence[str]) -> list[str]:
-        """`normalise` of each text, several times faster than one by one."""
-        words = self.normalise("\0".join(texts)).split("\0")
-        return list(
-            map(str.strip, words) if len(words) == len(texts) else map(self.normalise, texts)
-        )
-
-
-def _fold(text: str, kept: str) -> str:
-    text = text.translate({ord(c): _fold_letter(c) for c in set(text) if c not in kept})
-    # Accents with no composed form, such as Russian stress marks, are left standing alone.
-    return re.sub(f"[\u0300-\u036f]|{_HEBREW_AND_ARABIC_POINTS}", "", text)
-
-
-@cache
-def _fold_letter(letter: str) -> str:
-    # In other scripts a mark makes a different letter: й is not и, nor が か.
-    if unicodedata.name(letter, "").startswith(("LATIN", "GREEK")):
-        letter = unicodedata.normalize("NFD", letter)[0]
-    return _FINAL_FORMS.get(letter, letter)
+        return Spelling
+    raise AttributeError(name)

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import islice
 
-from wordsieve.wordlists.letters import Spelling, is_word, quoted, tile_all
+from wordsieve.wordlists.letters import is_word, quoted, tile_all
 from wordsieve.wordlists.reading import Entry, Reading, counted
+from wordsieve.wordlists.spelling import Spelling
 
 MIN_LENGTH, MAX_LENGTH = 2, 15
 MAX_WORDS = 250_000

@@ -6,8 +6,9 @@ from itertools import chain, islice
 
 from wordsieve.wordlists import arrays, hunspell
 from wordsieve.wordlists.headings import Body, is_heading, skip_titles, tokens, unquote
-from wordsieve.wordlists.letters import quoted, visible
+from wordsieve.wordlists.letters import quoted
 from wordsieve.wordlists.reading import SAMPLE, Entry, Reading, line_at
+from wordsieve.wordlists.spelling import visible
 from wordsieve.wordlists.tables import table_entries
 
 # Bullets, and the numbers of a numbered list.

@@ -2,11 +2,17 @@
 
 import os
 import sys
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordsieve.errors import BadList
-from wordsieve.wordlists.letters import printable
+from wordsieve.messages import printable
+
+FilePath = str | os.PathLike[str]
+Words = FilePath | bytes | Iterable[str]
+"""A file's path, its contents, or the words themselves."""
+Weights = FilePath | bytes | Mapping[str, float]
 
 MAX_BYTES = 64_000_000
 _TOO_LARGE = f"the file is over the limit of {MAX_BYTES // 10**6} MB; keep only the words in it"
@@ -25,7 +31,7 @@ class Source:
             raise BadList(f"{self.name}: {_TOO_LARGE}")
 
 
-def open_source(path: str | os.PathLike[str]) -> Source:
+def open_source(path: FilePath) -> Source:
     """The file at `path`, or standard input for "-"."""
     given = os.fspath(path)
     name = "standard input" if given == "-" else printable(given)

@@ -9,7 +9,8 @@ from wordsieve.errors import BadClue
 from wordsieve.game import Game
 from wordsieve.game.patterns import SHORTCODES, parse_pattern
 from wordsieve.wordlists.languages import KEPT_LETTERS
-from wordsieve.wordlists.letters import Spelling, tile_all
+from wordsieve.wordlists.letters import tile_all
+from wordsieve.wordlists.spelling import Spelling
 
 # Every alphabet with a rule for case or folding, invisible characters, ligatures, and the squares.
 _BLOCKS = (

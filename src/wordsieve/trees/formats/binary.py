@@ -3,15 +3,17 @@
 import json
 import struct
 import zlib
-from collections.abc import Sequence
 from itertools import accumulate
 
 from wordsieve.errors import BadTree
 from wordsieve.trees import fields
-from wordsieve.trees.formats import MAGIC, check_version, document
+from wordsieve.trees.formats import document
+from wordsieve.trees.formats.limits import check_version
+from wordsieve.trees.header import Header
 from wordsieve.trees.tree import Node, Tree, word_length
 
-VERSION = 1
+MAGIC = b"\x89WST\r\n\x1a\n"
+"""As in PNG, it is spoilt by anything that treats the file as text."""
 # The magic, the version, the bytes of the description and of the word table, the number of nodes.
 _PREAMBLE = struct.Struct("<8sIIII")
 _CRC = struct.Struct("<I")
@@ -19,7 +21,8 @@ _COLOURS = "BGY"  # Digits in this order sort as the patterns do.
 
 
 def write(tree: Tree) -> bytes:
-    description = json.dumps(document.describe(tree), ensure_ascii=False).encode()
+    version, members = document.describe(tree)
+    description = json.dumps(members, ensure_ascii=False).encode()
     words = {word: number for number, word in enumerate(sorted({n.guess for n in tree.nodes}))}
     table = "".join(f"{word}\n" for word in words).encode()
     digits = str.maketrans(_COLOURS, "012")
@@ -29,7 +32,7 @@ def write(tree: Tree) -> bytes:
         0,
         *(int(pattern.translate(digits), 3) for node in tree.nodes for pattern in node.branches),
     )
-    preamble = _PREAMBLE.pack(MAGIC, VERSION, len(description), len(table), len(tree.nodes))
+    preamble = _PREAMBLE.pack(MAGIC, version, len(description), len(table), len(tree.nodes))
     body = preamble + description + table + arrays
     return body + _CRC.pack(zlib.crc32(body))
 
@@ -40,7 +43,7 @@ def read(data: bytes) -> Tree:
     magic, version, description_bytes, table_bytes, count = _PREAMBLE.unpack_from(data)
     if magic != MAGIC:
         raise BadTree("it was changed as if it were text; copy it again, byte for byte")
-    check_version(version, VERSION)
+    check_version(version)
     body = data[: -_CRC.size]
     if _CRC.pack(zlib.crc32(body)) != data[-_CRC.size :]:
         raise BadTree("its checksum is wrong, so it is cut short or damaged; copy it again")
@@ -51,15 +54,8 @@ def read(data: bytes) -> Tree:
         table = body[table_at:arrays_at].decode().split("\n")[:-1]
     except UnicodeDecodeError as error:
         raise BadTree("its description or its word table is not UTF-8") from error
-    strategy, header = document.read_description(description)
-    words = [fields.word(word, header.length, "the word table") for word in table]
-    if not 0 < count < len(body):
-        raise BadTree(f"it cannot hold {count:,} nodes")
-    layout = _arrays(count, len(words), header.length)
-    if arrays_at + layout.size != len(body):
-        raise BadTree(f"its size is not that of {count:,} nodes")
-    values = layout.unpack_from(body, arrays_at)
-    return Tree(_nodes(values, count, words, header.length), strategy, header)
+    arrays = body[arrays_at:]
+    return document.described(description, lambda _, header: _nodes(arrays, count, table, header))
 
 
 def _arrays(nodes: int, words: int, length: int) -> struct.Struct:
@@ -68,7 +64,12 @@ def _arrays(nodes: int, words: int, length: int) -> struct.Struct:
     return struct.Struct(f"<{nodes}{word}{nodes + 1}{child}{nodes}{pattern}")
 
 
-def _nodes(values: Sequence[int], count: int, words: list[str], length: int) -> tuple[Node, ...]:
+def _nodes(arrays: bytes, count: int, table: list[str], header: Header) -> tuple[Node, ...]:
+    words, length = [header.word(word, "the word table") for word in table], header.length
+    layout = _arrays(count, len(words), length)
+    if not count or layout.size != len(arrays):
+        raise BadTree(f"its size is not that of {count:,} nodes")
+    values = layout.unpack(arrays)
     guesses, first, codes = values[:count], values[count:-count], values[-count:]
     if max(guesses) >= len(words):
         raise BadTree("a node's word is past the end of the word table")

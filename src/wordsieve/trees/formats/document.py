@@ -2,46 +2,54 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from wordsieve.errors import BadTree
 from wordsieve.trees import fields
-from wordsieve.trees.formats import check_version
+from wordsieve.trees.formats.limits import check_version
 from wordsieve.trees.header import Header, header_of, parse_header
-from wordsieve.trees.tree import Tree
+from wordsieve.trees.tree import Node, Tree
+from wordsieve.wordlists.letters import is_word
 
-VERSION = 1
 TREE, FLAT = "wordsieve-tree", "wordsieve-flat"
+_OBJECTIVES = ("total", "wins", "worst")
+_NodeReader = Callable[[dict[str, Any], Header], tuple[Node, ...]]
 
 
-def describe(tree: Tree) -> dict[str, Any]:
+def describe(tree: Tree) -> tuple[int, dict[str, Any]]:
+    """The oldest version that can hold the tree, and its description."""
     header = tree.header or header_of(tree.position())
-    return {"strategy": tree.strategy, "game": header.to_dict()}
+    objective = {} if tree.objective == "total" else {"objective": tree.objective}
+    is_first = not (objective or header.weights or header.alphabet) and is_word(tree.opener)
+    return 1 if is_first else 2, {"strategy": tree.strategy, **objective, "game": header.to_dict()}
 
 
-def read_description(document: dict[str, Any]) -> tuple[str | None, Header]:
-    header = parse_header(fields.member(document, "game", dict, "the file"))
-    return fields.name(document, "strategy", "the file"), header
+def described(file: dict[str, Any], read_nodes: _NodeReader) -> Tree:
+    """The tree of a description, whose nodes `read_nodes` gives once the header is known."""
+    header = parse_header(fields.member(file, "game", dict, "the file"))
+    objective = fields.name(file, "objective", "the file") or "total"
+    if objective not in _OBJECTIVES:
+        known = ", ".join(_OBJECTIVES)
+        raise BadTree(f'"objective" is {fields.quote(objective)}, not one of {known}')
+    strategy = fields.name(file, "strategy", "the file")
+    return Tree(read_nodes(file, header), strategy, header, objective=objective)
 
 
 def write(tree: Tree, format: str, key: str, body: str) -> bytes:
     """The shared members, a line each, then `body` under `key`."""
-    members = {"format": format, "version": VERSION, **describe(tree)}
+    version, description = describe(tree)
+    members = {"format": format, "version": version, **description}
     head = "".join(f'"{k}": {json.dumps(v, ensure_ascii=False)},\n' for k, v in members.items())
     return f'{{\n{head}"{key}": {body}\n}}\n'.encode()
 
 
-def read(text: str) -> Tree:
-    from wordsieve.trees.formats import flat, json as nodes
-
-    document = parse(text)
-    format = document.get("format")
-    if format not in (TREE, FLAT):
+def format_of(file: dict[str, Any]) -> str:
+    """Whether the file is `json` or `flat`. Raises unless it is one, of a known version."""
+    if file["format"] not in (TREE, FLAT):
         raise BadTree(f'it is JSON, but its "format" is not {TREE} or {FLAT}; name a tree file')
-    check_version(fields.member(document, "version", int, "the file"), VERSION)
-    strategy, header = read_description(document)
-    read_nodes = nodes.read if format == TREE else flat.read
-    return Tree(read_nodes(document, header.length), strategy, header)
+    check_version(fields.member(file, "version", int, "the file"))
+    return "json" if file["format"] == TREE else "flat"
 
 
 def parse(text: str) -> dict[str, Any]:

@@ -5,7 +5,9 @@ from typing import Any
 
 from wordsieve.errors import BadTree
 from wordsieve.trees import fields
-from wordsieve.trees.formats import check_size, document
+from wordsieve.trees.formats import document
+from wordsieve.trees.formats.limits import check_size
+from wordsieve.trees.header import Header
 from wordsieve.trees.tree import Node, Row, Tree, number_rows
 
 
@@ -20,18 +22,18 @@ def write(tree: Tree) -> bytes:
     return document.write(tree, document.FLAT, "index", body)
 
 
-def read(file: dict[str, Any], length: int) -> tuple[Node, ...]:
+def read(file: dict[str, Any], header: Header) -> tuple[Node, ...]:
     index = fields.member(file, "index", dict, "the file")
     if "" not in index:
         raise BadTree('"index" has no opener, which is under the key ""')
-    rows: list[Row] = [(-1, "", fields.word(index.pop(""), length, 'the key ""'))]
+    rows: list[Row] = [(-1, "", header.word(index.pop(""), 'the key ""'))]
     row_of = {"": 0}
     for key in sorted(index, key=len):
         where = f"the key {fields.quote(key)}"
         before, _, last = key.rpartition(" ")
-        pattern = fields.branch(last, length, where)
+        pattern = fields.branch(last, header.length, where)
         if key.startswith(" ") or before not in row_of:
             raise BadTree(f'{where} follows {fields.quote(before or " ")}, which "index" lacks')
         row_of[key] = len(rows)
-        rows.append((row_of[before], pattern, fields.word(index[key], length, where)))
+        rows.append((row_of[before], pattern, header.word(index[key], where)))
     return number_rows(rows)

@@ -6,6 +6,7 @@ from typing import Any
 from wordsieve.errors import BadTree
 from wordsieve.trees import fields
 from wordsieve.trees.formats import document
+from wordsieve.trees.header import Header
 from wordsieve.trees.tree import Node, Row, Tree, number_rows
 
 
@@ -23,13 +24,13 @@ def write(tree: Tree) -> bytes:
     return document.write(tree, document.TREE, "nodes", "[\n" + ",\n".join(lines) + "\n]")
 
 
-def read(file: dict[str, Any], length: int) -> tuple[Node, ...]:
+def read(file: dict[str, Any], header: Header) -> tuple[Node, ...]:
     unreached: dict[int, Node] = {}
     for place, entry in enumerate(fields.member(file, "nodes", list, "the file"), 1):
         number = fields.member(entry, "id", int, f'entry {place} of "nodes"')
         if number in unreached:
             raise BadTree(f"two nodes have the id {fields.quote(number)}")
-        unreached[number] = _node(entry, length, f"node {fields.quote(number)}")
+        unreached[number] = _node(entry, header, f"node {fields.quote(number)}")
     if 0 not in unreached:
         raise BadTree("it has no root, which is node 0")
     known = set(unreached)
@@ -50,12 +51,12 @@ def read(file: dict[str, Any], length: int) -> tuple[Node, ...]:
     return number_rows(rows)
 
 
-def _node(entry: dict[str, Any], length: int, where: str) -> Node:
-    guess = fields.word(fields.member(entry, "guess_word", str, where), length, where)
+def _node(entry: dict[str, Any], header: Header, where: str) -> Node:
+    guess = header.word(fields.member(entry, "guess_word", str, where), where)
     branches: dict[str, int] = {}
     for branch in fields.member(entry, "branches", list, where):
         text = fields.member(branch, "feedback_pattern", str, f"a branch of {where}")
-        pattern = fields.branch(text, length, where)
+        pattern = fields.branch(text, header.length, where)
         if pattern in branches:
             raise BadTree(f"{where} has two branches for {pattern}")
         branches[pattern] = fields.member(branch, "next_node_id", int, f"a branch of {where}")

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
 
-from wordsieve.errors import BadTree, IllegalGuess
+from wordsieve.errors import BadTree
 from wordsieve.game import Position
-from wordsieve.trees import fields
 from wordsieve.trees.checker import require_valid
-from wordsieve.trees.formats import check_size
-from wordsieve.trees.header import header_of
-from wordsieve.trees.tree import Row, Tree, number_rows
-from wordsieve.wordlists.letters import Spelling, tiles
+from wordsieve.trees.formats.limits import check_size
+from wordsieve.trees.formats.loose import LooseWords
+from wordsieve.trees.tree import Row, Tree
 
 Lines = list[tuple[int, str]]
 
@@ -68,29 +66,10 @@ class Merger:
     """Joins the lines of a file into one tree, and names two that disagree."""
 
     def __init__(self, root: Position | None) -> None:
-        self.length = 0
-        self._root = root
+        self.words = LooseWords(root)
         self._rows: list[Row] = []
         self._first_seen: dict[tuple[int, str], tuple[int, int]] = {}
         self._line_ending_at: dict[int, int] = {}
-        self._words: dict[str, str] = {}
-
-    def word(self, text: str, line: int) -> str:
-        """`text` in the game's spelling. The first word sets the length for the rest."""
-        if text not in self._words:
-            word = Spelling().normalise(text)
-            if self._root:
-                with suppress(IllegalGuess):  # The check below, or verify, says it better.
-                    word = self._root.game.word(text)
-            self.length = self.length or fields.word_length(len(tiles(word)), f"line {line}")
-            if self._words and len(tiles(word)) != self.length:
-                raise BadTree(
-                    f"line {line} has {fields.quote(word)}, but the file's first word, "
-                    f"{fields.quote(next(iter(self._words)))}, has {self.length} letters; "
-                    "keep to one length, and start a title line with #"
-                )
-            self._words[text] = fields.word(word, self.length, f"line {line}")
-        return self._words[text]
 
     def add(self, parent: int, pattern: str, guess: str, line: int) -> int:
         """The row of `guess`, played when the row `parent` got `pattern`."""
@@ -110,11 +89,8 @@ class Merger:
             raise BadTree(f"line {line} repeats line {first}; keep one line an answer")
 
     def tree(self) -> Tree:
-        nodes, root = number_rows(self._rows), self._root
+        tree = self.words.tree(self._rows)
         numbers = [0]
         for parent, pattern, _ in self._rows[1:]:
-            numbers.append(nodes[numbers[parent]].branches[pattern])
-        claimed = frozenset(numbers[row] for row in self._line_ending_at)
-        # No header may speak for words of another length; verify reports the difference.
-        header = header_of(root) if root and root.game.length == self.length else None
-        return Tree(nodes, None, header, root.game if root else None, claimed)
+            numbers.append(tree.nodes[numbers[parent]].branches[pattern])
+        return replace(tree, _claimed=frozenset(numbers[row] for row in self._line_ending_at))

@@ -27,7 +27,6 @@ def write(tree: Tree) -> bytes:
 
 
 def recognises(first_line: str) -> bool:
-    # No word holds a digit, so no `paths` line has such an item.
     return any(map(_OUTCOME.fullmatch, first_line.split(maxsplit=2)[:2]))
 
 
@@ -36,8 +35,8 @@ def read(lines: Lines, root: Position | None) -> Tree:
     merger = Merger(root)
     above: list[tuple[int, str]] = []  # The row and the pattern of each turn of the last line.
     for line, text in lines:
-        items = text.split()
-        if _OUTCOME.fullmatch(items[0]):
+        items, where = text.split(), f"line {line}"
+        if _OUTCOME.fullmatch(items[0]) and not (root and root.game.is_legal(items[0])):
             items.insert(0, "")  # The guess is left blank.
         turns = [_outcome(item, line) for item in items[1::2]]
         if len(items) % 2 or turns[-1][0].strip("G"):
@@ -51,11 +50,11 @@ def read(lines: Lines, root: Position | None) -> Tree:
             if guess := items[2 * index]:
                 parent, before = above[turn - 2] if turn > 1 else (-1, "")
                 if before:
-                    fields.branch(before, merger.length, f"line {line}")
-                row = merger.add(parent, before, merger.word(guess, line), line)
+                    fields.branch(before, merger.words.length, where)
+                row = merger.add(parent, before, merger.words.word(guess, where), line)
             else:
                 row = above[turn - 1][0]
-            above[turn - 1 :] = [(row, fields.pattern(pattern, merger.length, f"line {line}"))]
+            above[turn - 1 :] = [(row, fields.pattern(pattern, merger.words.length, where))]
         merger.end(above[-1][0], line)
     return merger.tree()
 

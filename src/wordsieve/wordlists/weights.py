@@ -1,0 +1,71 @@
+"""The answers' weights: from a file or a mapping, less for past answers, and made whole."""
+
+from collections.abc import Sequence
+
+from wordsieve.errors import BadOption, Message, Option
+from wordsieve.messages import counted, some
+from wordsieve.wordlists.reader import Reader
+from wordsieve.wordlists.sources import Weights, Words
+from wordsieve.wordlists.vocabulary import MAX_WEIGHT
+
+_NEW_TO_PAST = 10
+
+
+def weigh(
+    reader: Reader,
+    answers: tuple[str, ...],
+    own: tuple[int, ...] | None,
+    weights: Weights | None,
+    column: str | int | None,
+    past: Words | None,
+) -> tuple[int, ...] | None:
+    """Each answer's weight, or None if all are 1. `own` are kept unless `weights` is given."""
+    if weights is None and column is not None:
+        raise BadOption(
+            Option("weight_column"), " picks from a file; name it with ", Option("weights")
+        )
+    amounts = own or [1] * len(answers) if weights is None else _given(reader, answers, weights)
+    if past is not None:
+        amounts = _with_past(reader, answers, amounts, past)
+    if not all(amount <= MAX_WEIGHT and amount == int(amount) for amount in amounts):
+        amounts = _scaled(reader, amounts)
+    return tuple(map(int, amounts)) if max(amounts) > 1 else None
+
+
+def is_offer(note: str) -> bool:
+    """Whether a note only says that weights could be given."""
+    return isinstance(note, Message) and Option("weights") in note.parts
+
+
+def _given(reader: Reader, answers: tuple[str, ...], weights: Weights) -> Sequence[float]:
+    if not hasattr(weights, "items"):
+        raise BadOption("weights are a mapping from words to numbers")
+    words = reader.vocabulary
+    given = {words.respell(words.spelling.normalise(k)): v for k, v in weights.items()}
+    smallest = min(weight for weight in given.values() if weight)
+    if missing := [word for word in answers if not given.get(word)]:
+        reader.note(f"gave the smallest weight, {smallest:g}, to {some(missing)}")
+    return [given.get(word) or smallest for word in answers]
+
+
+def _with_past(
+    reader: Reader, answers: tuple[str, ...], amounts: Sequence[float], past: Words
+) -> Sequence[float]:
+    given = set(reader.further(past, "the past answers"))
+    if strangers := sorted(given.difference(answers)):
+        reader.note(f"past words that are not among the answers: {some(strangers)}")
+    elif not given:
+        reader.note("the list of past answers is empty")
+    if given.isdisjoint(answers):
+        return amounts
+    pairs = zip(answers, amounts, strict=True)
+    return [amount if word in given else amount * _NEW_TO_PAST for word, amount in pairs]
+
+
+def _scaled(reader: Reader, amounts: Sequence[float]) -> Sequence[float]:
+    """In proportion, with the largest at the top of the range."""
+    largest = max(amounts)
+    scaled = [round(amount / largest * MAX_WEIGHT) for amount in amounts]
+    raised = f"; {counted(scaled.count(0), 'weight')} that fell below 1 became 1" * (0 in scaled)
+    reader.note(f"the weights were scaled to whole numbers, the largest to {MAX_WEIGHT:,}{raised}")
+    return [max(weight, 1) for weight in scaled]
