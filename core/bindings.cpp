@@ -23,8 +23,10 @@ namespace {
 
 using Unlocked = nb::call_guard<nb::gil_scoped_release>;
 
-auto rows_of(const Tree& tree) {
-  std::vector<std::tuple<int64_t, Pattern, Id, bool>> rows;
+using Rows = std::vector<std::tuple<int64_t, Pattern, Id, bool>>;
+
+Rows rows_of(const Tree& tree) {
+  Rows rows;
   for (const auto& node : tree)
     rows.emplace_back(node.parent, node.pattern, node.guess, node.is_candidate);
   return rows;
@@ -98,10 +100,19 @@ void bind_words(nb::module_& module) {
   nb::class_<Position>(module, "Position")
       .def(
           "__init__",
-          [](Position* self, const Words& words, Mode mode, Ids candidates, Ids guesses) {
-            new (self) Position{words, mode, std::move(candidates), std::move(guesses)};
+          [](Position* self, const Words& words, Mode mode, Ids candidates, Ids guesses,
+             const std::vector<uint32_t>& beside_candidates, Ids opening) {
+            const Weights weights(words.size(), candidates, beside_candidates);
+            weights.sort(candidates);
+            new (self) Position{words,
+                                mode,
+                                std::move(candidates),
+                                std::move(guesses),
+                                weights,
+                                std::move(opening)};
           },
-          nb::keep_alive<1, 2>());
+          "words"_a, "mode"_a, "candidates"_a, "guesses"_a, "weights"_a = std::vector<uint32_t>(),
+          "opening"_a = Ids(), nb::keep_alive<1, 2>());
 }
 
 void bind_one_step(nb::module_& module) {
@@ -140,7 +151,7 @@ void bind_shortlist(nb::module_& module) {
       .def(
           "funnels",
           [](const Shortlister& shortlister, const Position& position, int depth) {
-            const auto& [words, mode, set, legal] = position;
+            const auto& [words, mode, set, legal, weights, opening] = position;
             Splitter split(words);
             const Columns letters(words, set);
             Funnel in_turn;
@@ -153,9 +164,6 @@ void bind_shortlist(nb::module_& module) {
 
 void bind_search(nb::module_& module) {
   module.attr("NO_TREE") = kNoTree;
-  module.def("least_total", [](size_t n, size_t branches) {
-    return Objective().by_levels(n, kNoLimit, branches);
-  });
   nb::enum_<Objective::Kind>(module, "Objective")
       .value("total", Objective::Kind::kTotal)
       .value("losses", Objective::Kind::kLosses);
@@ -167,15 +175,12 @@ void bind_search(nb::module_& module) {
   nb::class_<Search>(module, "Search")
       .def(
           "__init__",
-          [](Search* self, Root& root, std::optional<int> guesses_left, nb::handle objective,
+          [](Search* self, Root& root, std::optional<int> guesses_left, Objective::Kind objective,
              std::optional<Shortlist> shortlist, size_t cache_bytes) {
-            const auto kind = PyBool_Check(objective.ptr())
-                                  ? Objective::Kind(nb::cast<bool>(objective))
-                                  : nb::cast<Objective::Kind>(objective);
             std::unique_ptr<Choice> choice = std::make_unique<Choice>();
             if (shortlist) choice = std::make_unique<Shortlister>(root.position, *shortlist);
-            new (self) Search(root, guesses_left.value_or(kNoLimit), Objective(kind),
-                              std::move(choice), shortlist && !shortlist->cache ? 0 : cache_bytes);
+            new (self) Search(root, guesses_left.value_or(kNoLimit), objective, std::move(choice),
+                              shortlist && !shortlist->cache ? 0 : cache_bytes);
           },
           "root"_a, "guesses_left"_a.none(), "objective"_a, "shortlist"_a.none(), "cache_bytes"_a,
           nb::keep_alive<1, 2>())
@@ -185,6 +190,15 @@ void bind_search(nb::module_& module) {
           "tree",
           [](Search& search, Id opener, Control& control) {
             return rows_of(search.tree(opener, control));
+          },
+          Unlocked())
+      .def(
+          "shorten",
+          [](Search& search, const Rows& rows, Control& control) {
+            Tree tree;
+            for (const auto& [parent, pattern, guess, is_candidate] : rows)
+              tree.push_back({parent, pattern, guess, is_candidate});
+            return rows_of(search.shorten(tree, control));
           },
           Unlocked())
       .def("standing",
@@ -218,7 +232,4 @@ NB_MODULE(_core, module) {
   bind_one_step(module);
   bind_shortlist(module);
   bind_search(module);
-  module.attr("Ground") = module.attr("Root");
-  module.attr("Pruning") = module.attr("Shortlist");
-  module.attr("Pruner") = module.attr("Shortlister");
 }

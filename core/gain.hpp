@@ -2,6 +2,7 @@
 #pragma once
 
 #include "splitter.hpp"
+#include "weights.hpp"
 
 namespace sieve {
 
@@ -46,6 +47,44 @@ class Logs {
 
  private:
   std::vector<Bits> logs_;
+};
+
+// The gain of a split where the words weigh differently.
+class WeightedGain {
+ public:
+  WeightedGain(const Weights& weights, Span set)
+      : weights_(weights), set_(set), whole_(weights.sum(set)) {}
+
+  // After `Splitter::number`.
+  Bits gain(const Splitter& split) {
+    sums_.assign(split.groups(), 0);
+    for (size_t i = 0; i < set_.size; ++i) sums_[split.group_of(i)] += weights_[set_[i]];
+    __int128_t unknown = 0;
+    for (int64_t sum : sums_) unknown += __int128_t(sum) * log2(sum);
+    return log2(whole_) - Bits(unknown / whole_);
+  }
+
+ private:
+  // Sums are too large for a table, so this draws straight lines between 4,096 points of an octave.
+  static Bits log2(uint64_t x) {
+    constexpr int kSteps = 12, kBetween = 20;
+    static const std::vector<Bits> points = [] {
+      std::vector<Bits> logs;
+      for (uint64_t i = 1 << kSteps; i <= 2 << kSteps; ++i)
+        logs.push_back(fixed_log2(i) - (Bits{kSteps} << kFractionBits));
+      return logs;
+    }();
+    const int whole = 63 - __builtin_clzll(x);
+    const uint64_t fraction = x << (63 - whole) << 1, step = fraction >> (64 - kSteps);
+    const Bits along = fraction << kSteps >> (64 - kBetween);
+    return (Bits{whole} << kFractionBits) + points[step] +
+           ((points[step + 1] - points[step]) * along >> kBetween);
+  }
+
+  const Weights& weights_;
+  Span set_;
+  int64_t whole_;
+  std::vector<int64_t> sums_;
 };
 
 }  // namespace sieve

@@ -11,6 +11,7 @@ namespace sieve {
 enum class Rule { kEntropy, kMinimax, kFrequency, kRandom };
 
 // The best `top` guesses, best first. A guess that can neither win nor split is left out.
+// After an opening, they go by the gain that they add to it, whatever the rule and the mode.
 Ids one_step_ranking(const Position&, Rule, uint64_t seed, size_t top, Control&);
 
 Tree one_step_tree(const Position&, Rule, uint64_t seed, std::optional<Id> opener, Control&);

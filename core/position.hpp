@@ -2,14 +2,17 @@
 #pragma once
 
 #include "modes.hpp"
+#include "weights.hpp"
 
 namespace sieve {
 
 struct Position {
   const Words& words;
   Mode mode;
-  Ids candidates;
-  Ids guesses;  // Those that the mode allows, the candidates among them, in rising order.
+  Ids candidates;  // In the order of `weights`.
+  Ids guesses;     // Those to choose from, the candidates among them, in rising order.
+  Weights weights = {};
+  Ids opening = {};  // Played first, whatever the colours. Like an opener, each may be any word.
 };
 
 struct TreeNode {
@@ -20,11 +23,11 @@ struct TreeNode {
 };
 using Tree = std::vector<TreeNode>;
 
-// Hangs `branch`, whose first node is its root, under the root of `tree`.
-inline void graft(Tree& tree, const Tree& branch) {
+// Hangs `branch`, whose first node is its root, under node `under` of `tree`.
+inline void graft(Tree& tree, const Tree& branch, int64_t under = 0) {
   const int64_t offset = tree.size();
   for (const auto& [parent, pattern, guess, is_candidate] : branch)
-    tree.push_back({parent < 0 ? 0 : parent + offset, pattern, guess, is_candidate});
+    tree.push_back({parent < 0 ? under : parent + offset, pattern, guess, is_candidate});
 }
 
 }  // namespace sieve

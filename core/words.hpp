@@ -13,7 +13,7 @@ namespace sieve {
 using Id = uint32_t;  // A word's place in the guess list, which is in code-point order.
 using Ids = std::vector<Id>;
 
-// Words that something else owns. A set of candidates is always in rising order.
+// Words that something else owns.
 struct Span {
   const Id* data = nullptr;
   size_t size = 0;
@@ -24,7 +24,7 @@ struct Span {
   const Id* begin() const { return data; }
   const Id* end() const { return data + size; }
   Id operator[](size_t i) const { return data[i]; }
-  bool contains(Id word) const { return std::binary_search(begin(), end(), word); }
+  bool contains(Id word) const { return std::find(begin(), end(), word) != end(); }
 };
 
 // Storage that starts on a cache line, so that no vector load or store straddles two.

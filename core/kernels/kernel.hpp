@@ -49,6 +49,7 @@ struct Scan {
   size_t size;
   const BlockInfo* blocks;
   const Lanes* allowed;
+  uint8_t bonus;  // 0 or 1: what a guess scores for being in the set.
 };
 
 // A block that holds guesses which may score more than was asked.
@@ -69,8 +70,8 @@ struct Kernel {
   void (*restrict)(const Demands&, int length, const Letter* words, size_t blocks, Lanes* allowed);
 
   // Finds the first block in [first, last) with an allowed guess that scores above `floor`.
-  // A guess's score is its number of groups, plus one if it is in the set. Each kRareCell counts
-  // as a group, so a block with `has_rare` can report too much, but never too little.
+  // A guess's score is its number of groups, plus the bonus if it is in the set. Each kRareCell
+  // counts as a group, so a block with `has_rare` can report too much, but never too little.
   bool (*next_above)(const Scan&, size_t first, size_t last, uint8_t floor, Hit&);
 };
 

@@ -136,7 +136,7 @@ template <size_t kSize>
     groups += differs;
     lowest = least(lowest, cells[i]);
   }
-  return groups - Bytes(lowest == kWinningCell);
+  return groups + (Bytes(lowest == kWinningCell) & scan.bonus);
 }
 
 // Large sets: a pass marks which of 32 cells each guess shows, a bit each, and adds those to
@@ -166,7 +166,7 @@ template <bool kFirst>
     }
     later = capped_sum(later, rows - done);
   }
-  if (kFirst) score = planes[0] & 1;  // The winning cell counts twice.
+  if (kFirst) score = planes[0] & scan.bonus;  // The winning cell is the first.
   score +=
       bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) + bit_count(planes[3]);
   return later;

@@ -18,7 +18,7 @@ struct Tries {
   std::vector<Try> listed;
   Cost others = kNoTree;     // The least that a guess too weak to be listed may cost.
   uint64_t work_before = 0;  // The worker's clock when the list was made.
-  bool narrowed = false;
+  bool narrowed = false;     // Whether no listed guess can stand in for another.
 };
 
 // The base class tries every guess that may beat the budget.

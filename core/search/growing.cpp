@@ -15,12 +15,13 @@ Ids guesses_of(const Tries& tries) {
 
 // The guesses that may reach `cost`. The cheapest costs need no search, so any choice finds them.
 Ids may_reach(Worker& worker, Node& node, Cost cost) {
-  const Cost without_win = worker.objective.least_without_win(node.words.size, node.left);
-  if (cost < without_win) return Ids(node.words.begin(), node.words.end());
-  const Choice every;
-  const Choice& choice = cost == without_win ? every : worker.choice;
-  Ids guesses = guesses_of(choice.tries(worker, node, cost + 1));
-  if (!choice.complete()) return guesses;
+  const Choice& choice = worker.choice;
+  const Cost without_win = worker.objective.least_without_win(node.words);
+  Ids guesses;
+  if (cost > without_win) guesses = guesses_of(choice.tries(worker, node, cost + 1));
+  if (cost == without_win) guesses = guesses_in(scoring_above(worker, node, node.words.size - 1));
+  if (cost <= without_win) guesses.insert(guesses.end(), node.words.begin(), node.words.end());
+  if (cost < without_win || (cost > without_win && !choice.complete())) return guesses;
   // A dominated guess is never cheaper than its stand-in, but it may tie and be preferred.
   std::vector<bool> is_listed(worker.words.size());
   for (Id guess : guesses) is_listed[guess] = true;
@@ -37,15 +38,26 @@ Ids by_tie_rule(Worker& worker, const Node& node, const Ids& guesses) {
   return Ids(ranks.begin(), ranks.end());  // A rank's low half is its guess.
 }
 
-// The first guess that reaches the node's known cost.
+// Where most guesses tie, those that split the words well keep the tree short.
+Ids by_score(Worker& worker, Node& node) {
+  std::vector<Ranked> ranked = scoring_above(worker, node, 1);
+  for (Ranked& one : ranked) one.score += node.words.contains(one.guess);
+  sort_by_score(ranked);
+  if (worker.choice.complete() || node.left <= 2) return guesses_in(ranked);
+  Ids guesses = guesses_of(worker.choice.tries(worker, node, kNoTree));
+  for (const Ranked& one : ranked) guesses.push_back(one.guess);
+  return guesses;
+}
+
+// The first guess that reaches the node's known cost. Past the limit, every guess does.
 Id choose(Worker& worker, Node& node, Cost cost) {
-  const Ids guesses = worker.objective.mostly_ties()
-                          ? guesses_of(Choice().tries(worker, node, kNoTree))
+  const Ids guesses = worker.objective.plays_on()
+                          ? by_score(worker, node)
                           : by_tie_rule(worker, node, may_reach(worker, node, cost));
   node.bound_sizes(worker.objective);
   Trial trial;
   for (Id guess : guesses)
-    if (cost_of_guess(worker, node, guess, cost + 1, trial) == cost) return guess;
+    if (node.left <= 0 || cost_of_guess(worker, node, guess, cost + 1, trial) <= cost) return guess;
   throw std::logic_error("no guess reaches the cost that the search proved");
 }
 

@@ -14,10 +14,11 @@ struct Group {
   Id guess;
   Pattern pattern;
   Span words;
+  int left;
   Bound known = {};
   bool scanned = false;  // Whether `known` holds at least what a scan would show.
 
-  int left() const;
+  void lift_limit(const Objective&);
   // Which of the guesses in the parent's table the mode allows here.
   Allowed allowed(const Words&, Mode) const;
 };
@@ -30,7 +31,7 @@ struct Node {
   Node(const Group& group, const Words& all, Mode mode)
       : words(group.words),
         letters(all, group.words),
-        left(group.left()),
+        left(group.left),
         origin(&group),
         depth(group.parent->depth + 1),
         table(group.parent->table),
@@ -58,7 +59,12 @@ struct Node {
   std::vector<Bound> by_size;  // What is known of a group below here from its size alone.
 };
 
-inline int Group::left() const { return parent->left - 1; }
+inline void Group::lift_limit(const Objective& objective) {
+  const auto least = [&](size_t size) { return objective.by_levels(size, kNoLimit, size); };
+  left = kNoLimit;
+  known = {objective.layered(words, 0, words.size, least), words.size <= 2};
+  scanned = known.exact;
+}
 
 inline Allowed Group::allowed(const Words& all, Mode mode) const {
   Allowed allowed = parent->allowed;
@@ -69,8 +75,15 @@ inline Allowed Group::allowed(const Words& all, Mode mode) const {
 // A guess at a node. Groups of one or two words are only counted in `sum`.
 struct Trial {
   Cost sum = 0;  // A lower bound on its cost: the step, and what is known of each group.
-  Ids words;
   std::vector<Group> groups;  // Largest first.
+  Ids words;                  // Those of the groups,
+  size_t used = 0;            // as far as here.
+
+  void start(Cost spent, size_t candidates) {
+    sum = spent, used = 0;
+    groups.clear();
+    words.resize(candidates);
+  }
 
   // What the group would have to cost for the sum to reach the budget.
   Cost budget_for(const Group& group, Cost budget) const {

@@ -1,26 +1,51 @@
 // What the search minimises, and every bound on it. docs/search.md has the proofs in full.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-
+#include "../splitter.hpp"
+#include "../weights.hpp"
 #include "cost.hpp"
 
 namespace sieve {
 
-// In each function, n candidates have `left` guesses left. A guess's score is its number of groups,
-// plus one if it is a candidate.
+// Some prefixes of a set, the whole set first, each with a score that no guess beats on it.
+struct Layers {
+  static constexpr size_t kMost = 8;
+  struct Layer {
+    uint32_t size, best_score;
+  };
+  Layer layers[kMost];
+  size_t count = 0;
+
+  Layer* begin() { return layers; }
+  Layer* end() { return layers + count; }
+  // The size of the next smaller one.
+  size_t below(size_t layer) const { return layer + 1 < count ? layers[layer + 1].size : 0; }
+};
+
 class Objective {
  public:
   enum class Kind {
-    kTotal,   // The number of guesses, where every game must end within the limit.
-    kLosses,  // The number of games that do not.
+    kTotal,   // Weight times guesses, where every game must end within the limit.
+    kLosses,  // The weight of the games that do not.
   };
 
-  explicit Objective(Kind kind = Kind::kTotal) : losses_(kind == Kind::kLosses) {}
+  Objective(Kind kind, const Weights& weights) : weights(weights), losses_(kind == Kind::kLosses) {}
 
   // What one guess adds: every candidate pays for it.
-  Cost step(size_t n) const { return losses_ ? 0 : n; }
+  Cost step(Span set) const { return losses_ ? 0 : weights.sum(set); }
+
+  // A guess's score is its number of groups, plus this if it is a candidate.
+  uint8_t bonus() const { return !losses_; }
+  size_t score(const Splitter& split) const {
+    return split.groups() + bonus() * split.is_candidate();
+  }
+
+  // Whether a score says much of a cost. If not, most guesses tie.
+  bool goes_by_score(int left) const { return !losses_ || left <= 2; }
+  // Whether a tree may run past the limit.
+  bool plays_on() const { return losses_; }
+
+  // Bounds for n words of weight 1, with `left` guesses left.
 
   // If no guess leaves more than `branches` groups, a tree has at most 1 node on its first level,
   // `branches` on its second, branches^2 on its third, and so on. Each node wins at most one game,
@@ -51,28 +76,80 @@ class Objective {
     return std::max<Cost>(3 * size - budget, left <= 2 ? size - 1 : 1);
   }
 
-  // For any n words on which no guess scores more than `best_score` or leaves more than `branches`.
-  // With two words or one guess there is nothing to choose.
+  // Where no guess scores more than `best_score` or leaves more than `branches` groups. With two
+  // words or one guess there is nothing to choose, and with a guess for each word nothing to lose.
   Bound by_size(size_t n, int left, size_t best_score, size_t branches) const {
     const Cost cost = by_levels(n, left, branches);
-    if (n <= 2 || left <= 1) return {cost, true};
+    if (n <= 2 || left <= 1 || (losses_ && n <= size_t(left))) return {cost, true};
     return {std::max(cost, by_score(n, left, best_score)), false};
   }
 
-  // For a set whose best score is known. A score of n + 1 is a candidate that tells the words
-  // apart, for 2n - 1. One of n costs 2n: it tells them apart, or it is a candidate that leaves one
-  // pair, which takes three turns.
+  // Where some guess scores `best_score`, and none more. For the total, n + 1 is a candidate that
+  // tells the words apart; n is another word that does, or a candidate that leaves one pair, which
+  // takes three turns. No game is lost if the largest group has a guess for each of its words.
   Bound by_best_score(size_t n, int left, size_t best_score) const {
-    return {std::max(by_score(n, left, best_score), by_levels(n, left, best_score)),
-            best_score > n || (best_score == n && left > 2)};
+    const Cost cost = std::max(by_score(n, left, best_score), by_levels(n, left, best_score));
+    if (losses_) return {cost, left <= 2 || n + 2 <= best_score + left};
+    return {cost, best_score > n || (best_score == n && left > 2)};
   }
 
-  // No guess that is not a candidate costs less.
-  Cost least_without_win(size_t n, int left) const { return by_score(n, left, n); }
+  // Bounds for weighted words.
+  //
+  // Weights are layers. A tree's cost is the sum, over the prefixes of the set, of its cost on that
+  // prefix at weight 1 times the drop in weight after it. So bounds on the prefixes add up to one
+  // on the set. This sums `bound(size)` over the sizes in (first, last].
+  template <class UnitBound>
+  Cost layered(Span set, size_t first, size_t last, UnitBound bound) const {
+    Cost sum = 0;
+    for (size_t size = weights.even(set) ? last : first + 1; size <= last && sum < kNoTree; ++size)
+      if (const int64_t drop = weights.drop_after(set, size)) sum += drop * bound(size);
+    return std::min(sum, kNoTree);
+  }
 
-  // Whether most guesses tie, so that a score says little of a cost. The search then bounds groups
-  // by their families and not in screens, and settles ties by score.
-  bool mostly_ties() const { return losses_; }
+  // Whatever settles a size, guessing the heaviest words first reaches on every prefix at once.
+  Bound by_size(Span set, const std::vector<Bound>& by_size) const {
+    return {layered(set, 0, set.size, [&](size_t size) { return by_size[size].cost; }),
+            by_size[set.size].exact};
+  }
+
+  // The prefixes that are worth a scan: each is much smaller, or much heavier, than the last.
+  Layers layers_of(Span set) const {
+    Layers chosen;
+    for (uint32_t size = set.size; size > 2 && chosen.count < Layers::kMost; --size) {
+      const size_t last = chosen.count ? chosen.layers[chosen.count - 1].size : 0;
+      if (!last || (weights.drop_after(set, size) &&
+                    (5 * size <= 3 * last || weights[set[size - 1]] >= 4 * weights[set[last - 1]])))
+        chosen.layers[chosen.count++] = {size, size + 1};
+      if (weights.even(set)) break;
+    }
+    return chosen;
+  }
+
+  // The part of a guess's cost that lies in one layer, where it scores `score`. It scores no more
+  // on any smaller prefix.
+  Cost by_score(Span set, int left, const Layers& layers, size_t layer, size_t score) const {
+    return layered(set, layers.below(layer), layers.layers[layer].size,
+                   [&](size_t size) { return by_score(size, left, score); });
+  }
+
+  // With uneven weights the layers may want different guesses, so only a cost of 0 is settled.
+  Bound by_best_scores(Span set, int left, const Layers& layers) const {
+    Cost sum = 0;
+    for (size_t layer = 0; layer < layers.count; ++layer) {
+      const auto [last, best_score] = layers.layers[layer];
+      sum += layered(set, layers.below(layer), last, [&, score = best_score](size_t size) {
+        return by_best_score(size, left, score).cost;
+      });
+    }
+    const Bound whole = by_best_score(set.size, left, layers.layers[0].best_score);
+    return {std::min(sum, kNoTree), whole.exact && (weights.even(set) || whole.cost == 0)};
+  }
+
+  // The cost of a guess that tells all the words apart and is none of them. No guess that is not a
+  // candidate costs less.
+  Cost least_without_win(Span set) const { return 2 * step(set); }
+
+  const Weights& weights;
 
  private:
   bool losses_;

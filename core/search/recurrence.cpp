@@ -1,6 +1,7 @@
 #include "recurrence.hpp"
 
 #include <cassert>
+#include <cmath>
 
 #include "family.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 // These steer the search, and cannot change its results.
 constexpr double kSplitsPoorly = 2.55;  // A bound, in guesses a word.
-constexpr Cost kSmall = 12;             // A group this small seldom costs more than its bound.
+constexpr size_t kSmall = 12;           // A group this small seldom costs more than its bound.
 
 void bound_by_families(Worker&, Trial&, Cost budget);
 void seek_dead_end(Worker&, Trial&);
@@ -23,7 +24,7 @@ Bound cost_of_group(Worker& worker, const Group& group, Cost budget) {
 
   // Step 1. Answer from what is known.
   if (group.known.exact || group.known.cost >= budget) return group.known;
-  assert(group.words.size > 2 && group.left() > 1);  // Sizes settle the rest.
+  assert(group.words.size > 2 && group.left > 1);  // Sizes settle the rest.
 
   // Step 2. List the guesses to try, with the least that each may cost.
   ++worker.counters.nodes;
@@ -54,29 +55,31 @@ Bound cost_of_group(Worker& worker, const Group& group, Cost budget) {
   return found;
 }
 
-// A guess costs one step and the sum of its groups. Ever dearer bounds raise that sum, until it
-// reaches the budget or is exact.
+// A guess costs one step and the sum of its groups, whose sizes give a first bound.
 Cost cost_of_guess(Worker& worker, const Node& node, Id guess, Cost budget, Trial& trial) {
   assert(node.by_size.size() > node.words.size && budget <= kNoTree);
+  return worker.open(node, guess, budget, trial) ? finish_trial(worker, trial, budget) : trial.sum;
+}
 
-  // Step 1. The sizes of the groups.
-  if (!worker.open(node, guess, budget, trial)) return trial.sum;
+// Ever dearer bounds raise the sum, until it reaches the budget or is exact.
+Cost finish_trial(Worker& worker, Trial& trial, Cost budget) {
+  if (trial.groups.empty()) return trial.sum;
 
-  // Step 2. The look-alikes in them.
-  if (worker.objective.mostly_ties() && worker.choice.complete() && node.left > 3)
+  // Step 1. The look-alikes in each group.
+  if (!worker.objective.goes_by_score(trial.groups[0].left) && worker.choice.complete())
     bound_by_families(worker, trial, budget);
 
-  // Step 3. The cache, or else a scan of each group, largest first.
+  // Step 2. The cache, or else a scan of each group, largest first.
   for (Group& group : trial.groups) {
     if (trial.sum >= budget) return trial.sum;
     worker.bound(trial, group);
   }
 
-  // Step 4. A search of some groups, as far as is likely to end the trial.
+  // Step 3. A search of some groups, as far as is likely to end the trial.
   if (budget >= kNoTree) seek_dead_end(worker, trial);
   raise_in_shares(worker, trial, budget);
 
-  // Step 5. The exact cost of each group, smallest first.
+  // Step 4. The exact cost of each group, smallest first.
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend(); ++group) {
     if (trial.sum >= budget) return trial.sum;
     trial.learn(*group, cost_of_group(worker, *group, trial.budget_for(*group, budget)));
@@ -113,7 +116,7 @@ namespace {
 void bound_by_families(Worker& worker, Trial& trial, Cost budget) {
   std::vector<std::pair<Ids, Group>> families;
   for (const Group& group : trial.groups) {
-    const bool may_lose = group.words.size > size_t(group.left());
+    const bool may_lose = group.words.size > size_t(group.left);
     families.emplace_back(may_lose ? largest_family(worker.words, group.words) : Ids(), group);
   }
   std::stable_sort(families.begin(), families.end(),
@@ -121,10 +124,10 @@ void bound_by_families(Worker& worker, Trial& trial, Cost budget) {
   for (size_t i = 0; i < families.size(); ++i) {
     const Ids& family = families[i].first;
     Group& group = trial.groups[i] = families[i].second;
-    if (trial.sum >= budget || family.size() <= size_t(group.left()) + 1 ||
+    if (trial.sum >= budget || family.size() <= size_t(group.left) + 1 ||
         family.size() == group.words.size)
       continue;
-    Group part{group.parent, group.guess, group.pattern, family};
+    Group part{group.parent, group.guess, group.pattern, family, group.left};
     Trial alone;
     worker.bound(alone, part);
     trial.learn(group, {cost_of_group(worker, part, trial.budget_for(group, budget)).cost, false});
@@ -135,15 +138,18 @@ void bound_by_families(Worker& worker, Trial& trial, Cost budget) {
 // are the likeliest, and the smallest of them is the quickest to refute.
 void seek_dead_end(Worker& worker, Trial& trial) {
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend(); ++group)
-    if (trial.sum < kNoTree && group->known.cost >= kSplitsPoorly * group->words.size)
+    if (trial.sum < kNoTree &&
+        group->known.cost >= kSplitsPoorly * worker.objective.weights.sum(group->words))
       trial.learn(*group, cost_of_group(worker, *group, kNoTree));
 }
 
 // The first few steps above a set's bound are far cheaper to prove than the last ones, so each
 // large group is first asked for just its share of what is missing.
 void raise_in_shares(Worker& worker, Trial& trial, Cost budget) {
-  const auto room_in = [](const Group& group) -> Cost {
-    return group.known.exact ? 0 : std::max<Cost>(Cost(group.words.size) - kSmall, 0);
+  const auto room_in = [&](const Group& group) -> Cost {
+    const Span set = group.words;
+    if (group.known.exact || set.size <= kSmall) return 0;
+    return worker.objective.weights.sum({set.data + kSmall, set.size - kSmall});
   };
   Cost room = 0;
   for (const Group& group : trial.groups) room += room_in(group);
@@ -151,8 +157,8 @@ void raise_in_shares(Worker& worker, Trial& trial, Cost budget) {
     const Cost own = room_in(group), missing = budget - trial.sum;
     if (missing <= 0 || missing > room) return;
     if (!own) continue;
-    const Cost share = (missing * own + room - 1) / room;
-    trial.learn(group, cost_of_group(worker, group, group.known.cost + share));
+    const Cost share = std::ceil(double(missing) * own / room);
+    trial.learn(group, cost_of_group(worker, group, std::min(group.known.cost + share, kNoTree)));
     room -= own;
   }
 }

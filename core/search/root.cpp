@@ -25,6 +25,11 @@ Root::Root(Position given, size_t memory)
       spare_bytes(table_bytes),
       guesses(position.words.size()) {}
 
+void Root::rate(Id guess, Splitter& split) {
+  split.count(guess, candidate_letters);
+  guesses[guess] = {split.tie_rank(guess), uint32_t(split.score()), guess};
+}
+
 // The table has the highest scores first, so that a scan which has found a good guess can skip the
 // blocks that hold none better. Within each tier of scores, a block's guesses share letters: then
 // whole blocks are weak on a set that lacks those letters, or are forbidden by the mode.
@@ -37,9 +42,8 @@ void Root::prepare(Control& control) {
   control.run(blocks_for(legal.size()), [&](size_t block, int thread) {
     Splitter& split = splitters[thread];
     for (size_t i = block * kBlock; i < std::min((block + 1) * kBlock, legal.size()); ++i) {
-      split.count(legal[i], candidate_letters);
-      ranked[i] = {legal[i], uint32_t(split.score())};
-      guesses[legal[i]] = {split.tie_rank(legal[i]), ranked[i].score, legal[i]};
+      rate(legal[i], split);
+      ranked[i] = {legal[i], guesses[legal[i]].score};
     }
     ++control.done;
   });

@@ -17,6 +17,8 @@ struct Root {
 
   // Fills in the rest, once. It may be called again after a stop.
   void prepare(Control&);
+  // Fills in `guesses` for one word, which need not be among the position's.
+  void rate(Id guess, Splitter&);
 
   const Position position;
   const Columns candidate_letters, guess_letters;
@@ -30,7 +32,7 @@ struct Root {
 
   struct Guess {
     uint64_t tie_rank;
-    uint32_t score;
+    uint32_t score;  // Zero until it is rated.
     Id stand_in;
   };
   std::vector<Guess> guesses;  // By word.

@@ -12,12 +12,21 @@ constexpr size_t kLeastOverlap = 5;  // and how many must hold each word for a s
 constexpr size_t kTogether = 1500;   // Groups that go through the table together,
 constexpr size_t kSlice = 2;         // this many blocks at a time.
 
-// A group that waits for its best score.
-struct Job {
-  uint64_t likeness;
-  Cache::Key key;
+// A group that waits for the best scores of its layers.
+struct Waiting {
   Trial* trial;
   Group* group;
+  Cache::Key key;
+  Layers layers;
+};
+
+// One of those layers.
+struct Job {
+  uint64_t likeness;
+  size_t layer;
+  Waiting* waiting;
+
+  Span words() const { return {waiting->group->words.data, waiting->layers.layers[layer].size}; }
 };
 
 // A few like groups. No guess scores more on one of them than on all their words together, so one
@@ -25,17 +34,18 @@ struct Job {
 class Cluster {
  public:
   Cluster(const Job* first, const Job* last, Worker& worker) : first_(first), last_(last) {
-    const Node& root = *first->group->parent;
+    const Node& root = *first->waiting->group->parent;
     Allowed held(blocks_for(worker.words.size()));
     ceilings_ = root.table->block_infos();
     allowed_.resize(ceilings_.size());
     members_.reserve(last - first);
     for (const Job* job = first; job < last; ++job) {
       if (repeats(job)) continue;
-      const Span words = job->group->words;
+      const Span words = job->words();
       Member& member = members_.emplace_back(
-          Member{{}, job->group->allowed(worker.words, worker.mode), words.size});
-      member.scanner.start(worker.words, *root.table, words, member.allowed);
+          Member{{}, job->waiting->group->allowed(worker.words, worker.mode), words.size});
+      member.scanner.start(worker.words, *root.table, words, member.allowed,
+                           worker.objective.bonus());
       member.scanner.use(ceilings_);
       rows_ += words.size;
       for (Id word : words) held[word / kBlock] |= Lanes{1} << word % kBlock;
@@ -43,7 +53,7 @@ class Cluster {
         allowed_[block] |= member.allowed[block];
     }
     for_each_lane(held, [&](Id word) { words_.push_back(word); });
-    together_.start(worker.words, *root.table, words_, allowed_);
+    together_.start(worker.words, *root.table, words_, allowed_, worker.objective.bonus());
   }
 
   void scan(size_t first, size_t last, Splitter& split) {
@@ -57,10 +67,11 @@ class Cluster {
                          [&](Id, size_t score) { member.best_score = score; });
   }
 
-  void record(Worker& worker) const {
+  void record() const {
     size_t member = -1;
     for (const Job* job = first_; job < last_; ++job)
-      worker.record_scan(*job->trial, *job->group, members_[member += !repeats(job)].best_score);
+      job->waiting->layers.layers[job->layer].best_score =
+          members_[member += !repeats(job)].best_score;
   }
 
  private:
@@ -70,7 +81,9 @@ class Cluster {
     size_t size, best_score = 1;
   };
 
-  bool repeats(const Job* job) const { return job > first_ && job->key == job[-1].key; }
+  bool repeats(const Job* job) const {
+    return job > first_ && job->layer == job[-1].layer && job->waiting->key == job[-1].waiting->key;
+  }
 
   const Job *first_, *last_;
   std::vector<Member> members_;
@@ -102,33 +115,42 @@ void scan_all(const std::vector<Job>& jobs, const Table& table, Worker& worker) 
         worker.control->check();
         cluster.scan(block, std::min(block + kSlice, table.blocks()), worker.split);
       }
-    for (const Cluster& cluster : clusters) cluster.record(worker);
+    for (const Cluster& cluster : clusters) cluster.record();
   }
 }
 
 }  // namespace
 
-void screen(const Node& root, std::vector<Entrant>& entrants, Worker& worker) {
+void screen(const Opening& opening, std::vector<Entrant>& entrants, Worker& worker) {
   for (auto& [guess, budget, trial] : entrants)
-    if (worker.open(root, guess, budget, trial)) settle_traps(worker, trial, budget);
-  for (std::vector<Job> jobs;; jobs.clear()) {
+    if (opening.open(worker, guess, budget, trial)) settle_traps(worker, trial, budget);
+  const Node& root = opening.root();
+  while (true) {
+    std::deque<Waiting> waiting;
+    std::vector<Job> jobs;
     for (auto& [guess, budget, trial] : entrants) {
-      Cost hoped =
-          0;  // About what this round's scans will add, erring high so that few are wasted.
+      // About what this round's scans will add, erring high so that few are wasted.
+      Cost hoped = 0;
       for (Group& group : trial.groups) {
         if (trial.sum + hoped >= budget) break;
         worker.look_up(trial, group);
         if (group.scanned) continue;
-        jobs.push_back(
-            {worker.root.likeness.of(guess, group.pattern), worker.key_of(group), &trial, &group});
-        hoped += std::min(group.words.size, root.best_score) * 7 / 10;
+        waiting.push_back(
+            {&trial, &group, worker.key_of(group), worker.objective.layers_of(group.words)});
+        for (size_t layer = 0; layer < waiting.back().layers.count; ++layer)
+          jobs.push_back({worker.root.likeness.of(guess, group.pattern), layer, &waiting.back()});
+        hoped += worker.objective.weights.sum(
+                     {group.words.data, std::min(group.words.size, root.best_score)}) *
+                 7 / 10;
       }
     }
     if (jobs.empty()) return;
     std::sort(jobs.begin(), jobs.end(), [](const Job& a, const Job& b) {
-      return a.likeness != b.likeness ? a.likeness < b.likeness : a.key < b.key;
+      return std::tie(a.layer, a.likeness, a.waiting->key) <
+             std::tie(b.layer, b.likeness, b.waiting->key);
     });
     scan_all(jobs, *root.table, worker);
+    for (const Waiting& one : waiting) worker.record_scans(*one.trial, *one.group, one.layers);
   }
 }
 

@@ -1,7 +1,7 @@
 // Bounding thousands of first guesses at once.
 #pragma once
 
-#include "worker.hpp"
+#include "opening.hpp"
 
 namespace sieve {
 
@@ -13,6 +13,6 @@ struct Entrant {
 
 // Raises each entrant's `trial.sum` by the best scores of its groups, until it reaches the budget
 // or every group has been scanned. The more alike the guesses are, the quicker it is.
-void screen(const Node& root, std::vector<Entrant>&, Worker&);
+void screen(const Opening&, std::vector<Entrant>&, Worker&);
 
 }  // namespace sieve

@@ -1,10 +1,12 @@
 #include "search.hpp"
 
+#include <map>
 #include <set>
 
 #include "growing.hpp"
 #include "recurrence.hpp"
 #include "screening.hpp"
+#include "shortening.hpp"
 
 namespace sieve {
 
@@ -33,49 +35,62 @@ class Search::Contest {
   mutable std::mutex mutex_;
 };
 
-Search::Search(Root& root, int guesses_left, Objective objective,
+Search::Search(Root& root, int guesses_left, Objective::Kind kind,
                std::unique_ptr<const Choice> choice, size_t cache_bytes)
     : root_(root),
-      objective_(objective),
+      objective_(kind, root.position.weights),
       choice_(std::move(choice)),
       cache_(cache_bytes),
-      start_(root.position.candidates, root.candidate_letters, guesses_left),
+      guesses_left_(guesses_left),
       openers_(root.guesses.size()) {}
 
 void Search::run(size_t count, Control& control, const std::function<void(size_t, Worker&)>& task) {
   while (workers_.size() < size_t(control.threads))
     workers_.emplace_back(root_, objective_, *choice_, cache_);
   for (Worker& worker : workers_) worker.control = &control;
+  // A tree that plays on may be as deep as it has words.
   control.run(
       count, [&](size_t index, int thread) { task(index, workers_[thread]); },
-      std::min<size_t>(start_.left, start_.words.size));
+      root_.position.candidates.size());
 }
 
 void Search::prepare(Control& control) {
-  if (ready_) return;
+  if (opening_) return;
   root_.prepare(control);
-  const Ids& legal = root_.position.guesses;
-  run(1, control, [&](size_t, Worker& worker) { order_ = choice_->openers(worker, start_); });
+  run(1, control, [&](size_t, Worker& worker) {
+    const std::lock_guard lock(mutex_);
+    opening_.emplace(worker, guesses_left_);
+  });
+}
 
-  const std::lock_guard lock(mutex_);
-  start_.table = root_.table.get();
-  start_.allowed = all_of(start_.table->guesses.size());
-  start_.best_score = root_.best_score;
-  start_.most_branches = root_.most_branches;
-  start_.bound_sizes(objective_);
-  for (Id guess : legal)
-    openers_[guess].bound.cost =
-        objective_.by_score(start_.words.size, start_.left, root_.guesses[guess].score);
-  ready_ = true;
+// Gives each opener the bound that its score shows.
+void Search::admit(const Ids& openers, Control& control) {
+  prepare(control);
+  std::map<size_t, Cost> floors;  // By score.
+  for (Id guess : openers) {
+    if (std::exchange(openers_[guess].admitted, true)) continue;
+    if (!root_.guesses[guess].score) root_.rate(guess, workers_[0].split);
+    const auto [floor, is_new] = floors.try_emplace(root_.guesses[guess].score);
+    if (is_new) floor->second = opening_->floor(objective_, floor->first);
+    raise(guess, {floor->second, false});
+  }
 }
 
 Ids Search::openers(Control& control) {
   prepare(control);
-  return order_;
+  if (!order_.empty()) return order_;
+  Ids order;
+  run(1, control, [&](size_t, Worker& worker) {
+    order = root_.position.opening.empty() ? choice_->openers(worker, opening_->root())
+                                           : opening_->followers(worker);
+  });
+  admit(order, control);
+  const std::lock_guard lock(mutex_);
+  return order_ = order;
 }
 
 void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control) {
-  prepare(control);
+  admit(openers, control);
   Contest contest(top, cutoff);
   for (Id guess : openers)
     if (standing(guess).exact) contest.enter(standing(guess).cost, tie_rank(guess));
@@ -94,8 +109,8 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
                           Span(openers.data() + first_wave, openers.size() - first_wave)}) {
     Ids open;
     std::copy_if(wave.begin(), wave.end(), std::back_inserter(open), is_open);
-    if (!objective_.mostly_ties() &&
-        (start_.words.size > kFewCandidates || wave.data == openers.data())) {
+    if (objective_.goes_by_score(guesses_left_ - 1 - root_.position.opening.size()) &&
+        (root_.position.candidates.size() > kFewCandidates || wave.data == openers.data())) {
       screen_all(open, contest, control);
       open.erase(std::remove_if(open.begin(), open.end(), std::not_fn(is_open)), open.end());
       std::stable_sort(open.begin(), open.end(),
@@ -107,7 +122,9 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
       if (is_open(guess)) {
         Trial trial;
         const Cost budget = contest.budget(tie_rank(guess));
-        const Cost cost = cost_of_guess(worker, start_, guess, budget, trial);
+        const Cost cost = opening_->open(worker, guess, budget, trial)
+                              ? finish_trial(worker, trial, budget)
+                              : trial.sum;
         raise(guess, {cost, cost < budget});
         if (cost < budget) contest.enter(cost, tie_rank(guess));
       }
@@ -122,7 +139,7 @@ void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
   openers.erase(std::remove_if(openers.begin(), openers.end(), screened), openers.end());
   root_.likeness.sort(openers.data(), openers.data() + openers.size());
 
-  const size_t bytes_each = 1000 + 16 * start_.words.size;
+  const size_t bytes_each = 1000 + 16 * root_.position.candidates.size();
   const size_t most =
       std::clamp<size_t>(root_.screening_bytes / control.threads / bytes_each, 1, 1700);
   const size_t tasks =
@@ -132,7 +149,7 @@ void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
     std::vector<Entrant> entrants;
     for (size_t i = openers.size() * task / tasks; i < openers.size() * (task + 1) / tasks; ++i)
       entrants.push_back({openers[i], contest.budget(tie_rank(openers[i]))});
-    screen(start_, entrants, worker);
+    screen(*opening_, entrants, worker);
     for (const auto& [guess, budget, trial] : entrants) {
       raise(guess, {trial.sum, false});
       openers_[guess].screened = trial.sum < budget;
@@ -144,8 +161,8 @@ void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
 // Shares the groups of a lone opener among the threads. Their costs are then in the cache.
 void Search::settle_groups(Id opener, Control& control) {
   Trial trial;
-  run(1, control, [&](size_t, Worker& worker) { worker.open(start_, opener, kNoTree, trial); });
-  control.done = 0, control.total = start_.words.size;
+  run(1, control, [&](size_t, Worker& worker) { opening_->open(worker, opener, kNoTree, trial); });
+  control.done = 0, control.total = root_.position.candidates.size();
   std::atomic<Cost> sum{trial.sum};
   run(trial.groups.size(), control, [&](size_t index, Worker& worker) {
     if (sum >= kNoTree) return;
@@ -156,21 +173,56 @@ void Search::settle_groups(Id opener, Control& control) {
   raise(opener, {sum, true});
 }
 
-Tree Search::tree(Id opener, Control& control) {
+Opening::Top Search::top_of(Id opener, Control& control) {
   prepare(control);
-  Ids words;
-  std::vector<Group> groups;
-  run(1, control,
-      [&](size_t, Worker& worker) { groups = worker.all_groups(start_, opener, words); });
-  std::vector<Tree> branches(groups.size());
-  control.done = 0, control.total = start_.words.size;
-  run(groups.size(), control, [&](size_t index, Worker& worker) {
-    grow(worker, groups[index], -1, branches[index]);
-    control.done += groups[index].words.size;
+  Opening::Top top;
+  run(1, control, [&](size_t, Worker& worker) { top = opening_->top(worker, opener); });
+  control.done = 0, control.total = root_.position.candidates.size();
+  return top;
+}
+
+Tree Search::tree(Id opener, Control& control) {
+  Opening::Top top = top_of(opener, control);
+  std::vector<Tree> grown(top.branches.size());
+  run(grown.size(), control, [&](size_t index, Worker& worker) {
+    const Group& group = top.branches[index].first;
+    grow(worker, group, -1, grown[index]);
+    control.done += group.words.size;
   });
-  Tree tree{{-1, 0, opener, start_.words.contains(opener)}};
-  for (const Tree& branch : branches) graft(tree, branch);
-  return tree;
+  for (size_t i = 0; i < grown.size(); ++i) graft(top.tree, grown[i], top.branches[i].second);
+  return top.tree;
+}
+
+// The smallest branches go first, since a stop loses the work on any that is unfinished.
+Tree Search::shorten(const Tree& tree, Control& control) {
+  const Draft draft(tree, objective_.weights);
+  Opening::Top top;
+  std::vector<int64_t> in_draft;  // Each node of the top.
+  std::vector<Tree> shortened;
+  const auto old_branch = [&](size_t index) {
+    const auto& [group, parent] = top.branches[index];
+    return draft.child(in_draft[parent], group.pattern);
+  };
+  const std::optional<Id> opener = draft.guess_on_turn(root_.position.opening.size());
+  try {
+    if (opener) top = top_of(*opener, control);
+    for (const TreeNode& node : top.tree)
+      in_draft.push_back(draft.child(node.parent < 0 ? -1 : in_draft[node.parent], node.pattern));
+    shortened.resize(top.branches.size());
+    run(shortened.size(), control, [&](size_t turn, Worker& worker) {
+      const size_t index = shortened.size() - 1 - turn;
+      Tree branch;
+      draft.shorten(worker, top.branches[index].first, old_branch(index), -1, branch);
+      shortened[index] = std::move(branch);
+      control.done += top.branches[index].first.words.size;
+    });
+  } catch (const Stopped&) {
+  }
+  for (size_t i = 0; i < shortened.size(); ++i) {
+    if (shortened[i].empty()) draft.copy(old_branch(i), -1, shortened[i]);
+    graft(top.tree, shortened[i], top.branches[i].second);
+  }
+  return top.tree.empty() ? tree : top.tree;
 }
 
 void Search::raise(Id opener, Bound bound) {
@@ -188,7 +240,7 @@ Bound Search::standing(Id opener) const {
 std::vector<Standing> Search::leaders(size_t top) const {
   const std::lock_guard lock(mutex_);
   std::vector<Standing> leaders;
-  for (Id guess : root_.position.guesses) {
+  for (Id guess = 0; guess < openers_.size(); ++guess) {
     const Bound bound = openers_[guess].bound;
     if (bound.exact && bound.cost < kNoTree) leaders.push_back({guess, bound});
   }
@@ -201,11 +253,16 @@ std::vector<Standing> Search::leaders(size_t top) const {
 
 Cost Search::lower_bound() const {
   const std::lock_guard lock(mutex_);
-  const size_t n = start_.words.size;
-  if (!ready_) return objective_.by_levels(n, start_.left, root_.position.words.winning_pattern());
-  Cost lowest = kNoTree;
+  const Ids& set = root_.position.candidates;
+  const size_t branches = !order_.empty() && root_.position.opening.empty()
+                              ? root_.most_branches
+                              : root_.position.words.winning_pattern();
+  const Cost counted = objective_.layered(set, 0, set.size(), [&](size_t size) {
+    return objective_.by_levels(size, guesses_left_, branches);
+  });
+  Cost lowest = order_.empty() ? 0 : kNoTree;
   for (Id guess : order_) lowest = std::min(lowest, openers_[guess].bound.cost);
-  return std::max(lowest, objective_.by_levels(n, start_.left, start_.most_branches));
+  return std::max(lowest, counted);
 }
 
 Counters Search::counters() const {

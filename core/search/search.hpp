@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "worker.hpp"
+#include "opening.hpp"
 
 namespace sieve {
 
@@ -16,7 +16,8 @@ struct Standing {
 // One call runs at a time; `standing`, `leaders` and `lower_bound` may be asked while it does.
 class Search {
  public:
-  Search(Root&, int guesses_left, Objective, std::unique_ptr<const Choice>, size_t cache_bytes);
+  Search(Root&, int guesses_left, Objective::Kind, std::unique_ptr<const Choice>,
+         size_t cache_bytes);
 
   // The guesses worth trying first, the most promising first.
   Ids openers(Control&);
@@ -26,13 +27,17 @@ class Search {
   void rank(const Ids& openers, size_t top, Cost cutoff, Control&);
 
   // The best tree that starts with `opener`, whose cost must be finite. If the objective counts
-  // losses, that cost must be zero, and the tree is a good one that loses no game.
+  // losses, the tree plays on past the limit, and is short but not the shortest.
   Tree tree(Id opener, Control&);
+
+  // A tree with the same opener that loses no more games and, if it loses as many, is no longer.
+  // The objective must be the total. When time is up, it returns the best so far.
+  Tree shorten(const Tree&, Control&);
 
   Bound standing(Id opener) const;
   // The best `top` guesses whose exact costs are known and finite.
   std::vector<Standing> leaders(size_t top) const;
-  // No first guess costs less.
+  // No opener costs less: none of `openers()` once that has been called, and else none at all.
   Cost lower_bound() const;
   Counters counters() const;
   size_t cached_bytes() const { return cache_.bytes(); }
@@ -41,10 +46,12 @@ class Search {
   class Contest;
   struct Opener {
     Bound bound;
-    bool screened = false;
+    bool admitted = false, screened = false;
   };
 
   void prepare(Control&);
+  void admit(const Ids& openers, Control&);
+  Opening::Top top_of(Id opener, Control&);
   void run(size_t count, Control&, const std::function<void(size_t, Worker&)>& task);
   void raise(Id opener, Bound);
   void screen_all(Ids openers, const Contest&, Control&);
@@ -56,12 +63,12 @@ class Search {
   const Objective objective_;
   const std::unique_ptr<const Choice> choice_;
   Cache cache_;
-  Node start_;
+  const int guesses_left_;
+  std::optional<Opening> opening_;  // Once the root is prepared.
   Ids order_;
   std::vector<Opener> openers_;  // By word.
   std::deque<Worker> workers_;
-  mutable std::mutex mutex_;  // Guards the openers' bounds, and `ready_`.
-  bool ready_ = false;
+  mutable std::mutex mutex_;  // Guards the openers' bounds, `order_` and `opening_`.
 };
 
 }  // namespace sieve

@@ -26,6 +26,7 @@ Ids legal_at(const Root& root, const Node& node) {
 Shortlister::Shortlister(const Position& position, Shortlist shortlist)
     : settings(std::move(shortlist)),
       words_(position.words),
+      weights_(position.weights),
       mode_(position.mode),
       alphabet_(words_.alphabet()),
       logs_(position.candidates.size()),
@@ -51,12 +52,15 @@ Ids Shortlister::openers(Worker& worker, const Node& root) const {
 Tries Shortlister::tries(Worker& worker, Node& node, Cost budget) const {
   if (node.left <= 2) return Choice::tries(worker, node, budget);
   const Objective& objective = worker.objective;
-  const size_t n = node.words.size, hopeless = objective.hopeless_score(n, node.left, budget);
+  const Span set = node.words;
+  Ids guesses = shortlist(set, node.letters, legal_at(worker.root, node), node.depth, worker.split);
+  // Gain overlooks the chance of winning at once, which uneven weights can make large.
+  if (!weights_.even(set) && !Span(guesses).contains(set[0])) guesses.push_back(set[0]);
+  const Cost floor = objective.layered(
+      set, 0, set.size, [&](size_t size) { return objective.by_levels(size, node.left, size); });
   Tries tries;
-  for (Id guess :
-       shortlist(node.words, node.letters, legal_at(worker.root, node), node.depth, worker.split))
-    tries.listed.push_back({guess, objective.by_score(n, node.left, n + 1)});
-  if (hopeless > 1) tries.others = objective.by_score(n, node.left, hopeless);
+  for (Id guess : guesses) tries.listed.push_back({guess, floor});
+  tries.others = budget;
   return tries;
 }
 
@@ -71,8 +75,8 @@ const Shortlist::Level& Shortlister::level(int depth) const {
 Ids Shortlister::shortlist(Span set, const Columns& letters, Span legal, int depth, Splitter& split,
                            Funnel* funnel) const {
   const Span pool = settings.legality ? legal : every_word_;
-  const auto rated =
-      by_gain(letters, by_letters(set, pool, level(depth).by_letters), level(depth).by_gain, split);
+  const auto rated = by_gain(set, letters, by_letters(set, pool, level(depth).by_letters),
+                             level(depth).by_gain, split);
   Ids kept = above_threshold(rated, level(depth).share);
   const size_t above = kept.size();
   if (settings.equivalence) kept = unlike_each_other(set, letters, kept, split);
@@ -90,11 +94,11 @@ Ids Shortlister::shortlist(Span set, const Columns& letters, Span legal, int dep
 Funnel Shortlister::each_alone(Span set, const Columns& letters, Span legal, int depth,
                                Splitter& split) const {
   const auto [keep_by_letters, keep_by_gain, share] = level(depth);
-  return {
-      legal.size,
-      by_gain(letters, by_letters(set, every_word_, keep_by_letters), keep_by_gain, split).size(),
-      above_threshold(by_gain(letters, every_word_, SIZE_MAX, split), share).size(),
-      unlike_each_other(set, letters, every_word_, split).size()};
+  return {legal.size,
+          by_gain(set, letters, by_letters(set, every_word_, keep_by_letters), keep_by_gain, split)
+              .size(),
+          above_threshold(by_gain(set, letters, every_word_, SIZE_MAX, split), share).size(),
+          unlike_each_other(set, letters, every_word_, split).size()};
 }
 
 // A letter that c of the n candidates hold scores min(c, n - c): once for being in the word, and
@@ -138,15 +142,18 @@ Ids Shortlister::by_letters(Span set, Span guesses, size_t keep) const {
   return kept;
 }
 
-std::vector<Shortlister::Rated> Shortlister::by_gain(const Columns& letters, Span guesses,
+std::vector<Shortlister::Rated> Shortlister::by_gain(Span set, const Columns& letters, Span guesses,
                                                      size_t keep, Splitter& split) const {
   const size_t n = letters.size;
+  const bool even = weights_.even(set);
+  WeightedGain weighted(weights_, set);
   std::vector<Rated> rated;
   for (Id guess : guesses) {
-    split.count(guess, letters);
+    even ? split.count(guess, letters) : split.number(guess, letters);
     if (split.score() == 1) continue;
-    const Bits gain = settings.laplace ? smoothed_gain(guess, n, split)
-                                       : logs_[n] - logs_.unknown(split) / Bits(n);
+    const Bits gain = !even              ? weighted.gain(split)
+                      : settings.laplace ? smoothed_gain(guess, n, split)
+                                         : logs_[n] - logs_.unknown(split) / Bits(n);
     const Bits bonus = settings.position_weight
                            ? entropy_of_greens(n, split) * settings.position_weight / 1000
                            : 0;

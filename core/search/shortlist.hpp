@@ -57,13 +57,15 @@ class Shortlister : public Choice {
   };
   const Shortlist::Level& level(int depth) const;
   Ids by_letters(Span set, Span guesses, size_t keep) const;
-  std::vector<Rated> by_gain(const Columns& letters, Span guesses, size_t keep, Splitter&) const;
+  std::vector<Rated> by_gain(Span set, const Columns& letters, Span guesses, size_t keep,
+                             Splitter&) const;
   Bits smoothed_gain(Id guess, size_t n, const Splitter&) const;
   Bits entropy_of_greens(size_t n, const Splitter&) const;
   Ids above_threshold(const std::vector<Rated>&, int share) const;
   Ids unlike_each_other(Span set, const Columns& letters, Span guesses, Splitter&) const;
 
   const Words& words_;
+  const Weights& weights_;
   const Mode mode_;
   const size_t alphabet_;
   const Logs logs_;

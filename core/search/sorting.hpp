@@ -22,4 +22,11 @@ inline void sort_by_score(std::vector<Ranked>& guesses) {
   guesses.swap(sorted);
 }
 
+inline Ids guesses_in(const std::vector<Ranked>& ranked) {
+  Ids guesses;
+  guesses.reserve(ranked.size());
+  for (const Ranked& one : ranked) guesses.push_back(one.guess);
+  return guesses;
+}
+
 }  // namespace sieve

@@ -83,13 +83,14 @@ void Table::fill(size_t block, const Columns& candidates, Splitter& split) {
   blocks_[block] = {uint8_t(cells), uint8_t(ceiling), ceiling == kManyGroups};
 }
 
-void Scanner::start(const Words& words, const Table& table, Span set, const Allowed& allowed) {
+void Scanner::start(const Words& words, const Table& table, Span set, const Allowed& allowed,
+                    uint8_t bonus) {
   words_ = &words, table_ = &table, set_ = set;
   letters_.size = 0;
   rows_.resize(table.stored() ? set.size : 0);
   for (size_t i = 0; i < rows_.size(); ++i)
     rows_[i] = table.row_of_[set[i]] * table.stride_ / kRowUnit;
-  scan_ = {table.cells_, rows_.data(), set.size, table.blocks_.data(), allowed.data()};
+  scan_ = {table.cells_, rows_.data(), set.size, table.blocks_.data(), allowed.data(), bonus};
 }
 
 bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
@@ -114,7 +115,7 @@ void Scanner::lower_ceilings(size_t first, size_t last, size_t floor,
 size_t Scanner::true_score(Id guess, Splitter& split) {
   if (!letters_.size) letters_.assign(*words_, set_);
   split.count(guess, letters_);
-  return split.score();
+  return split.groups() + scan_.bonus * split.is_candidate();
 }
 
 }  // namespace sieve

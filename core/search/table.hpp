@@ -41,7 +41,8 @@ class Table {
 // Scores the guesses of a table on one subset of its candidates.
 class Scanner {
  public:
-  void start(const Words& words, const Table& table, Span set, const Allowed& allowed);
+  void start(const Words& words, const Table& table, Span set, const Allowed& allowed,
+             uint8_t bonus);
 
   // Calls `visit(guess, score)` for each allowed guess in blocks [first, last) that scores above
   // `floor`. The visitor may raise `floor`; the scan ends once it reaches `enough`.

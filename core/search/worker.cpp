@@ -8,28 +8,49 @@ constexpr size_t kTiny = 4;  // A group this small is quicker to solve than to l
 }  // namespace
 
 bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
+  trial.start(0, node.words.size);
+  return add(node, guess, budget, trial);
+}
+
+bool Worker::add(const Node& node, Id guess, Cost budget, Trial& trial) {
   control->check();
   ++counters.trials;
   split.number(guess, node.letters);
-  trial.sum = objective.step(node.words.size);
-  for (size_t group = 0; group < split.groups(); ++group)
-    if (!split.wins(group)) trial.sum += node.by_size[split.size(group)].cost;
+  trial.sum += objective.step(node.words) + by_sizes(node);
   if (trial.sum >= budget) return false;
-  make_groups(node, guess, 3, trial.words, trial.groups);
+  make_groups(node, guess, 3, &trial.words[trial.used], trial.groups);
+  trial.used += node.words.size;
   return true;
+}
+
+// The sum of `Objective::by_size` over the groups of the last split, without arranging them.
+Cost Worker::by_sizes(const Node& node) {
+  Cost sum = 0;
+  for (size_t group = 0; group < split.groups(); ++group)
+    if (!split.wins(group)) sum += node.by_size[split.size(group)].cost;
+  if (sum >= kNoTree) return kNoTree;
+  if (objective.weights.even(node.words)) return sum * objective.weights[node.words[0]];
+  sum = 0;
+  seen_.assign(split.groups(), 0);
+  for (size_t i = 0; i < node.words.size; ++i) {  // Each word pays for what it adds to its group.
+    const size_t group = split.group_of(i), size = ++seen_[group];
+    const Cost added = node.by_size[size].cost - node.by_size[size - 1].cost;
+    if (!split.wins(group)) sum += objective.weights[node.words[i]] * added;
+  }
+  return sum;
 }
 
 std::vector<Group> Worker::all_groups(const Node& node, Id guess, Ids& arranged) {
   std::vector<Group> groups;
   split.number(guess, node.letters);
-  make_groups(node, guess, 1, arranged, groups);
+  arranged.resize(node.words.size);
+  make_groups(node, guess, 1, arranged.data(), groups);
   return groups;
 }
 
-void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& arranged,
+void Worker::make_groups(const Node& node, Id guess, size_t smallest, Id* arranged,
                          std::vector<Group>& groups) {
-  arranged.resize(node.words.size);
-  const uint32_t* starts = split.arrange(node.words, arranged.data());
+  const uint32_t* starts = split.arrange(node.words, arranged);
   order_.resize(split.groups());
   size_t count = 0;
   for (size_t i = 0; i < split.groups(); ++i) {
@@ -37,36 +58,48 @@ void Worker::make_groups(const Node& node, Id guess, size_t smallest, Ids& arran
     count += split.size(i) >= smallest && !split.wins(i);
   }
   std::sort(order_.begin(), order_.begin() + count, std::greater());
-  groups.clear();
   for (size_t place = 0; place < count; ++place) {
     const uint32_t i = order_[place];
     const Span set(&arranged[starts[i]], split.size(i));
-    const Bound bound = node.by_size[set.size];
-    groups.push_back({&node, guess, split.pattern(i), set, bound, bound.exact});
+    const Bound bound = objective.by_size(set, node.by_size);
+    groups.push_back({&node, guess, split.pattern(i), set, node.left - 1, bound, bound.exact});
   }
 }
 
 void Worker::look_up(Trial& trial, Group& group) {
   if (group.scanned) return;
-  std::optional<Bound> found;
-  if (group.words.size > kTiny) {
+  const bool tiny = group.words.size <= kTiny;
+  std::optional<Bound> found = tiny ? by_own_words(group) : std::nullopt;
+  if (!found && (!tiny || !objective.weights.even(group.words))) {
     found = cache.find(key_of(group));
     ++counters.lookups, counters.hits += bool(found);
-  } else {  // Only a candidate scores more than n, so one that scores n or more is the best guess.
-    found =
-        objective.by_best_score(group.words.size, group.left(), best_candidate_score(group.words));
-    if (!found->exact) return;
   }
   group.scanned = bool(found);
   if (found) trial.learn(group, *found);
 }
 
+// The group's cost, if one of its own words is plainly the best guess.
+std::optional<Bound> Worker::by_own_words(const Group& group) {
+  const Span set = group.words;
+  if (!objective.weights.even(set)) {  // The heaviest, if it tells the rest apart.
+    letters_.assign(words, set);
+    split.count(set[0], letters_);
+    if (split.groups() < set.size) return {};
+    const auto least = [&](size_t size) { return objective.by_levels(size, group.left, size); };
+    return Bound{objective.layered(set, 0, set.size, least), true};
+  }
+  const size_t best = best_candidate_score(set);  // No other guess scores more than n.
+  const Bound bound = objective.by_best_score(set.size, group.left, best);
+  if (!bound.exact || (best < set.size && bound.cost > 0)) return {};
+  return Bound{bound.cost * objective.weights[set[0]], true};
+}
+
 size_t Worker::best_candidate_score(Span set) {
   letters_.assign(words, set);
   size_t best = 0;
-  for (size_t i = 0; i < set.size && best <= set.size; ++i) {
+  for (size_t i = 0; i < set.size && best < set.size + objective.bonus(); ++i) {
     split.count(set[i], letters_);
-    best = std::max(best, split.score());
+    best = std::max(best, objective.score(split));
   }
   return best;
 }
@@ -76,22 +109,29 @@ void Worker::bound(Trial& trial, Group& group) {
   if (group.scanned) return;
   const Node& parent = *group.parent;
   const Allowed own = mode == Mode::kNormal ? Allowed() : group.allowed(words, mode);
-  const size_t n = group.words.size, blocks = parent.table->blocks();
+  Layers layers = objective.layers_of(group.words);
+  for (auto& [size, best_score] : layers)
+    best_score = scan({group.words.data, size}, *parent.table, own.empty() ? parent.allowed : own,
+                      objective.hopeless_score(size, group.left, kNoTree));
+  record_scans(trial, group, layers);
+}
+
+size_t Worker::scan(Span set, const Table& table, const Allowed& allowed, size_t floor) {
   control->check();
-  scanner.start(words, *parent.table, group.words, own.empty() ? parent.allowed : own);
-  size_t best = objective.hopeless_score(n, group.left(), kNoTree);
-  scanner.run(0, blocks, best, n, split, [&](Id, size_t score) { best = score; });
-  work += n * blocks;
-  record_scan(trial, group, best);
+  scanner.start(words, table, set, allowed, objective.bonus());
+  scanner.run(0, table.blocks(), floor, set.size, split, [&](Id, size_t score) { floor = score; });
+  work += set.size * table.blocks();
+  return floor;
 }
 
 // A scan stops at a score of n, which only a candidate can beat.
-void Worker::record_scan(Trial& trial, Group& group, size_t best_score) {
+void Worker::record_scans(Trial& trial, Group& group, Layers layers) {
   ++counters.scans;
-  const size_t n = group.words.size;
-  if (best_score == n) best_score = std::max(n, best_candidate_score(group.words));
+  for (auto& [size, best_score] : layers)
+    if (best_score == size && objective.bonus())
+      best_score = std::max<size_t>(size, best_candidate_score({group.words.data, size}));
   group.scanned = true;
-  trial.learn(group, objective.by_best_score(n, group.left(), best_score));
+  trial.learn(group, objective.by_best_scores(group.words, group.left, layers));
   cache.raise(key_of(group), group.known);
 }
 
@@ -109,7 +149,7 @@ const Cache::Key& Worker::key_of(const Group& group) {
     else
       put(clue->guess), ++demands;
   if (mode != Mode::kNormal) put(demands);
-  put(std::min<size_t>(group.left(), group.words.size));  // n guesses are enough for any best tree.
+  put(std::min<size_t>(group.left, group.words.size));  // n guesses are enough for any best tree.
   choice.add_to_key(group, key_);
   return key_;
 }

@@ -30,15 +30,20 @@ class Worker {
 
   // Splits the node into `trial`. Returns false if the sizes of the groups alone reach the budget.
   bool open(const Node&, Id guess, Cost budget, Trial&);
+  // The same, for one of several nodes in a trial that has been started.
+  bool add(const Node&, Id guess, Cost budget, Trial&);
   // Every group of a guess but the winning one, largest first; `arranged` holds their words.
   std::vector<Group> all_groups(const Node&, Id guess, Ids& arranged);
 
   // Looks for a group's cost without a scan: in the cache, or for a tiny one among its own words.
   void look_up(Trial&, Group&);
-  // Takes in the best score that a scan of a group found.
-  void record_scan(Trial&, Group&, size_t best_score);
+  // Takes in the best scores that scans of a group's layers found.
+  void record_scans(Trial&, Group&, Layers);
   // Looks a group up, and scans it if that was not enough.
   void bound(Trial&, Group&);
+
+  // The best score of an allowed guess on `set`, or `floor` if that is more. It stops at n.
+  size_t scan(Span set, const Table&, const Allowed&, size_t floor);
 
   const Cache::Key& key_of(const Group&);
 
@@ -57,11 +62,14 @@ class Worker {
   uint64_t work = 0;  // Rows times blocks scanned: a clock that is the same on every run.
 
  private:
-  void make_groups(const Node&, Id guess, size_t smallest, Ids& arranged, std::vector<Group>&);
+  void make_groups(const Node&, Id guess, size_t smallest, Id* arranged, std::vector<Group>&);
+  Cost by_sizes(const Node&);
+  std::optional<Bound> by_own_words(const Group&);
   size_t best_candidate_score(Span set);
 
   Cache::Key key_;
   std::vector<uint64_t> order_;
+  std::vector<uint32_t> seen_;
   Columns letters_;
 };
 

@@ -126,7 +126,7 @@ void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
           if (score > floor) expected[guess] = score;
         const Allowed allowed = all_of(guesses.size());
         Scanner scanner;
-        scanner.start(words, table, set, allowed);
+        scanner.start(words, table, set, allowed, 1);
         scanner.run(0, table.blocks(), floor, SIZE_MAX, split,
                     [&](Id guess, size_t score) { found[guess] = score; });
         CHECK(found == expected);
@@ -134,78 +134,119 @@ void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
     }
 }
 
-// Every guess at every position. Its one shortcut is to stop at 2n - 1, which nothing can beat.
+using Kind = Objective::Kind;
+
+// Every guess at every position. Its one shortcut is to stop at a cost that nothing can beat.
 class BruteForce {
  public:
-  explicit BruteForce(const Position& position) : words_(position.words), mode_(position.mode) {
+  BruteForce(const Position& position, Kind kind)
+      : position_(position), words_(position.words), losses_(kind == Kind::kLosses) {
     for (Id answer : position.candidates)
-      for (Id guess : position.guesses)
+      for (Id guess : every(words_))
         patterns_[answer].push_back(plain_pattern(words_, guess, answer));
   }
 
-  Cost of_guess(Id guess, const Ids& set, const Ids& allowed, int left) {
+  // Of playing `fixed` whatever the colours, and then as well as can be.
+  Cost of_guesses(Span fixed, const Ids& set, const Ids& allowed, int left) {
+    if (left <= 0) return losses_ ? position_.weights.sum(set) : kNoTree;
+    if (!fixed.size) return of_set(set, allowed, left);
     std::map<Pattern, Ids> groups;
     for (Id answer : set)
-      if (answer != guess) groups[patterns_[answer][guess]].push_back(answer);
-    Cost cost = set.size();
+      if (answer != fixed[0]) groups[patterns_[answer][fixed[0]]].push_back(answer);
+    Cost cost = losses_ ? 0 : position_.weights.sum(set);
     for (const auto& [pattern, group] : groups) {
-      if (group.size() == set.size()) return kNoTree;
       Ids still;
-      if (mode_ != Mode::kNormal && group.size() > 2)
-        std::copy_if(allowed.begin(), allowed.end(), std::back_inserter(still),
-                     [&](Id next) { return plain_allows(words_, mode_, guess, group[0], next); });
-      cost += of_set(group, mode_ == Mode::kNormal ? allowed : still, left - 1);
+      if (position_.mode != Mode::kNormal)
+        for (Id next : group.size() > 2 ? allowed : group)
+          if (plain_allows(words_, position_.mode, fixed[0], group[0], next)) still.push_back(next);
+      cost += of_guesses({fixed.data + 1, fixed.size - 1}, group,
+                         position_.mode == Mode::kNormal ? allowed : still, left - 1);
     }
     return std::min(cost, kNoTree);
   }
 
  private:
   Cost of_set(const Ids& set, const Ids& allowed, int left) {
-    const Cost least = 2 * set.size() - 1;
-    if (set.size() <= 2 || left < 2) return size_t(left) >= set.size() ? least : kNoTree;
+    const Cost least = losses_ ? 0 : 2 * position_.weights.sum(set) - position_.weights[set[0]];
     const auto [entry, is_new] =
-        known_.try_emplace({set, mode_ == Mode::kNormal ? Ids() : allowed, left}, kNoTree);
-    for (const Ids* pool : {&set, &allowed})
-      for (size_t i = 0; is_new && i < pool->size() && entry->second > least; ++i)
-        entry->second = std::min(entry->second, of_guess((*pool)[i], set, allowed, left));
+        known_.try_emplace({set, position_.mode == Mode::kNormal ? Ids() : allowed, left}, kNoTree);
+    for (const Ids* pool : {&set, left > 1 && set.size() > 2 ? &allowed : &set})
+      for (size_t i = 0; is_new && i < pool->size() && entry->second > least; ++i) {
+        const Id guess = (*pool)[i];
+        const auto differs = [&](Id word) {
+          return patterns_[word][guess] != patterns_[set[0]][guess];
+        };
+        if (pool == &set || std::any_of(set.begin(), set.end(), differs))
+          entry->second = std::min(entry->second, of_guesses({&guess, 1}, set, allowed, left));
+      }
     return entry->second;
   }
 
+  const Position& position_;
   const Words& words_;
-  const Mode mode_;
+  const bool losses_;
   std::map<Id, std::vector<Pattern>> patterns_;
   std::map<std::tuple<Ids, Ids, int>, Cost> known_;
 };
 
-Cost total_of(const Tree& tree) {
-  std::vector<Cost> depths;
-  Cost total = 0;
-  for (const TreeNode& node : tree) {
-    depths.push_back(node.parent < 0 ? 1 : depths[node.parent] + 1);
-    total += node.is_candidate * depths.back();
+// Plays each game through the tree.
+Cost cost_of(const Tree& tree, const Position& position, Kind kind = Kind::kTotal,
+             int left = kNoLimit) {
+  Cost cost = 0;
+  for (Id answer : position.candidates) {
+    int turns = 1;
+    for (int64_t at = 0; tree[at].guess != answer; ++turns) {
+      const Pattern shown = plain_pattern(position.words, tree[at].guess, answer);
+      at = std::find_if(
+               tree.begin(), tree.end(),
+               [&](const TreeNode& node) { return node.parent == at && node.pattern == shown; }) -
+           tree.begin();
+      CHECK(size_t(at) < tree.size());
+    }
+    cost += position.weights[answer] * (kind == Kind::kTotal ? turns : turns > left);
   }
-  return total;
+  return cost;
 }
 
-// The candidates start alike, which makes the bounds weak and the search deep.
+// The candidates start alike, which makes the bounds weak and the search deep. Some words are not
+// to be chosen, though they may open.
+Position random_position(const Words& words, int game) {
+  const Ids all = every(words);
+  Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), {}};
+  std::vector<uint32_t> weights;
+  if (const size_t spread = below(4))
+    for (size_t i = 0; i < position.candidates.size(); ++i)
+      weights.push_back(spread == 1   ? 1 + 9 * below(2)
+                        : spread == 2 ? 1 + below(6)
+                                      : 65535 / (1 + below(999)));
+  position.weights = Weights(words.size(), position.candidates, weights);
+  position.weights.sort(position.candidates);
+  for (Id word : all)
+    if (Span(position.candidates).contains(word) || below(8)) position.guesses.push_back(word);
+  if (position.mode == Mode::kNormal) position.opening = some(all, below(3));
+  return position;
+}
+
 void the_search_equals_brute_force(const Kernel& kernel, int games) {
   uint64_t narrowed = 0;
   for (int game = 0; game < games; ++game) {
     const Words words = random_words(kernel, 3 + game % 2, 6 + below(10), 90);
-    const Ids all = every(words);
-    const Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15),
-                            all};
-    const int left = 3 + below(4);
-    const Ids openers = some(all, 4);
-    BruteForce brute(position);
+    const Position position = random_position(words, game);
+    const Kind kind = below(3) ? Kind::kTotal : Kind::kLosses;
+    const int left = kind == Kind::kTotal ? 3 + below(4) + position.opening.size() : 1 + below(5);
+    const Ids openers = some(every(words), 4);
+    BruteForce brute(position, kind);
     std::vector<Cost> expected;
-    for (Id opener : openers)
-      expected.push_back(brute.of_guess(opener, position.candidates, all, left));
+    for (Id opener : openers) {
+      Ids fixed = position.opening;
+      fixed.push_back(opener);
+      expected.push_back(brute.of_guesses(fixed, position.candidates, position.guesses, left));
+    }
 
     for (const auto& [threads, memory] : {std::pair(0, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
       Root root(position, memory);
       root.always_narrow = threads != 3;
-      Search search(root, left, Objective(), std::make_unique<Choice>(), std::max(memory, 1 << 16));
+      Search search(root, left, kind, std::make_unique<Choice>(), std::max(memory, 1 << 16));
       for (double seconds = 1e-4;; seconds *= 2) try {  // Stops must leave nothing false behind.
           Control control(threads, seconds);
           search.rank(openers, 1, kNoTree, control);
@@ -216,10 +257,16 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
       for (size_t i = 0; i < openers.size(); ++i)
         CHECK(search.standing(openers[i]).cost <= expected[i]);
       search.rank(openers, openers.size(), kNoTree, control);
+      Search shortener(root, left, Kind::kTotal, std::make_unique<Choice>(), 1 << 16);
       for (size_t i = 0; i < openers.size(); ++i) {
-        if (expected[i] == kNoTree && root.guesses[openers[i]].score == 1) continue;
         CHECK(search.standing(openers[i]).cost == expected[i]);
-        CHECK(expected[i] == kNoTree || total_of(search.tree(openers[i], control)) == expected[i]);
+        if (expected[i] == kNoTree) continue;
+        const Tree best = search.tree(openers[i], control);
+        CHECK(cost_of(best, position, kind, left) == expected[i]);
+        const Tree draft = kind == Kind::kLosses
+                               ? best
+                               : one_step_tree(position, Rule::kEntropy, 0, openers[i], control);
+        CHECK(cost_of(shortener.shorten(draft, control), position, kind, left) == expected[i]);
       }
       narrowed += search.counters().tables;
     }
@@ -235,17 +282,17 @@ void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
     Control control(threads, 1e9);
     std::vector<Cost> totals;
     for (Rule rule : {Rule::kEntropy, Rule::kMinimax, Rule::kFrequency, Rule::kRandom})
-      totals.push_back(total_of(one_step_tree(position, rule, 42, {}, control)));
+      totals.push_back(cost_of(one_step_tree(position, rule, 42, {}, control), position));
     Root root(position, 1 << 24);
     Search search(
-        root, kNoLimit, Objective(),
+        root, kNoLimit, Objective::Kind::kTotal,
         std::make_unique<Shortlister>(
             position,
             Shortlist{{{50, 4, 700}}, true, true, true, 800, 4, 100, position.candidates}),
         1 << 20);
     search.rank(search.openers(control), 1, kNoTree, control);
     const auto [opener, bound] = search.leaders(1).at(0);
-    CHECK(total_of(search.tree(opener, control)) == bound.cost);
+    CHECK(cost_of(search.tree(opener, control), position) == bound.cost);
     totals.push_back(bound.cost);
     outcomes.insert(totals);
   }
