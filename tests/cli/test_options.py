@@ -162,3 +162,11 @@ def test_a_users_strategy_is_loaded_from_a_file_or_a_module(
     ran = cli(f"{line} {family} --strategy {address} --json")
     assert ran.status == 0
     assert '"Last"' in ran.out or '["night", "might", "light"]' in ran.out
+
+
+@pytest.mark.parametrize("colours", ["BGGGG", "-GGGG"])
+def test_past_answers_stay_candidates_and_the_heading_says_so(cli, family, colours):
+    Path("past.txt").write_text("fight\n")
+    ran = cli(f"suggest bight {colours} {family} --past past.txt")
+    assert ran.out.startswith("family.txt, normal mode, 6 guesses, weighted\n")
+    assert "4 candidates: fight light might night" in ran.out

@@ -18,7 +18,7 @@ class Luck(NamedTuple):
 def luck_of(before: Position, after: Position) -> Luck:
     clue, count = after.clues[-1], len(before.candidates)
     groups = before.split(clue.word)
-    weight = dict.fromkeys(before.candidates, 1)
+    weight = dict(zip(before.candidates, before.weights or [1] * count, strict=True))
     whole = sum(weight.values())
     weights = {pattern: sum(map(weight.__getitem__, words)) for pattern, words in groups.items()}
     bits = {pattern: math.log2(whole / part) for pattern, part in weights.items()}

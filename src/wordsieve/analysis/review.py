@@ -12,7 +12,7 @@ from wordsieve.analysis.grading import Grade, grade, round_down, skill
 from wordsieve.analysis.luck import luck_of
 from wordsieve.analysis.remarks import remarks
 from wordsieve.analysis.transcript import transcribe
-from wordsieve.analysis.worth import admitting, has_no_sure_win, weigh
+from wordsieve.analysis.worth import has_no_sure_win, weigh
 from wordsieve.errors import Message
 from wordsieve.game import Clue, Game, Mode, Position
 from wordsieve.solver import Options, Playthrough, Tabular, play
@@ -204,7 +204,10 @@ def review(
 
 def _judge(before: Position, after: Position, options: Options) -> Judged:
     word = after.clues[-1].word
-    choice = weigh(admitting(before, word, candidate=True) if after.won else before, word, options)
+    unlisted_win = after.won and word not in before.candidates
+    choice = weigh(
+        before.admitting(word, candidate=True) if unlisted_win else before, word, options
+    )
     # Where the pool has to widen, the win was never sure, and the guess is not to blame.
     expected = after.candidates[0] in before.candidates
     at_risk = expected and choice.best.sure and not choice.played.sure

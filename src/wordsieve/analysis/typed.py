@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordsieve.errors import BadClue
+from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Game
 from wordsieve.game.patterns import SQUARES, parse_pattern
-from wordsieve.wordlists.letters import is_word
+from wordsieve.wordlists.letters import is_figures, is_word
 
 
 def split_guesses(game: Game, texts: Iterable[str]) -> list[str]:
@@ -27,7 +27,14 @@ def is_pattern(game: Game, text: str) -> bool:
         parse_pattern(text)
     except BadClue:
         return False
-    return not game.is_legal(text.lower())
+    return not is_legal(game, text)
+
+
+def is_legal(game: Game, text: str) -> bool:
+    try:
+        return game.is_legal(game.word(text))
+    except IllegalGuess:
+        return False
 
 
 def _parts(game: Game, text: str) -> Iterator[str]:
@@ -41,6 +48,8 @@ def _parts(game: Game, text: str) -> Iterator[str]:
 
 
 def _is_bare(game: Game, text: str) -> bool:
-    if game.is_legal(text.lower()):
+    """Whether `text` is a word with no colours, even a misspelled one."""
+    if is_legal(game, text):
         return True
-    return is_word(text) and not is_pattern(game, text) and not set(text) & set(SQUARES)
+    spelled = is_word(text) or is_figures(text)
+    return spelled and not is_pattern(game, text) and not set(text) & set(SQUARES)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from wordsieve.game import Position
@@ -67,7 +66,7 @@ def weigh(position: Position, word: str, options: Options) -> Choice:
     advice = suggest(position, top=1, **options)
     rivals = {advice[0].guess: (position, advice[0])}
     if word not in rivals:
-        allowing = admitting(position, word)
+        allowing = position if position.game.is_legal(word) else position.admitting(word)
         rivals[word] = allowing, assess(allowing, word, **options)
     lifted = any(suggestion.total is None for _, suggestion in rivals.values())
     worths = {guess: _worth(*rival, lifted, options) for guess, rival in rivals.items()}
@@ -86,16 +85,6 @@ def has_no_sure_win(position: Position, options: Options) -> bool:
         return True
     advice = suggest(position, top=1, **options)
     return advice.proven and advice.assured is False
-
-
-def admitting(position: Position, word: str, *, candidate: bool = False) -> Position:
-    game = position.game
-    if word in position.candidates or (game.is_legal(word) and not candidate):
-        return position
-    guesses = tuple(sorted({*game.guesses, word}))
-    answers = tuple(sorted({*position.candidates, *[word] * candidate}))
-    wider = replace(game, name=None, answers=answers, excluded=(), guesses=guesses)
-    return Position(wider, position.clues)
 
 
 def _worth(position: Position, suggestion: Suggestion, lifted: bool, options: Options) -> Worth:

@@ -15,7 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
 
-from wordsieve.analysis.typed import is_pattern
+from wordsieve.analysis.typed import is_legal, is_pattern
 from wordsieve.cli import terminal
 from wordsieve.cli.advice import (
     add_top,
@@ -143,7 +143,7 @@ class _Assistant:
             word, colours = split_clue(line)
         except BadClue:
             word, colours = line, ""
-        if self.word and not _is_legal(self.position, word):
+        if self.word and not is_legal(game, word):
             self._play(self.word, line)  # Mistyped colours: this says what is wrong with them.
         elif colours:
             self._play(game.word(word), colours)
@@ -216,13 +216,6 @@ class _Assistant:
 
     def _quit(self, _: str) -> None:
         raise EOFError
-
-
-def _is_legal(position: Position, text: str) -> bool:
-    try:
-        return position.game.is_legal(position.game.word(text))
-    except IllegalGuess:
-        return False
 
 
 def _corrected(clues: tuple[Clue, ...], fix: Correction) -> tuple[Clue, ...]:

@@ -30,7 +30,8 @@ def show_heading(game: Game) -> None:
     limit = game.max_guesses
     rule = "no guess limit" if limit is None else counted(limit, "guess", "guesses")
     excluded = f", {len(game.excluded):,} excluded" if game.excluded else ""
-    terminal.paragraph(f"{game.label}, {game.mode} mode, {rule}{excluded}", style=BOLD)
+    weighted = ", weighted" * bool(game.weights)
+    terminal.paragraph(f"{game.label}, {game.mode} mode, {rule}{excluded}{weighted}", style=BOLD)
 
 
 def show_rows(clues: Iterable[Clue], first: int = 1) -> None:

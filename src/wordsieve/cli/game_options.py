@@ -15,10 +15,11 @@ from wordsieve.game.modes import MODES
 if TYPE_CHECKING:
     from wordsieve.trees import Header, Tree
 
-_FILES = ("answers", "guesses", "exclude")
 _READING = ("encoding", "column")
-_KEYWORDS = ("length", "exclude", "mode", "max_guesses", "language", "fold", *_READING)
-GAME_OPTIONS = ("list", "answers", "guesses", *_KEYWORDS)
+_RULES = ("mode", "max_guesses", "exclude", "weights", "weight_column", "past")
+_KEYWORDS = (*_RULES, *_READING, "length", "language", "fold", "alphabet")
+_OWN_WORDS = ("answers", "guesses", "guesses_column")
+GAME_OPTIONS = ("list", *_OWN_WORDS, *_KEYWORDS)
 
 
 def add_game_options(parser: Parser, *, several: bool = False) -> None:
@@ -36,19 +37,31 @@ def add_game_options(parser: Parser, *, several: bool = False) -> None:
     )
     add("--answers", metavar="FILE", action=action, help="your own answers; - reads standard input")
     add("--guesses", metavar="FILE", help="your own guesses (default: the answers)")
-    add("--length", metavar="N", type=whole_number(1), help="keep the words of this length")
-    add("--exclude", metavar="FILE", help="words that cannot be the answer")
     add("--mode", metavar="NAME", type=one_of(MODES), help="normal (the default), hard or ultra")
     guess_limit = limit(int, 1, "a whole number above 0")
     add("--max-guesses", metavar="N", type=guess_limit, help="the limit, or none (default: 6)")
-    add("--encoding", metavar="NAME", help="of your files, such as cp1251")
+    add("--weights", metavar="FILE", help="a word and how likely it is, on each row")
+    add("--past", metavar="FILE", help="past answers, which become a tenth as likely")
+    add("--exclude", metavar="FILE", help="words that cannot be the answer")
+
+    add = parser.add_argument_group("reading files", argument_default=SUPPRESS).add_argument
+    add("--length", metavar="N", type=whole_number(1), help="keep the words of this length")
     add("--column", metavar="NAME", help="the column of a table that has the words")
+    add("--guesses-column", metavar="NAME", help="that of the guesses, if it is another")
+    add("--weight-column", metavar="NAME", help="that of the weights, if there are several")
+    add("--encoding", metavar="NAME", help="of your files, such as cp1251")
     add("--language", metavar="CODE", help="whose letter rules apply, such as tr")
     add("--fold", action="store_true", help="drop accents, as the language's game does")
+    add("--alphabet", metavar="TILES", help="the game's own tiles, as in 'a b c ch'")
 
 
 def game_files(args: Namespace) -> list[str]:
-    return list(given(args, *_FILES).values())
+    """The files to be read. One that holds the answers may hold the guesses and weights too."""
+    files = given(args, "answers", "guesses", "exclude", "weights", "past")
+    for name in ("weights", "guesses") if "guesses_column" in args else ("weights",):
+        if files.get(name) == files.get("answers"):
+            files.pop(name, None)
+    return list(files.values())
 
 
 def check_stdin(*files: str | None) -> None:
@@ -79,6 +92,7 @@ def load_game_and_words(args: Namespace, path: str) -> tuple[Game, tuple[str, ..
 def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
     """A tree, and the game to hold it to: the file's own, but for the options given."""
     from wordsieve.trees.formats import TreeFile
+    from wordsieve.trees.header import weighted
 
     check_stdin(path, *game_files(args))
     with progress_bar("reading the tree", path):
@@ -93,28 +107,30 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
             terminal.notes([f"{file.name} names no game, so {game.label} is assumed; see --list"])
         with progress_bar("reading the tree"):
             tree = file.parse(game)  # Again, in the game's spelling.
+    elif not game.weights:
+        game = weighted(game, tree.header)
     return game, tree
 
 
 def _load(args: Namespace, header: Header | None) -> Game:
     if "list" in args and "answers" in args:
         raise BadOption("--list and --answers each choose the words; give one of them")
-    if "guesses" in args and "answers" not in args:
-        raise BadOption("--guesses goes with --answers; give both, or --list alone")
+    if "answers" not in args:
+        for name in given(args, *_OWN_WORDS):
+            raise BadOption(Option(name), " goes with --answers; give both, or --list alone")
     check_stdin(*game_files(args))
-    name = getattr(args, "list", None)
+    bundled = getattr(args, "list", None)
     settings: dict[str, Any] = {}
     if header:
         settings |= {"mode": header.mode, "max_guesses": header.max_guesses}
-        if name in (None, header.name):
-            name = header.name
-            settings |= {"length": header.length, "exclude": header.excluded or None}
-            settings |= {"language": header.language, "fold": header.fold}
+        if bundled in (None, header.name):
+            bundled = header.name
+            settings |= {"length": header.length, **header.settings()}
     settings |= given(args, *_KEYWORDS)
     with progress_bar("reading words", *game_files(args)):
         if "answers" in args:
-            game = Game.from_files(**given(args, "answers", "guesses"), **settings)
+            game = Game.from_files(**given(args, *_OWN_WORDS), **settings)
         else:
-            game = Game.load("nyt" if name is None else name, **settings)
+            game = Game.load("nyt" if bundled is None else bundled, **settings)
     terminal.notes(game.notes)
     return game

@@ -117,11 +117,14 @@ def _write_csv(ranking: Ranking) -> None:
     import csv
 
     game = ranking.position.game
-    # A spreadsheet would run a file name such as =1+1 as a formula. Words have only letters.
-    label = "'" * game.label.lstrip().startswith(("=", "+", "-", "@")) + game.label
-    shared = [label, game.mode, ranking.strategy, str(ranking.proven).lower()]
+    shared = [_as_text(game.label), game.mode, ranking.strategy, str(ranking.proven).lower()]
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(["guess", "total", "mean", "over_limit", "list", "mode", "strategy", "proven"])
     for row in ranking:
         figures = [row.total, f"{row.mean:.6f}", row.over_limit] if row.feasible else [""] * 3
-        writer.writerow([row.guess, *figures, *shared])
+        writer.writerow([_as_text(row.guess), *figures, *shared])
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a file's name or a word such as =1+1 as a formula."""
+    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + cell

@@ -11,7 +11,6 @@ Examples:
     wordsieve review crane moist joist --share -
 """
 
-import codecs
 import os
 import sys
 from argparse import Namespace
@@ -27,7 +26,8 @@ from wordsieve.cli.solver_options import add_solver_options, solving
 from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
-from wordsieve.errors import BadOption
+from wordsieve.decoding import decode
+from wordsieve.errors import BadList, BadOption
 from wordsieve.game import Clue
 from wordsieve.messages import counted
 
@@ -89,8 +89,15 @@ def _share_text(source: str) -> str:
         return source
     if len(data) > _MOST_SHARE_BYTES:
         raise BadOption(f"--share has over {_MOST_SHARE_BYTES >> 10} KiB; give one game's grid")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", "replace")
+    try:
+        text, notes = decode(data)
+    except BadList as error:
+        cause = str(error).partition("; ")[0]
+        raise BadOption(
+            f"cannot read --share: {cause}; paste the text, or save it as UTF-8"
+        ) from None
+    terminal.notes(notes)
+    return text
 
 
 def _show(result: Review) -> None:
