@@ -212,3 +212,17 @@ def test_a_users_own_strategy_can_be_the_judge():
     assert [turn.best_guess for turn in result.turns] == ["night", "night"]
     assert result.solver.guesses == ("night",)
     assert not result.proven
+
+
+def test_a_win_on_a_word_that_no_list_has_is_graded_if_its_colours_are_given():
+    result = review(FAMILY, "bight wight:GGGGG")
+    assert (result.won, result.answer, result.solver) == (True, "wight", None)
+    assert result.turns[1].remaining == ("fight", "light", "might", "night", "wight")
+
+
+def test_a_word_that_lacks_only_its_accents_is_offered():
+    game = Game.from_words(["camión", "balcón"])
+    with pytest.raises(IllegalGuess, match="write it as camión, or if"):
+        review(game, "camion balcón")
+    with pytest.raises(IllegalGuess, match=r"write it as camión$"):
+        review(game, "balcón", answer="camion")

@@ -182,8 +182,9 @@ def review(
         )
     if not all(turn.proven for turn in turns):
         notes.append("some grades are not proven: they rest on the best play that was found")
-    solver = play(start, game.answer, **options) if game.answer else None
-    if solver:
+    solver = None
+    if game.answer and start.game.is_legal(game.answer):
+        solver = play(start, game.answer, **options)
         new = (note for note in solver.notes if note not in (*notes, *end.notes))
         notes += [Message("in the solver's game, ", note) for note in new]
     return Review(

@@ -55,7 +55,7 @@ def transcribe(
         if row.pattern is None and not game.is_legal(row.word):
             raise IllegalGuess(
                 f"guess {row.number} ({row.word}) is not on the guess list of {game.label}; "
-                f"check its spelling, or if the game took it, give it as {row.word}:COLOURS"
+                f"{_respell(game, row.word)}, or if the game took it, give it as {row.word}:COLOURS"
             )
 
     if answer is not None:
@@ -63,10 +63,9 @@ def transcribe(
     elif rows[-1].pattern in (None, "G" * game.length):
         answer = rows[-1].word
     if answer is not None:
-        if not game.is_legal(answer):
-            raise IllegalGuess(
-                f"the answer, {answer}, is not a word of {game.label}; check its spelling"
-            )
+        if not game.is_legal(answer) and answer != rows[-1].word:
+            mend = _respell(game, answer)
+            raise IllegalGuess(f"the answer, {answer}, is not a word of {game.label}; {mend}")
         for row in rows:
             row.colour(score(row.word, answer), f"against the answer {answer}")
 
@@ -80,6 +79,11 @@ def transcribe(
         positions.append(positions[-1].after(row.word, row.pattern))
     positions[-1].require_candidates()
     return Transcript(tuple(positions[skipped:]), answer, tuple(notes))
+
+
+def _respell(game: Game, word: str) -> str:
+    others = game.spellings(word)
+    return f"write it as {' or '.join(others)}" if others else "check its spelling"
 
 
 @dataclass
