@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from functools import cache
 
-from wordsieve import Game
+from wordsieve import Game, Position
 
 
 @cache
@@ -30,30 +30,39 @@ def allows(mode, guess, pattern, word):
 class BruteForce:
     """A state is the candidates, the allowed guesses and the guesses left (inf for no limit)."""
 
-    def __init__(self, position):
-        self.mode = position.game.mode
+    def __init__(self, position, familiar=False):
+        game = position.game
+        self.mode = game.mode
+        self.weights = dict(zip(game.answers, game.weights or [1] * len(game.answers), strict=True))
         left = position.guesses_left
-        allowed = position.game.guesses
+        allowed = game.answers if familiar else game.guesses
         for clue in position.clues:
             allowed = tuple(w for w in allowed if allows(self.mode, clue.word, clue.pattern, w))
         self.start = position.candidates, allowed, math.inf if left is None else left
-        self.ranking = cache(self.ranking)
+        self.best = cache(self.best)
         self.most_wins = cache(self.most_wins)
 
+    def weight(self, words):
+        return sum(self.weights[word] for word in words)
+
     def after(self, state, guess):
-        candidates, allowed, left = state
+        candidates, _, left = state
         groups = {}
         for word in candidates:
             if word != guess:
                 groups.setdefault(colours(guess, word), []).append(word)
         return {
-            pattern: (
-                tuple(group),
-                tuple(w for w in allowed if allows(self.mode, guess, pattern, w)),
-                left - 1,
-            )
+            pattern: (tuple(group), self.allowed(state, guess, pattern, group), left - 1)
             for pattern, group in groups.items()
         }
+
+    def allowed(self, state, guess, pattern, group):
+        _, before, left = state
+        if len(group) == 1 or left <= 2:  # No other word could win, or tell anything in time.
+            return tuple(group)
+        if self.mode == "normal":
+            return before
+        return tuple(w for w in before if allows(self.mode, guess, pattern, w))
 
     def useful(self, state):
         candidates, allowed, _ = state
@@ -61,34 +70,57 @@ class BruteForce:
             g for g in allowed if g in candidates or len({colours(g, w) for w in candidates}) > 1
         ]
 
-    def total(self, state, guess):
-        return len(state[0]) + sum(self.best(below) for below in self.after(state, guess).values())
+    def total(self, state, *fixed):
+        """The lowest total within the limit, after the fixed guesses."""
+        if state[2] <= 0 or (state[2] == 1 and len(state[0]) > 1):
+            return math.inf
+        if not fixed:
+            return self.best(state)
+        below = self.after(state, fixed[0]).values()
+        return self.weight(state[0]) + sum(self.total(each, *fixed[1:]) for each in below)
 
     def best(self, state):
-        return self.ranking(state)[0][0] if state[2] > 0 else math.inf
+        return min(self.total(state, guess) for guess in self.useful(state))
 
     def ranking(self, state):
         """(total, largest group, not a candidate, guess) for each guess: the tie rule's order."""
-        candidates = state[0]
-        return sorted(
-            (
-                self.total(state, g),
-                max(Counter(colours(g, w) for w in candidates).values()),
-                g not in candidates,
-                g,
-            )
-            for g in self.useful(state)
-        )
+        return sorted((self.total(state, g), *self.tie(state, g)) for g in self.useful(state))
 
-    def tree(self, state, guess=None):
+    def tie(self, state, guess):
+        largest = max(Counter(colours(guess, word) for word in state[0]).values())
+        return largest, guess not in state[0], guess
+
+    def tree(self, state, guess=None, *more):
         guess = guess or self.ranking(state)[0][-1]
-        return guess, {pattern: self.tree(s) for pattern, s in self.after(state, guess).items()}
+        return guess, {key: self.tree(s, *more) for key, s in self.after(state, guess).items()}
 
-    def wins(self, state, guess):
-        return (guess in state[0]) + sum(map(self.most_wins, self.after(state, guess).values()))
+    def wins(self, state, *fixed):
+        """The most weight that can be won within the limit, after the fixed guesses."""
+        if state[2] <= 0 or not fixed:
+            return self.most_wins(state)
+        won = self.weight({fixed[0]} & set(state[0]))
+        return won + sum(self.wins(s, *fixed[1:]) for s in self.after(state, fixed[0]).values())
 
     def most_wins(self, state):
-        return max(self.wins(state, g) for g in self.useful(state)) if state[2] > 0 else 0
+        if state[2] <= 1:
+            return max(map(self.weights.get, state[0])) if state[2] == 1 else 0
+        return max(self.wins(state, g) for g in self.useful(state))
+
+    def tightest(self, state, *fixed):
+        """The state with the lowest limit that some tree keeps to, or else as it is."""
+        limit = 1
+        while limit < state[2] and self.total((*state[:2], limit), *fixed) == math.inf:
+            limit += 1
+        return *state[:2], min(limit, state[2])
+
+    def may_follow(self, state, fixed, word):
+        """Whether the mode allows `word` after all the colours that the fixed guesses can get."""
+        return all(
+            allows(self.mode, guess, colours(guess, answer), word)
+            for answer in state[0]
+            if answer not in fixed
+            for guess in fixed
+        )
 
 
 def small_game(seed):
@@ -117,3 +149,20 @@ def small_game(seed):
     if guess != answer and dice.random() < 0.25:
         return game.start().after(guess, colours(guess, answer))
     return game.start()
+
+
+def large_game(seed):
+    """Above the 128 answers at which the search takes to its tables, with a limit of 3."""
+    dice = random.Random(seed)
+    length, alphabet = dice.choice([(5, "abcdefghi"), (6, "abcdefghijkl"), (4, "abcdefgh")])
+    words = {"".join(dice.choices(alphabet, k=length)) for _ in range(dice.randint(140, 150))}
+    mode = ("normal", "hard", "ultra")[seed % 3]
+    return Game.from_words(sorted(words), [alphabet[0] * length], mode=mode, max_guesses=3).start()
+
+
+def with_weights(position, seed):
+    """The position with weights: nearly even, as for past answers, or far apart."""
+    dice = random.Random(seed)
+    choices = dice.choice([(1, 2, 3), (1, 10), (1, 7, 300, 65535), range(1, 1000)])
+    game = position.game.with_weights({w: dice.choice(choices) for w in position.game.answers})
+    return Position(game, position.clues)

@@ -18,12 +18,12 @@ from wordsieve.solver.ranking.evaluator import Evaluator
 
 save, evaluate, totals = Checkpoint.save, Evaluator.evaluate, []
 
-def evaluate_in_slices(self, openers, *rest):
-    for first in range(0, len(openers), 100):
-        evaluate(self, openers[first : first + 100], *rest)
+def evaluate_in_slices(self, batch, *rest):
+    for first in range(0, len(batch.openers), 100):
+        evaluate(self, batch._replace(openers=batch.openers[first : first + 100]), *rest)
 
-def save_and_signal(self, findings):
-    save(self, findings)
+def save_and_signal(self, scope, findings):
+    save(self, scope, findings)
     totals.extend(finding for finding in findings if finding.exact)
     if len(totals) >= 3:
         Checkpoint.save = save

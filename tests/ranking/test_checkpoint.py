@@ -28,9 +28,9 @@ def evaluated(monkeypatch):
     """The openers that have been given to the search."""
     given, evaluate = [], Evaluator.evaluate
 
-    def spy(self, openers, *rest):
-        given.extend(openers)
-        evaluate(self, openers, *rest)
+    def spy(self, batch, *rest):
+        given.extend(batch.openers)
+        evaluate(self, batch, *rest)
 
     monkeypatch.setattr(Evaluator, "evaluate", spy)
     return given
@@ -154,7 +154,7 @@ def test_a_strategy_played_another_way_is_refused(path, strategy, change, differ
         (b"\xff\xfe\0", "not a wordsieve checkpoint"),
         pytest.param(b"[" * 100_000, "not a wordsieve checkpoint", id="deep"),
         (b'{"format": "wordsieve-tree", "version": 1}\n', "not a wordsieve checkpoint"),
-        (b'{"format": "wordsieve-checkpoint", "version": 2}\n', "format 2.*upgrade"),
+        (b'{"format": "wordsieve-checkpoint", "version": 3}\n', "format 3.*upgrade"),
     ],
 )
 def test_a_file_that_cannot_be_resumed_is_left_as_it_is(path, content, message):

@@ -46,7 +46,7 @@ def mid_run(monkeypatch):
 
     def assign_and_act(self, *arguments):
         assign(self, *arguments)
-        if actions and sum(w.briefed and bool(w.batch) for w in self._workers.values()) == 2:
+        if actions and sum(w.briefed and bool(w.task) for w in self._workers.values()) == 2:
             monkeypatch.undo()
             actions.pop()()
 
@@ -189,7 +189,7 @@ def test_a_lost_scheduler_gets_one_line_and_no_log(empty):
 
 @pytest.mark.parametrize("port", ["closed", "silent"])
 def test_an_unreachable_scheduler_gets_one_line(command, monkeypatch, port):
-    monkeypatch.setattr(connection, "_CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(connection, "CONNECT_SECONDS", 0.3)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         if port == "silent":

@@ -33,11 +33,7 @@ def check_advice(position, brute, threads):
     best = [(guess, total) for total, *_, guess in brute.ranking(brute.start) if total < math.inf]
     assert advice.proven
     assert advice.assured == bool(best)
-    if best:
-        assert [(s.guess, s.total) for s in advice if s.total] == best[:4]
-    else:
-        assert advice[0].wins == brute.most_wins(brute.start)
-        assert [s.wins for s in advice] == [brute.wins(brute.start, s.guess) for s in advice]
+    assert [(s.guess, s.total) for s in advice if s.total] == best[:4]
 
 
 @pytest.mark.parametrize("share", range(SHARES))

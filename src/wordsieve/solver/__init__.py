@@ -1,69 +1,83 @@
-"""Strategies and the search. The other packages import from here, and from no module below."""
+"""Strategies and the search. The other packages import from here, and from no module below.
+
+Each name is imported on first use, so that a call loads only what it needs.
+"""
 
 import sys
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from wordsieve.method.templates import TEMPLATES, alpha_by_size
-from wordsieve.solver import openings
-from wordsieve.solver.calls.inspect import Inspection, inspect
-from wordsieve.solver.calls.patterns import patterns
-from wordsieve.solver.calls.play import Playthrough, Playthroughs, play, play_batch
-from wordsieve.solver.calls.rank import RankedOpener, Ranking, rank
-from wordsieve.solver.calls.solve import Solution, solve
-from wordsieve.solver.calls.suggest import TIME_LIMIT, Advice, Suggestion, assess, suggest
-from wordsieve.solver.calls.tabular import Tabular
-from wordsieve.solver.engine import kernels, lexicon_of
-from wordsieve.solver.lookup import tally_below
-from wordsieve.solver.pruning.funnels import LAYERS, funnels
-from wordsieve.solver.pruning.tuning import as_text
-from wordsieve.solver.settings import (
-    STRATEGIES,
-    Interrupted,
-    Options,
-    Progress,
-    Settings,
-    StrategyOption,
-)
-from wordsieve.solver.strategies.loading import load_strategy
-from wordsieve.solver.strategies.own import strategy_name
+if TYPE_CHECKING:
+    from wordsieve.method.templates import TEMPLATES as TEMPLATES, alpha_by_size as alpha_by_size
+    from wordsieve.solver import openings as openings
+    from wordsieve.solver.calls.inspect import Inspection as Inspection, inspect as inspect
+    from wordsieve.solver.calls.patterns import patterns as patterns, split as split
+    from wordsieve.solver.calls.play import (
+        Playthrough as Playthrough,
+        Playthroughs as Playthroughs,
+        play as play,
+        play_batch as play_batch,
+    )
+    from wordsieve.solver.calls.rank import (
+        RankedOpener as RankedOpener,
+        Ranking as Ranking,
+        rank as rank,
+    )
+    from wordsieve.solver.calls.solve import Solution as Solution, solve as solve
+    from wordsieve.solver.calls.suggest import (
+        TIME_LIMIT as TIME_LIMIT,
+        Advice as Advice,
+        Suggestion as Suggestion,
+        assess as assess,
+        suggest as suggest,
+    )
+    from wordsieve.solver.calls.tabular import Tabular as Tabular
+    from wordsieve.solver.engine import kernels as kernels, lexicon_of as lexicon_of
+    from wordsieve.solver.fixed import Opener as Opener, read_opening as read_opening
+    from wordsieve.solver.lookup import tally_below as tally_below
+    from wordsieve.solver.objectives import OBJECTIVES as OBJECTIVES, ObjectiveName as ObjectiveName
+    from wordsieve.solver.pruning.funnels import LAYERS as LAYERS, funnels as funnels
+    from wordsieve.solver.pruning.tuning import as_text as as_text
+    from wordsieve.solver.settings import (
+        STRATEGIES as STRATEGIES,
+        Interrupted as Interrupted,
+        Options as Options,
+        Progress as Progress,
+        Settings as Settings,
+        StrategyOption as StrategyOption,
+    )
+    from wordsieve.solver.strategies.loading import load_strategy as load_strategy
+    from wordsieve.solver.strategies.own import strategy_name as strategy_name
 
-__all__ = [
-    "LAYERS",
-    "STRATEGIES",
-    "TEMPLATES",
-    "TIME_LIMIT",
-    "Advice",
-    "Inspection",
-    "Interrupted",
-    "Options",
-    "Playthrough",
-    "Playthroughs",
-    "Progress",
-    "RankedOpener",
-    "Ranking",
-    "Settings",
-    "Solution",
-    "StrategyOption",
-    "Suggestion",
-    "Tabular",
-    "alpha_by_size",
-    "as_text",
-    "assess",
-    "funnels",
-    "inspect",
-    "kernels",
-    "lexicon_of",
-    "load_strategy",
-    "openings",
-    "patterns",
-    "play",
-    "play_batch",
-    "rank",
-    "solve",
-    "strategy_name",
-    "suggest",
-    "tally_below",
-]
+_HOMES = {
+    ".calls.inspect": "Inspection inspect",
+    ".calls.patterns": "patterns split",
+    ".calls.play": "Playthrough Playthroughs play play_batch",
+    ".calls.rank": "RankedOpener Ranking rank",
+    ".calls.solve": "Solution solve",
+    ".calls.suggest": "TIME_LIMIT Advice Suggestion assess suggest",
+    ".calls.tabular": "Tabular",
+    ".engine": "kernels lexicon_of",
+    ".fixed": "Opener read_opening",
+    ".lookup": "tally_below",
+    ".objectives": "OBJECTIVES ObjectiveName",
+    ".pruning.funnels": "LAYERS funnels",
+    ".pruning.tuning": "as_text",
+    ".settings": "STRATEGIES Interrupted Options Progress Settings StrategyOption",
+    ".strategies.loading": "load_strategy",
+    ".strategies.own": "strategy_name",
+    "..method.templates": "TEMPLATES alpha_by_size",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(home, __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 # Until the last importer has moved to the names above.
-for _old in ("funnels", "inspection", "lexicon", "suggesting", "templates", "tuning"):
+for _old in ("funnels", "inspection", "lexicon", "templates", "tuning"):
     sys.modules[f"{__name__}.{_old}"] = sys.modules[__name__]

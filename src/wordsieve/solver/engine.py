@@ -5,6 +5,7 @@ import sys
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 from wordsieve.errors import BadOption
@@ -25,6 +26,8 @@ Rows = list[tuple[int, int, int, bool]]
 """A tree as the core gives it: each node's parent, pattern and guess, and whether that may win."""
 
 _OVERHEAD_PER_GUESS = 100  # Bytes that a search holds beside its table and cache.
+_LEXICONS = 24
+_lexicon_lock = Lock()
 
 
 class Aim(NamedTuple):
@@ -46,7 +49,7 @@ class Lexicon:
         self._everything = list(self.number.values())
 
     def numbers(self, words: Iterable[str]) -> list[int]:
-        if words is self.guesses:
+        if words is self.guesses or words == self.guesses:
             return self._everything
         return list(map(self.number.__getitem__, words))
 
@@ -56,24 +59,47 @@ class Lexicon:
     def code(self, pattern: str) -> int:
         return sum("BYG".index(colour) * 3**place for place, colour in enumerate(pattern))
 
-    def tree(self, position: Position, strategy: str, rows: Rows) -> Tree:
+    def tree(self, position: Position, strategy: str, rows: Rows, objective: str = "total") -> Tree:
         patterns = {code: self.pattern(code) for code in {row[1] for row in rows}}
         named = [
             (parent, patterns[code] if parent >= 0 else "", self.guesses[guess])
             for parent, code, guess, _ in rows
         ]
-        return Tree.build(position, strategy, named)
+        return Tree.build(position, strategy, named, objective)
 
 
 class Engine:
-    """The core's work on one position. Its searches share one table, built when first needed."""
+    """The core's work on one position. Its searches share one table, built when first needed.
 
-    def __init__(self, position: Position, memory: int) -> None:
+    The solver's own guesses come from `pool`, if there is one. The `opening` is played before what
+    the calls here take as the first guess, but their costs and trees are the whole game's.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        memory: int,
+        pool: frozenset[str] | None = None,
+        opening: tuple[str, ...] = (),
+    ) -> None:
         self.position = position
+        self.pool = pool
+        self.opening = opening
         self.lexicon = lexicon_of(position.game)
         self.candidates = self.lexicon.numbers(position.candidates)
         self._memory = memory // 8 * 7  # The rest is for the searches that are kept warm.
         self._exact: dict[Aim, Search] = {}
+
+    @cached_property
+    def guesses(self) -> list[int]:
+        allowed, pool = self.position.allowed, self.pool
+        return self.lexicon.numbers(allowed if pool is None else filter(pool.__contains__, allowed))
+
+    @cached_property
+    def weights(self) -> dict[int, int]:
+        """Of each candidate."""
+        weights = self.position.weights or [1] * len(self.candidates)
+        return dict(zip(self.candidates, weights, strict=True))
 
     def search(self, aim: Aim, shortlist: Shortlist | None = None) -> Search:
         """A new search. Two at a time keep within the memory."""
@@ -88,20 +114,26 @@ class Engine:
         return self._exact[aim]
 
     def held_bytes(self) -> int:
-        overhead = _OVERHEAD_PER_GUESS * len(self.lexicon.guesses)
-        held = (self._root.used_bytes() + s.cached_bytes() + overhead for s in self._exact.values())
-        return sum(held)
+        held = (self._root.used_bytes() + search.cached_bytes() for search in self._exact.values())
+        return sum(held) + _OVERHEAD_PER_GUESS * len(self.lexicon.guesses)
 
-    def one_step_ranking(self, rule: str, seed: int, top: int, control: Control) -> list[int]:
-        return _core.one_step_ranking(self._position, _core.Rule[rule], seed, top, control)
+    def one_step_ranking(self, rule: str, seed: int, control: Control) -> list[int]:
+        """Every guess that the rule could pick, best first."""
+        everyone = len(self.guesses)
+        return _core.one_step_ranking(self._position, _core.Rule[rule], seed, everyone, control)
 
     def one_step_tree(self, rule: str, seed: int, opener: int | None, control: Control) -> Rows:
         return _core.one_step_tree(self._position, _core.Rule[rule], seed, opener, control)
 
-    def groups(self, guess: int) -> tuple[list[int], bool]:
-        """The sizes of the groups that `guess` leaves, and whether it is a candidate."""
-        sizes = dict(self.lexicon.words.groups([guess], self.candidates)[0])
-        return list(sizes.values()), 3**self.lexicon.length - 1 in sizes
+    def patterns(self, guess: int) -> list[int]:
+        """Against each candidate."""
+        table = self.lexicon.words.patterns([guess], self.candidates)
+        return list(table.cast("B").cast(table.format))  # type: ignore[call-overload]
+
+    def tie_rank(self, guess: int) -> tuple[int, bool, int]:
+        """The tie rule: the smallest largest group, then a candidate, then code-point order."""
+        groups = self.lexicon.words.groups([guess], self.candidates)[0]
+        return max(size for _, size in groups), guess not in self.weights, guess
 
     def funnels(
         self, shortlist: Shortlist, positions: Iterable[Position], depth: int
@@ -112,9 +144,15 @@ class Engine:
 
     @cached_property
     def _position(self) -> _core.Position:
-        mode, allowed = _core.Mode[self.position.game.mode], self.position.allowed
-        guesses = self.lexicon.numbers(allowed)
-        return _core.Position(self.lexicon.words, mode, self.candidates, guesses)
+        position, lexicon = self.position, self.lexicon
+        return _core.Position(
+            lexicon.words,
+            _core.Mode[position.game.mode],
+            self.candidates,
+            self.guesses,
+            position.weights or (),
+            lexicon.numbers(self.opening),
+        )
 
     @cached_property
     def _root(self) -> _core.Root:
@@ -130,12 +168,21 @@ def lexicon_of(game: Game) -> Lexicon:
             f"WORDSIEVE_KERNEL is {kernel!r}, which this processor cannot run; "
             f"use {' or '.join(runnable)}, or unset it"
         )
-    return _lexicon(game, kernel)
+    with _lexicon_lock:  # Callers that come at once wait for one to build it.
+        return _lexicon_for_game(game, kernel)
 
 
-@lru_cache(maxsize=8)
-def _lexicon(game: Game, kernel: str) -> Lexicon:
-    return Lexicon(game.guesses, game.length, kernel)
+@lru_cache(maxsize=_LEXICONS)
+def _lexicon_for_game(game: Game, kernel: str) -> Lexicon:
+    """A game is far quicker to hash than its words."""
+    return _lexicon_for_words(game.guesses, game.alphabet, game.length, kernel)
+
+
+@lru_cache(maxsize=_LEXICONS)
+def _lexicon_for_words(
+    guesses: tuple[str, ...], _alphabet: object, length: int, kernel: str
+) -> Lexicon:
+    return Lexicon(guesses, length, kernel)
 
 
 def _letters(words: Sequence[str]) -> bytes:

@@ -2,13 +2,12 @@
 
 import math
 import time
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from wordsieve.errors import BadClue
-from wordsieve.game import Game, Position
+from wordsieve.game import Position
 from wordsieve.solver.engine import NO_TREE, Aim, Control, Engine, Lexicon, Rows, Search
+from wordsieve.solver.objectives import Objective
 from wordsieve.solver.settings import Progress, Settings
 from wordsieve.trees import Tally
 
@@ -16,40 +15,53 @@ Standing = Callable[[], tuple[int | None, int | None]]
 """Gives the best total and the lower bound so far, for progress."""
 
 
-def position_of(given: Position | Game) -> Position:
-    """A game stands for its start. Raises NoWordFits if there is no candidate."""
-    position = given.start() if isinstance(given, Game) else given
-    position.require_candidates()
-    return position
-
-
-def refuse_if_won(position: Position) -> None:
-    if position.won:
-        raise BadClue("the game is already won; leave out the last clue")
-
-
 @dataclass(frozen=True)
 class Job:
-    """With an `opener`, the work is about that first guess alone.
+    """With an `opener`, the work is about that first guess alone; with `among`, about those.
 
     Calls that take a control raise `Stopped` when their time is up.
     """
 
     engine: Engine
     settings: Settings
-    opener: int | None
     started: float
+    opener: int | None = None
+    among: frozenset[int] | None = None
     standing: Standing = lambda: (None, None)
 
     @classmethod
-    def of(cls, position: Position, settings: Settings, opener: str | None = None) -> "Job":
+    def of(cls, position: Position, settings: Settings, opening: tuple[str, ...] = ()) -> "Job":
+        """The job of finding the guess that follows `opening`."""
         started = time.monotonic()
-        engine = Engine(position, settings.memory)
-        number = None if opener is None else engine.lexicon.number[position.check_guess(opener)]
-        return cls(engine, settings, number, started)
+        # Candidates from a wider pool are guesses like any other, or no game could end on them.
+        pool = (
+            frozenset(position.game.familiar + position.candidates) if settings.familiar else None
+        )
+        return cls(Engine(position, settings.memory, pool, opening), settings, started)
+
+    @classmethod
+    def playing(cls, position: Position, settings: Settings, words: tuple[str, ...]) -> "Job":
+        """The job of playing on after `words`, the last of which is its opener."""
+        job = cls.of(position, settings, words[:-1])
+        return replace(job, opener=job.lexicon.number[words[-1]]) if words else job
 
     def reporting_to(self, progress: Callable[[Progress], None] | None) -> "Job":
         return replace(self, settings=replace(self.settings, progress=progress))
+
+    def within(self, share: float) -> "Job":
+        """The same job with a clock of its own, which allows that share of the time left."""
+        settings = replace(self.settings, seconds=share * max(self.time_left, 0))
+        return replace(self, settings=settings, started=time.monotonic())
+
+    @property
+    def objective(self) -> Objective:
+        return self.settings.objective
+
+    @property
+    def fixed(self) -> tuple[str, ...]:
+        """The guesses that are not the solver's to choose."""
+        last = () if self.opener is None else (self.lexicon.guesses[self.opener],)
+        return self.engine.opening + last
 
     @property
     def position(self) -> Position:
@@ -94,19 +106,23 @@ class Job:
         search.rank(self.openers(search, control), top, cutoff, control)
 
     def openers(self, search: Search, control: Control) -> list[int]:
-        return search.openers(control) if self.opener is None else [self.opener]
+        return self.in_running(search.openers(control)) if self.opener is None else [self.opener]
 
     def leaders(self, search: Search, top: int) -> list[tuple[int, int]]:
         """The best first guesses whose costs the search knows exactly, with those costs."""
-        if self.opener is None:
+        if self.opener is not None:
+            cost, exact = search.standing(self.opener)
+            return [(self.opener, cost)] if exact and cost < NO_TREE else []
+        if self.among is None:
             return search.leaders(top)
-        cost, exact = search.standing(self.opener)
-        return [(self.opener, cost)] if exact and cost < NO_TREE else []
+        return [row for row in search.leaders(len(self.engine.guesses)) if row[0] in self.among][
+            :top
+        ]
 
-    def one_step_ranking(self, rule: str, top: int, control: Control) -> list[int]:
+    def one_step_ranking(self, rule: str, control: Control) -> list[int]:
         if self.opener is not None:
             return [self.opener]
-        return self.engine.one_step_ranking(rule, self.settings.seed, top, control)
+        return self.in_running(self.engine.one_step_ranking(rule, self.settings.seed, control))
 
     def one_step_tree(self, rule: str, control: Control) -> Rows:
         return self.engine.one_step_tree(rule, self.settings.seed, self.opener, control)
@@ -115,6 +131,9 @@ class Job:
         depths: list[int] = []
         for parent, *_ in rows:
             depths.append(depths[parent] + 1 if parent >= 0 else 1)
-        wins = Counter(depth for depth, row in zip(depths, rows, strict=True) if row[3])
-        turns = range(1, max(wins) + 1)
-        return Tally(tuple(wins[turn] for turn in turns), self.position.guesses_left)
+        won = [(depth, row[2]) for depth, row in zip(depths, rows, strict=True) if row[3]]
+        weights = self.position.weights and [self.engine.weights[word] for _, word in won]
+        return Tally.of((depth for depth, _ in won), self.position.guesses_left, weights)
+
+    def in_running(self, guesses: list[int]) -> list[int]:
+        return guesses if self.among is None else [g for g in guesses if g in self.among]

@@ -6,10 +6,12 @@ from wordsieve.trees import Node, Tally, Tree
 
 def tally_below(tree: Tree, node: Node, position: Position) -> Tally | None:
     """How the tree plays out from `node`, or None if it fails to reach some candidate."""
-    wins = []
+    turns: dict[str, int] = {}
     level = [(node, list(position.candidates))]
+    turn = 0
     while level:
-        wins.append(sum(at.guess in words for at, words in level))
+        turn += 1
+        turns |= {at.guess: turn for at, words in level if at.guess in words}
         below: dict[int | None, list[str]] = {}
         for at, words in level:
             for word in words:
@@ -18,4 +20,6 @@ def tally_below(tree: Tree, node: Node, position: Position) -> Tally | None:
         level = [(tree.nodes[child], words) for child, words in below.items() if child is not None]
         if None in below:
             return None
-    return Tally(tuple(wins), position.guesses_left)
+    return Tally.of(
+        map(turns.__getitem__, position.candidates), position.guesses_left, position.weights
+    )

@@ -3,21 +3,26 @@
 import math
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from numbers import Integral, Real
+from pathlib import Path
 from typing import Any, Literal, SupportsIndex, TypedDict, get_args
 
 from wordsieve.errors import BadOption
 from wordsieve.game import Position
+from wordsieve.solver.objectives import OBJECTIVES, Objective, ObjectiveName
 
 StrategyName = Literal["optimal", "adaptive", "entropy", "minimax", "frequency", "random"]
 STRATEGIES: tuple[StrategyName, ...] = get_args(StrategyName)
-StrategyOption = StrategyName | Callable[[Position], str]
 Strategy = StrategyName
+StrategyOption = StrategyName | Callable[[Position], str]
 
 _LEAST_MEMORY = 1 << 20
 _MOST_THREADS = 1024
+_CGROUP = Path("/sys/fs/cgroup")
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,11 @@ class Options(TypedDict, total=False):
     """Keyword options. Leave one out for its default."""
 
     strategy: StrategyOption
+    objective: ObjectiveName
+    familiar: bool
+    weights: str | os.PathLike[str] | bytes | Mapping[str, float] | None
+    weight_column: str | int | None
+    past: str | os.PathLike[str] | bytes | Iterable[str] | None
     seed: SupportsIndex
     time_limit: float | None
     threads: SupportsIndex | None
@@ -56,6 +66,8 @@ class Settings:
     """Options, checked and filled in. `seconds` is infinite where there is no time limit."""
 
     strategy: StrategyOption
+    objective: Objective
+    familiar: bool
     seed: int
     seconds: float
     threads: int
@@ -71,11 +83,16 @@ class Settings:
         strategy = options.get("strategy", "optimal")
         if not callable(strategy) and strategy not in STRATEGIES:
             raise BadOption(f"{strategy!r} is not a strategy; use {', '.join(STRATEGIES)}")
+        objective = options.get("objective", "total")
+        if objective not in tuple(OBJECTIVES):
+            raise BadOption(f"{objective!r} is not an objective; use {', '.join(OBJECTIVES)}")
         seed = options.get("seed", 42)
         if not isinstance(seed, Integral):
             raise BadOption(f"the seed cannot be {seed!r}; give a whole number")
         return cls(
             strategy,
+            OBJECTIVES[objective],
+            bool(options.get("familiar")),
             int(seed) % 2**64,
             _seconds(options.get("time_limit", time_limit)),
             _threads(options.get("threads")),
@@ -115,7 +132,18 @@ def _seconds(limit: object) -> float:
 def _threads(threads: object) -> int:
     if threads is None:
         usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-        return len(usable) or os.cpu_count() or 1
+        return min(len(usable) or os.cpu_count() or 1, _cpu_quota() or _MOST_THREADS)
     if not isinstance(threads, Integral) or not 1 <= int(threads) <= _MOST_THREADS:
         raise BadOption(f"there cannot be {threads!r} threads; give 1 to {_MOST_THREADS}")
     return int(threads)
+
+
+@cache
+def _cpu_quota() -> int | None:
+    """The cores' worth of time that a container may use, from cgroups of version 2 or 1."""
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):  # With no quota, the first figure is "max" or -1.
+            quota, period = map(int, " ".join((_CGROUP / n).read_text() for n in names).split())
+            if quota > 0:
+                return math.ceil(quota / period)
+    return None

@@ -1,8 +1,8 @@
-"""`patterns`: every guess's colours against every candidate, for strategies written with NumPy."""
+"""`patterns` and `split`: colours by the thousand, scored by the core."""
 
 from wordsieve.game import Game, Position
-from wordsieve.solver.engine import lexicon_of
-from wordsieve.solver.job import position_of
+from wordsieve.solver.calls.asking import position_of
+from wordsieve.solver.engine import Engine, lexicon_of
 
 
 def patterns(position: Position | Game) -> memoryview:
@@ -15,3 +15,15 @@ def patterns(position: Position | Game) -> memoryview:
     lexicon = lexicon_of(position.game)
     guesses, candidates = lexicon.numbers(position.allowed), lexicon.numbers(position.candidates)
     return lexicon.words.patterns(guesses, candidates)
+
+
+def split(position: Position, guess: str) -> dict[str, tuple[str, ...]]:
+    """`position.split` for a word on the guess list, and many times as fast."""
+    engine = Engine(position, 0)
+    groups: dict[int, list[str]] = {}
+    codes = engine.patterns(engine.lexicon.number[guess])
+    for code, word in zip(codes, position.candidates, strict=True):
+        groups.setdefault(code, []).append(word)
+    return dict(
+        sorted((engine.lexicon.pattern(code), tuple(group)) for code, group in groups.items())
+    )

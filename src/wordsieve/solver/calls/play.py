@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.solver.calls.suggest import suggest
+from wordsieve.solver.calls.asking import Question, refuse_if_won
+from wordsieve.solver.calls.suggest import TIME_LIMIT, consult
 from wordsieve.solver.calls.tabular import Tabular
-from wordsieve.solver.job import position_of, refuse_if_won
-from wordsieve.solver.settings import Options, Progress, Settings
+from wordsieve.solver.fixed import Opener, read_opening
+from wordsieve.solver.job import Job
+from wordsieve.solver.settings import Options, Progress
+from wordsieve.solver.strategies.protocol import Draft
+from wordsieve.trees import Tree
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -65,26 +69,36 @@ class Playthroughs(tuple[Playthrough, ...], Tabular):
         ]
 
 
-def play(position: Position | Game, answer: str, **options: Unpack[Options]) -> Playthrough:
-    """Plays the first suggestion each turn until it finds `answer`, which may be any legal word."""
-    return play_batch(position, [answer], **options)[0]
+def play(
+    position: Position | Game, answer: str, *, opener: Opener = None, **options: Unpack[Options]
+) -> Playthrough:
+    """Plays `opener`, then the first suggestion each turn, until it finds `answer`.
+
+    That may be any legal word.
+    """
+    return play_batch(position, [answer], opener=opener, **options)[0]
 
 
 def play_batch(
-    position: Position | Game, answers: Iterable[str], **options: Unpack[Options]
+    position: Position | Game,
+    answers: Iterable[str],
+    *,
+    opener: Opener = None,
+    **options: Unpack[Options],
 ) -> Playthroughs:
     """`play` for each answer. Games that reach the same position share its suggestion."""
-    position = position_of(position)
+    question = Question.of(position, options, TIME_LIMIT)
     given = [answers] if isinstance(answers, str) else answers
-    words = [_checked(position, answer) for answer in given]
-    progress = Settings.of(options, time_limit=None).progress
+    words = [_checked(question.position, answer) for answer in given]
+    progress = question.settings.progress
     games: list[Playthrough] = []
 
     def report(_: Progress | None = None) -> None:
         if progress:
             progress(Progress("playing", len(games), len(words)))
 
-    player = _Player(position, {**options, "progress": report})
+    question = question._replace(settings=replace(question.settings, progress=report))
+    player = _Player(question, read_opening(question.position, opener))
     for word in words:
         games.append(player.play(word, report))
     return Playthroughs(games)
@@ -105,14 +119,17 @@ def _checked(position: Position, answer: str) -> str:
 
 
 class _Player:
-    def __init__(self, start: Position, options: Options) -> None:
-        self._start = start
-        self._options = options
+    def __init__(self, question: Question, opening: tuple[str, ...]) -> None:
+        self._start, self._strategy, self._settings, notes = question
+        self._opening = opening
+        self._notes = list(notes)
         self._moves: dict[tuple[Clue, ...], tuple[str, bool, tuple[str, ...]]] = {}
+        # Move by move, the smallest worst case would hurry even the games that have time to spare.
+        self._plan = self._whole_tree() if self._settings.objective.by_worst else None
 
     def play(self, answer: str, each_move: Callable[[], None]) -> Playthrough:
         clues: tuple[Clue, ...] = ()
-        notes: list[str] = []
+        notes = self._notes.copy()
         widened = False
         while not clues or clues[-1].word != answer:
             each_move()
@@ -128,6 +145,25 @@ class _Player:
     def _move(self, clues: tuple[Clue, ...]) -> tuple[str, bool, tuple[str, ...]]:
         if clues not in self._moves:
             position = Position(self._start.game, self._start.clues + clues)
-            advice = suggest(position, top=1, **self._options)
-            self._moves[clues] = advice[0].guess, position.widened, position.notes + advice.notes
+            guess, remarks = self._choose(position, len(clues))
+            self._moves[clues] = guess, position.widened, (*position.notes, *remarks)
         return self._moves[clues]
+
+    def _choose(self, position: Position, turn: int) -> tuple[str, list[str]]:
+        if turn < len(self._opening):
+            # An unlisted answer can give colours that no candidate would.
+            return position.check_guess(self._opening[turn]), []
+        if self._plan and (node := self._plan.follow(position.clues)):
+            return node.guess, []
+        job = Job.of(position, self._settings)
+        sheet = consult(self._strategy, job, 1)
+        return job.lexicon.guesses[next(iter(sheet.worths))], sheet.notes
+
+    def _whole_tree(self) -> Tree | None:
+        job = Job.playing(self._start, self._settings, self._opening)
+        draft = Draft(job)
+        self._strategy.build(job, draft)
+        self._notes += draft.notes
+        return (
+            job.lexicon.tree(self._start, self._strategy.name, draft.rows) if draft.rows else None
+        )

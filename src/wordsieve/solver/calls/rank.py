@@ -10,30 +10,40 @@ from typing import TYPE_CHECKING, Any
 from wordsieve.errors import BadOption
 from wordsieve.game import Game, Position
 from wordsieve.messages import counted
+from wordsieve.solver.calls.asking import TRY_WINS, Question, refuse_if_won
 from wordsieve.solver.calls.tabular import Tabular
-from wordsieve.solver.engine import NO_TREE, Stopped
-from wordsieve.solver.job import Job, position_of, refuse_if_won
+from wordsieve.solver.engine import Aim, Rows, Stopped
+from wordsieve.solver.fixed import Opener, check_follows, read_opening
+from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.crew import Crew
+from wordsieve.solver.ranking.ledger import Finding
+from wordsieve.solver.ranking.table import Table
 from wordsieve.solver.settings import Interrupted, Options, row_count
-from wordsieve.solver.strategies import choose
+from wordsieve.solver.strategies.protocol import Worth
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from wordsieve.solver.ranking.run import Run
-
 
 @dataclass(frozen=True)
 class RankedOpener:
-    """An opener and its tree's figures, which are None if no tree keeps to the guess limit."""
+    """An opener and its tree's figures, which are None if no tree keeps to the guess limit.
+
+    Under the `wins` objective, a proven opener that loses games has `wins` and `chance` in place
+    of a total. `worst` is given under the objective of that name.
+    """
 
     guess: str
     total: int | None
     mean: float | None
     over_limit: int = 0
+    wins: int | None = None
+    chance: float | None = None
+    worst: int | None = None
 
     @property
     def feasible(self) -> bool:
-        return self.total is not None
+        return self.total is not None or self.wins is not None
 
     def to_dict(self) -> dict[str, Any]:
         return {**asdict(self), "feasible": self.feasible}
@@ -57,6 +67,13 @@ class Ranking(Tabular):
     seconds: float = field(compare=False)
     notes: tuple[str, ...] = field(compare=False)
     _cluster: dict[str, float] | None = field(repr=False, compare=False)
+    objective: str = "total"
+    opening: tuple[str, ...] = ()
+
+    @property
+    def wins(self) -> int | None:
+        """Those of the best opener."""
+        return self[0].wins if self.openers else None
 
     @property
     def feasible(self) -> bool | None:
@@ -81,10 +98,13 @@ class Ranking(Tabular):
             "mode": game.mode,
             "max_guesses": game.max_guesses,
             "strategy": self.strategy,
+            "objective": self.objective,
+            "opening": list(self.opening),
             "clues": [str(clue) for clue in self.position.clues],
             "answers": len(self.position.candidates),
             "widened": self.position.widened,
             "feasible": self.feasible,
+            "wins": self.wins,
             "proven": self.proven,
             "considered": self.considered,
             "unsettled": self.unsettled,
@@ -103,31 +123,32 @@ def rank(
     *,
     top: int | None = 10,
     openers: Iterable[str] | None = None,
+    opener: Opener = None,
     checkpoint: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
     **options: Unpack[Options],
 ) -> Ranking:
-    """The best `top` next guesses by total, among `openers` if given. None ranks them all.
+    """The best `top` next guesses, among `openers` if given. None ranks them all.
 
+    With an `opener`, it ranks the guess that follows that, whatever the colours.
     `checkpoint` is a file that saves work as it ends, and from which a later call resumes.
     `scheduler` is the address of a Dask scheduler, whose workers then do the work.
     There is no time limit by default. On Ctrl-C, raises `Interrupted` with the table so far.
     """
-    from wordsieve.solver.ranking.run import Run  # The other calls start sooner without it.
-
-    strategy, settings = choose(options, time_limit=None)
+    position, strategy, settings, notes = Question.of(position, options, time_limit=None)
     top = None if top is None else row_count(top)
-    position = position_of(position)
     refuse_if_won(position)
-    job = Job.of(position, settings)
-    run = Run(strategy, job, None if openers is None else _numbers(job, openers), top)
-    try:
-        run.complete(checkpoint, scheduler)
-    except Stopped:
-        return _ranking(run, f"stopped at the time limit of {settings.seconds:g} s")
-    except KeyboardInterrupt:
-        raise Interrupted(_ranking(run, "interrupted")) from None
-    return _ranking(run, None)
+    job = Job.of(position, settings, read_opening(position, opener))
+    with Crew(strategy) as crew:
+        table = Table(strategy, job, crew, None if openers is None else _numbers(job, openers), top)
+        try:
+            crew.hire(job, checkpoint, scheduler)
+            table.fill()
+        except Stopped:
+            return _ranking(table, notes, f"stopped at the time limit of {settings.seconds:g} s")
+        except KeyboardInterrupt:
+            raise Interrupted(_ranking(table, notes, "interrupted")) from None
+        return _ranking(table, notes, None)
 
 
 def _numbers(job: Job, openers: Iterable[str]) -> list[int]:
@@ -136,41 +157,65 @@ def _numbers(job: Job, openers: Iterable[str]) -> list[int]:
     words = dict.fromkeys(map(job.position.check_guess, openers))
     if not words:
         raise BadOption("the list of openers is empty; name at least one")
+    check_follows(job.position, job.engine.opening, words)
     return job.lexicon.numbers(words)
 
 
-def _ranking(run: Run, stop: str | None) -> Ranking:
-    job, ledger, cluster = run.job, run.ledger, run.cluster
-    words, answers = job.lexicon.guesses, len(job.position.candidates)
-    table = tuple(
-        RankedOpener(words[opener], total, total / answers, over_limit)
-        if total < NO_TREE
-        else RankedOpener(words[opener], None, None)
-        for opener, total, _, over_limit in ledger.table()
-    )
-    unsettled = len(ledger.unsettled(ledger.openers))
-    notes = run.notes + (cluster.notes if cluster else [])
+def _ranking(table: Table, first_notes: tuple[str, ...], stop: str | None) -> Ranking:
+    job, strategy, crew = table.job, table.strategy, table.crew
+    rows = [_row(table, aim, finding) for aim, finding in table.leaders()]
+    hopeless, unsettled = table.hopeless(), table.unsettled()
+    rows += [
+        RankedOpener(job.lexicon.guesses[o], None, None) for o in hopeless[: table.top - len(rows)]
+    ]
+    notes = [*first_notes, *table.notes, *crew.notes()]
     if unsettled:
-        again = f"; run it again to resume from {c.name}" if (c := run.checkpoint) else ""
         notes.append(
             f"{stop} with {counted(unsettled, 'opener')} unsettled: "
-            f"this is the table so far, not proven{again}"
+            f"this is the table so far, not proven{crew.how_to_resume()}"
         )
-    elif table[0].feasible and not table[-1].feasible and len(table) < len(ledger.openers):
+    elif not rows[0].feasible:
+        notes.append(TRY_WINS)
+    elif not rows[-1].feasible and len(rows) < table.considered:
         notes.append(
-            f"no tree keeps to the limit for {len(ledger.without_tree()):,} of the "
-            f"{len(ledger.openers):,} openers; the table has room for only some of them"
+            f"no tree keeps to the limit for {len(hopeless):,} of the "
+            f"{table.considered:,} openers; the table has room for only some of them"
         )
-    if run.strategy.searches and any(row.over_limit for row in table):
+    if strategy.searches and not strategy.proves and any(row.over_limit for row in rows):
         notes.append("where a tree goes over the guess limit, one within it may yet exist")
     return Ranking(
         job.position,
-        run.strategy.name,
-        table,
-        run.strategy.proves and not unsettled,
-        len(ledger.openers),
+        strategy.name,
+        tuple(rows),
+        strategy.proves and not unsettled,
+        table.considered,
         unsettled,
         job.elapsed,
         tuple(notes),
-        cluster.use() if cluster else None,
+        crew.use(),
+        job.objective.name,
+        job.engine.opening,
     )
+
+
+def _row(table: Table, aim: Aim, finding: Finding) -> RankedOpener:
+    job, (opener, cost, _, over_limit, demerit) = table.job, finding
+    guess, weight = job.lexicon.guesses[opener], sum(job.engine.weights.values())
+    answers = len(job.position.candidates)
+    if table.strategy.proves:
+        worth = Worth.of_cost(job, aim, cost, lambda: _tree(job, aim, opener))
+        over_limit = answers - (answers if worth.wins is None else worth.wins)
+    elif job.objective.by_worst:
+        worth = Worth(cost, worst=demerit)
+    else:
+        worth = Worth(cost, chance=(weight - demerit) / weight if demerit else None)
+    if job.out_of_guesses:
+        over_limit = answers
+    mean = None if worth.total is None else worth.total / weight
+    wins = answers - over_limit
+    return RankedOpener(guess, worth.total, mean, over_limit, wins, worth.chance, worth.worst)
+
+
+def _tree(job: Job, aim: Aim, opener: int) -> Rows:
+    control = job.reporting_to(None).control("writing out", overtime=True)
+    return job.engine.exact_search(aim).tree(opener, control)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from wordsieve.errors import BadOption, Option
 from wordsieve.game import Game, Position
+from wordsieve.solver.calls.asking import TRY_WINS, Question, refuse_if_won
 from wordsieve.solver.calls.tabular import Tabular
-from wordsieve.solver.job import Job, position_of, refuse_if_won
+from wordsieve.solver.fixed import Opener, read_opening
+from wordsieve.solver.job import Job
 from wordsieve.solver.settings import Interrupted, Options
-from wordsieve.solver.strategies import choose
+from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Draft, Effort, Strategy
 from wordsieve.trees import Tally, Tree
 
@@ -21,8 +25,9 @@ if TYPE_CHECKING:
 class Solution(Tabular):
     """A tree and its figures. If no tree keeps to the limit, `feasible` is false and `tree` None.
 
-    `proven` says that a complete search found nothing better, and `lower_bound` that no tree within
-    the limit has a lower total. Both speak of the opener alone, if one was given.
+    `proven` says that a complete search found nothing better, and `lower_bound` that the best tree
+    has no lower total. Both speak of the fixed `opening` alone, if there is one. Under the `wins`
+    objective, `proven` speaks only of the wins.
     """
 
     position: Position
@@ -35,10 +40,19 @@ class Solution(Tabular):
     notes: tuple[str, ...]
     _tally: Tally
     _effort: Effort = field(compare=False)
+    objective: str = "total"
+    opening: tuple[str, ...] = ()
+    _may_be_feasible: bool = False
+    _cluster: dict[str, float] | None = field(default=None, compare=False)
 
     @property
-    def feasible(self) -> bool:
-        return self.tree is not None
+    def feasible(self) -> bool | None:
+        """None where a search has only a tree over the limit, and has not ruled out a better."""
+        return None if self._may_be_feasible else self.tree is not None
+
+    @property
+    def tally(self) -> Tally:
+        return self._tally
 
     @property
     def opener(self) -> str | None:
@@ -66,6 +80,10 @@ class Solution(Tabular):
         return self._tally.distribution
 
     @property
+    def wins(self) -> int:
+        return self._tally.wins
+
+    @property
     def over_limit(self) -> int:
         return self._tally.over_limit
 
@@ -91,6 +109,8 @@ class Solution(Tabular):
             "max_guesses": game.max_guesses,
             "clues": [str(clue) for clue in self.position.clues],
             "strategy": self.strategy,
+            "objective": self.objective,
+            "opening": list(self.opening),
             "feasible": self.feasible,
             **(figures if self.tree else {"answers": self.answers}),
             "proven": self.proven,
@@ -98,6 +118,7 @@ class Solution(Tabular):
             "kernel": self.kernel,
             "nodes": self.nodes,
             "seconds": round(self.seconds, 3),
+            **({"cluster": self._cluster} if self._cluster else {}),
             "notes": list(self.notes),
         }
 
@@ -109,38 +130,82 @@ class Solution(Tabular):
 
 
 def solve(
-    position: Position | Game, *, opener: str | None = None, **options: Unpack[Options]
+    position: Position | Game,
+    *,
+    opener: Opener = None,
+    checkpoint: str | os.PathLike[str] | None = None,
+    scheduler: str | None = None,
+    **options: Unpack[Options],
 ) -> Solution:
-    """A decision tree for every candidate, starting with `opener` if one is given.
+    """A decision tree for every candidate, starting with the word or words of `opener`.
 
     `optimal` stops after `time_limit` seconds, 60 by default, with the best tree that it has.
-    On Ctrl-C, raises `Interrupted` with that result.
+    On Ctrl-C, raises `Interrupted` with that result. `checkpoint` and `scheduler` are as in `rank`.
     """
-    strategy, settings = choose(options, time_limit=60)
-    position = position_of(position)
+    position, strategy, settings, notes = Question.of(position, options, time_limit=60)
     refuse_if_won(position)
-    job = Job.of(position, settings, opener)
+    job = Job.playing(position, settings, read_opening(position, opener))
     draft = Draft(job)
+    draft.notes += notes
     try:
-        strategy.build(job, draft)
+        if checkpoint is None and scheduler is None:
+            strategy.build(job, draft)
+        else:
+            _build_with_crew(strategy, job, draft, checkpoint, scheduler)
     except KeyboardInterrupt:
         raise Interrupted(_solution(strategy, job, draft) if draft.rows else None) from None
     return _solution(strategy, job, draft)
 
 
+def _build_with_crew(
+    strategy: Strategy,
+    job: Job,
+    draft: Draft,
+    checkpoint: str | os.PathLike[str] | None,
+    scheduler: str | None,
+) -> None:
+    from wordsieve.solver.ranking.crew import Crew
+
+    strategy.recipe()  # A user's own function has a refusal of its own.
+    if not strategy.proves:
+        raise BadOption(
+            f"the {strategy.name} strategy builds its tree in one piece; leave out ",
+            Option("checkpoint"),
+            " and ",
+            Option("scheduler"),
+        )
+    with Crew(strategy) as crew:
+        crew.hire(job, checkpoint, scheduler)
+        try:
+            Optimal(crew.prove).build(job, draft)
+        finally:
+            if draft.notes and not draft.proven:
+                draft.notes[-1] += crew.how_to_resume()
+            draft.notes += crew.notes()
+            draft.cluster = crew.use()
+
+
 def _solution(strategy: Strategy, job: Job, draft: Draft) -> Solution:
-    notes = list(draft.notes)
-    if draft.tally.over_limit and strategy.searches:
+    objective, notes = job.objective, list(draft.notes)
+    unsure = bool(draft.tally.over_limit) and strategy.searches and not draft.proven
+    if unsure:
         notes.append("no tree within the guess limit was found, though one may exist")
+    if not (draft.rows or job.out_of_guesses):
+        notes.append(TRY_WINS)
+    tree = draft.rows and job.lexicon.tree(job.position, strategy.name, draft.rows, objective.name)
     return Solution(
         job.position,
         strategy.name,
-        job.lexicon.tree(job.position, strategy.name, draft.rows) if draft.rows else None,
+        tree or None,
         draft.proven,
-        min(draft.lower_bound, draft.tally.total) if draft.rows else None,
+        min(draft.lower_bound, draft.tally.total) if tree else None,
         job.lexicon.kernel,
         job.elapsed,
         tuple(notes),
         draft.tally,
         draft.effort,
+        objective.name,
+        job.fixed,
+        unsure,
+        draft.cluster,
     )

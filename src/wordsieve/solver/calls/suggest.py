@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 import os
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any, overload
 
-from wordsieve.game import Game, Position
+from wordsieve.game import Game, Position, score
+from wordsieve.solver.calls.asking import Question
 from wordsieve.solver.calls.tabular import Tabular
-from wordsieve.solver.job import Job, position_of
+from wordsieve.solver.job import Job
 from wordsieve.solver.lookup import tally_below
 from wordsieve.solver.settings import Options, row_count
-from wordsieve.solver.strategies import choose
 from wordsieve.solver.strategies.protocol import Sheet, Strategy, Worth
 from wordsieve.trees import Tree
 
@@ -27,8 +28,9 @@ TIME_LIMIT = 2
 class Suggestion:
     """A guess, how it splits the candidates, and what it leads to where that is known.
 
-    `total` is exact if `proven`, and otherwise that of the best tree found. `wins` is given instead
-    where a win cannot be assured: how many candidates can still be won within the limit.
+    `total` is exact if `proven`, and otherwise that of the best tree found. Where the guess
+    cannot assure a win, `wins` is given instead: how many candidates can still be won within the
+    limit, and their `chance`. `worst` is given under the objective of that name.
     """
 
     guess: str
@@ -40,6 +42,9 @@ class Suggestion:
     mean: float | None = None
     wins: int | None = None
     proven: bool = False
+    familiar: bool = False
+    chance: float | None = None
+    worst: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value is not None}
@@ -50,7 +55,8 @@ class Advice(Sequence[Suggestion], Tabular):
     """The best guesses, best first. `proven` says that no guess is better than the first.
 
     `assured` says whether the first guess can win every game within the limit; it is None where
-    the strategy does not look that far.
+    the strategy does not look that far. Where no suggestion is familiar, `best_familiar` is the
+    best guess that is.
     """
 
     position: Position
@@ -59,6 +65,8 @@ class Advice(Sequence[Suggestion], Tabular):
     proven: bool = False
     assured: bool | None = None
     notes: tuple[str, ...] = ()
+    objective: str = "total"
+    best_familiar: Suggestion | None = None
 
     @property
     def remaining(self) -> tuple[str, ...]:
@@ -93,6 +101,7 @@ class Advice(Sequence[Suggestion], Tabular):
             "list": game.label,
             "mode": game.mode,
             "strategy": self.strategy,
+            "objective": self.objective,
             "clues": [str(clue) for clue in self.position.clues],
             "candidates": self.candidates,
             "remaining": list(self.remaining),
@@ -101,6 +110,7 @@ class Advice(Sequence[Suggestion], Tabular):
             "proven": self.proven,
             "assured": self.assured,
             "suggestions": [suggestion.to_dict() for suggestion in self],
+            "best_familiar": self.best_familiar and self.best_familiar.to_dict(),
             "notes": list(self.notes),
         }
 
@@ -120,57 +130,95 @@ def suggest(
     `optimal` proves the first, then the others as `time_limit` allows, 2 seconds by default.
     Raises NoWordFits if there is no candidate.
     """
-    strategy, settings = choose(options, time_limit=TIME_LIMIT)
+    position, strategy, settings, notes = Question.of(position, options, TIME_LIMIT)
     top = row_count(top)
-    position = position_of(position)
+    advice = Advice(position, strategy.name, (), notes=notes, objective=settings.objective.name)
     if position.won:
-        return Advice(position, strategy.name, (), True, True, ("the game is already won",))
-    sheet = Sheet()
+        return replace(advice, proven=True, assured=True, notes=("the game is already won",))
     if tree:
         loaded = tree if isinstance(tree, Tree) else Tree.load(tree, position.game)
-        if advice := _advice_from(loaded, position):
-            return advice
-        sheet.notes.append(
-            f"these clues leave the tree, so this is the {strategy.name} strategy's advice"
-        )
-    return _advice(strategy, Job.of(position, settings), min(top, len(position.allowed)), sheet)
+        if found := _from_tree(loaded, advice):
+            return found
+        notes += (f"these clues leave the tree, so this is the {strategy.name} strategy's advice",)
+    job = Job.of(position, settings)
+    sheet = consult(strategy, job, min(top, len(job.engine.guesses)))
+    best = tuple(_suggestions(job, sheet)[:top])
+    return replace(
+        advice,
+        suggestions=best,
+        proven=sheet.proven,
+        assured=sheet.assured,
+        notes=(*notes, *sheet.notes),
+        best_familiar=None if any(s.familiar for s in best) else _best_familiar(strategy, job),
+    )
 
 
 def assess(position: Position | Game, guess: str, **options: Unpack[Options]) -> Suggestion:
     """How good `guess` is here. Raises IllegalGuess unless it may be played."""
-    strategy, settings = choose(options, time_limit=TIME_LIMIT)
-    return _advice(strategy, Job.of(position_of(position), settings, guess), 1, Sheet())[0]
+    position, strategy, settings, _ = Question.of(position, options, TIME_LIMIT)
+    job = Job.playing(position, settings, (position.check_guess(guess),))
+    return _suggestions(job, consult(strategy, job, 1))[0]
 
 
-def _advice(strategy: Strategy, job: Job, top: int, sheet: Sheet) -> Advice:
+def consult(strategy: Strategy, job: Job, top: int) -> Sheet:
+    sheet = Sheet()
     strategy.advise(job, top, sheet)
     if job.out_of_guesses:
         sheet.assured = False
         sheet.notes.append("the guesses have run out, so this advice sets no limit")
-    best = tuple(
-        _suggestion(job.lexicon.guesses[guess], *job.engine.groups(guess), worth)
-        for guess, worth in list(sheet.worths.items())[:top]
-    )
-    notes = tuple(sheet.notes)
-    return Advice(job.position, strategy.name, best, sheet.proven, sheet.assured, notes)
+    return sheet
 
 
-def _advice_from(tree: Tree, position: Position) -> Advice | None:
+def _best_familiar(strategy: Strategy, job: Job) -> Suggestion | None:
+    """Only the guess itself is familiar, so that its cost compares with those above it."""
+    job = replace(job, among=frozenset(job.lexicon.numbers(job.position.game.familiar)))
+    return next((s for s in _suggestions(job, consult(strategy, job, 1)) if s.familiar), None)
+
+
+def _from_tree(tree: Tree, blank: Advice) -> Advice | None:
     """The tree's guess here, or None if the clues leave it or the guess cannot be played."""
+    position = blank.position
     node = tree.follow(position.clues)
     if node is None or node.guess not in position.allowed:
         return None
-    sizes = list(map(len, position.split(node.guess).values()))
     tally = tally_below(tree, node, position)
-    worth = Worth(tally.total) if tally else Worth()
-    suggestion = _suggestion(node.guess, sizes, node.guess in position.candidates, worth)
-    assured = not tally.over_limit if tally else None
-    return Advice(position, tree.strategy or "tree", (suggestion,), assured=assured)
+    worth = Worth(tally.total if tally else None)
+    if tally and tally.over_limit:
+        worth = worth._replace(wins=tally.wins, chance=tally.weight_won / tally.weight)
+    patterns = [score(node.guess, word) for word in position.candidates]
+    return replace(
+        blank,
+        strategy=tree.strategy or "tree",
+        objective=tree.objective,
+        suggestions=(_suggestion(position, node.guess, patterns, worth),),
+        assured=not tally.over_limit if tally else None,
+    )
 
 
-def _suggestion(guess: str, sizes: list[int], is_candidate: bool, worth: Worth) -> Suggestion:
-    count = sum(sizes)
-    bits = math.fsum(size * math.log2(count / size) for size in sizes) / count
-    mean = None if worth.total is None else worth.total / count
-    figures = worth.total, mean, worth.wins, worth.proven
-    return Suggestion(guess, bits, len(sizes), max(sizes), is_candidate, *figures)
+def _suggestions(job: Job, sheet: Sheet) -> list[Suggestion]:
+    return [
+        _suggestion(job.position, job.lexicon.guesses[guess], job.engine.patterns(guess), worth)
+        for guess, worth in sheet.worths.items()
+    ]
+
+
+def _suggestion(
+    position: Position, guess: str, patterns: Sequence[object], worth: Worth
+) -> Suggestion:
+    """`patterns` are those that the guess gets from the candidates."""
+    sizes = shares = Counter(patterns)
+    if position.weights:
+        shares = Counter()
+        for pattern, weight in zip(patterns, position.weights, strict=True):
+            shares[pattern] += weight
+    whole = shares.total()
+    return Suggestion(
+        guess,
+        math.fsum(share * math.log2(whole / share) for share in shares.values()) / whole,
+        len(sizes),
+        max(sizes.values()),
+        guess in position.candidates,
+        mean=None if worth.total is None else worth.total / whole,
+        familiar=guess in position.game.familiar,
+        **worth._asdict(),
+    )

@@ -1,11 +1,12 @@
 """Makes the shipped openings from the word lists: `python -m wordsieve.solver.openings`."""
 
 import json
+from itertools import product
 
 from wordsieve.files import write_atomically
 from wordsieve.game import Game
 from wordsieve.solver.job import Job
-from wordsieve.solver.openings import FOLDER, GAMES
+from wordsieve.solver.openings import FOLDER, GAMES, stem_of
 from wordsieve.solver.settings import Settings
 
 _TOP = 10
@@ -13,16 +14,16 @@ _TOP = 10
 
 def main() -> None:
     openers = {}
-    for name, mode in GAMES:
-        position = Game.load(name, mode=mode).start()
-        job = Job.of(position, Settings.of({}, time_limit=None))
+    for (name, mode), familiar in product(GAMES, (False, True)):
+        game = Game.load(name, mode=mode)
+        job = Job.of(game.start(), Settings.of({"familiar": familiar}, time_limit=None))
         search, control = job.engine.search(job.aim), job.control("ranking")
         job.rank(search, _TOP, control)
-        leaders = search.leaders(_TOP)
-        tree = job.lexicon.tree(position, "optimal", search.tree(leaders[0][0], control))
-        tree.save(FOLDER / f"{name}-{mode}.tree", "binary")
-        openers[f"{name}-{mode}"] = {job.lexicon.guesses[guess]: total for guess, total in leaders}
-        print(name, mode, tree.opener, leaders[0][1])
+        leaders, stem = search.leaders(_TOP), stem_of(game, familiar, "total")
+        tree = job.lexicon.tree(job.position, "optimal", search.tree(leaders[0][0], control))
+        tree.save(FOLDER / f"{stem}.tree", "binary")
+        openers[stem] = {job.lexicon.guesses[guess]: total for guess, total in leaders}
+        print(stem, tree.opener, leaders[0][1])
     write_atomically(FOLDER / "openers.json", json.dumps(openers, indent=1) + "\n")
 
 

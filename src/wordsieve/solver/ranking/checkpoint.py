@@ -21,17 +21,30 @@ from wordsieve.game.game import checksum
 from wordsieve.messages import counted, printable
 from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.ledger import Finding
+from wordsieve.solver.ranking.ledger import Finding, Notebook
 from wordsieve.solver.strategies.protocol import Strategy
 
-_FORMAT, _VERSION = "wordsieve-checkpoint", 1
+_FORMAT, _VERSIONS = "wordsieve-checkpoint", (1, 2)
 _OPENING = json.dumps({"format": _FORMAT}).encode()[:-1]
+_AFTER_SCOPE = " > "
 _LONGEST_HEADER = 1 << 20
 _SYNC_SECONDS = 5  # A kill loses nothing that was written. Only a power cut needs the sync.
+# Version 2 adds these keys, each left out at its default so that other jobs keep their checksums.
+_DEFAULTS = {
+    "opening": [],
+    "objective": "total",
+    "familiar": False,
+    "alphabet": [],
+    "weights_sha256": None,
+}
 _SETTINGS = {
     "mode": "mode",
     "max_guesses": "guess limit",
     "clues": "clues",
+    "opening": "opening",
+    "objective": "objective",
+    "familiar": "familiar",
+    "alphabet": "alphabet",
     "strategy": "strategy",
     "seed": "seed",
     "tuning": "tuning",
@@ -61,13 +74,13 @@ def open_checkpoint(
             os.fsync(file.fileno())
 
 
-class Checkpoint:
-    """`findings` are those that the file held when it was opened."""
+class Checkpoint(Notebook):
+    """Its findings are those that the file held when it was opened."""
 
     def __init__(self, file: BinaryIO, name: str, strategy: Strategy, job: Job) -> None:
+        super().__init__()
         self.name = name
-        self.findings: list[Finding] = []
-        self.notes: list[str] = []
+        self._findings: dict[str, list[Finding]] = {}
         self._file = file
         self._lexicon = job.lexicon
         self._next_sync = 0.0
@@ -75,11 +88,15 @@ class Checkpoint:
         # Each checksum starts from the job's, so that a line of another checkpoint fails it.
         self._salt = zlib.crc32(json.dumps(identity, sort_keys=True).encode())
         label = job.position.game.label
-        self._load({"format": _FORMAT, "version": _VERSION, "list": label, **identity})
+        version = 2 if identity.keys() & _DEFAULTS.keys() else 1
+        self._load({"format": _FORMAT, "version": version, "list": label, **identity})
 
-    def save(self, findings: list[Finding]) -> None:
+    def findings(self, scope: str) -> list[Finding]:
+        return self._findings.get(scope, [])
+
+    def save(self, scope: str, findings: list[Finding]) -> None:
         with _explained(self.name):
-            self._append(b"".join(map(self._line, findings)))
+            self._append(b"".join(self._line(scope, finding) for finding in findings))
 
     def _load(self, header: dict[str, Any]) -> None:
         ours = json.dumps(header).encode() + b"\n"
@@ -96,8 +113,9 @@ class Checkpoint:
         elif torn := lines[-1]:
             self._file.truncate(len(data) - len(torn))
         parsed = [self._parse(line.strip()) for line in lines[1:-1] if line.strip()]
-        self.findings = [finding for finding in parsed if finding]
-        if damaged := len(parsed) - len(self.findings):
+        for scope, finding in filter(None, parsed):
+            self._findings.setdefault(scope, []).append(finding)
+        if damaged := parsed.count(None):
             self.notes.append(f"{self.name}: skipped {counted(damaged, 'damaged record')}")
 
     def _check(self, first_line: bytes, ours: dict[str, Any]) -> None:
@@ -109,12 +127,12 @@ class Checkpoint:
             raise BadOption(
                 f"{self.name} is not a wordsieve checkpoint, and was left as it is; name a new file"
             )
-        if theirs.get("version") != _VERSION:
+        if theirs.get("version") not in _VERSIONS:
             raise BadOption(
                 f"{self.name} has checkpoint format {_shown(theirs.get('version'))}, and this "
-                f"wordsieve reads {_VERSION}; upgrade wordsieve, or name a new file"
+                f"wordsieve reads up to {_VERSIONS[-1]}; upgrade wordsieve, or name a new file"
             )
-        if differences := _differences(theirs, ours):
+        if differences := _differences(_DEFAULTS | theirs, _DEFAULTS | ours):
             raise BadOption(
                 f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}; "
                 "give the same options as before, or name a new file"
@@ -127,20 +145,23 @@ class Checkpoint:
             os.fsync(self._file.fileno())
             self._next_sync = time.monotonic() + _SYNC_SECONDS
 
-    def _line(self, finding: Finding) -> bytes:
-        opener, total, exact, over_limit = finding
+    def _line(self, scope: str, finding: Finding) -> bytes:
+        opener, total, exact, over_limit, demerit = finding
         fact = f"total {total} {over_limit}" if exact else f"at-least {total}"
-        text = f"{self._lexicon.guesses[opener]} {'no-tree' if total >= NO_TREE else fact}".encode()
+        fact = "no-tree" if total >= NO_TREE else fact + f" {demerit}" * (demerit != over_limit)
+        text = f"{scope and scope + _AFTER_SCOPE}{self._lexicon.guesses[opener]} {fact}".encode()
         return b"%s %08x\n" % (text, zlib.crc32(text, self._salt))
 
-    def _parse(self, line: bytes) -> Finding | None:
+    def _parse(self, line: bytes) -> tuple[str, Finding] | None:
         text, _, checksum = line.rpartition(b" ")
         if checksum != b"%08x" % zlib.crc32(text, self._salt):
             return None
         try:
-            word, kind, *figures = text.decode().split(" ")
-            total, *over_limit = [NO_TREE] if kind == "no-tree" else map(int, figures)
-            return Finding(self._lexicon.number[word], total, kind != "at-least", sum(over_limit))
+            scope, _, record = text.decode().rpartition(_AFTER_SCOPE)
+            word, kind, *figures = record.split(" ")
+            total, *more = [NO_TREE] if kind == "no-tree" else map(int, figures)
+            opener, more = self._lexicon.number[word], more or [0]
+            return scope, Finding(opener, total, kind != "at-least", more[0], more[-1])
         except (ValueError, KeyError):
             return None
 
@@ -148,6 +169,13 @@ class Checkpoint:
 def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
     """All that a finding depends on. That leaves out which openers are ranked, and how many."""
     position, game = job.position, job.position.game
+    added = {
+        "opening": list(job.engine.opening),
+        "objective": job.objective.name,
+        "familiar": job.settings.familiar,
+        "alphabet": list(game.alphabet or ()),
+        "weights_sha256": position.weights and checksum(tuple(map(str, position.weights))),
+    }
     return {
         "candidates_sha256": checksum(position.candidates),
         "guesses_sha256": game.guesses_sha256,
@@ -160,6 +188,7 @@ def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
         **strategy.recipe(),
         # An optimum holds for ever, but another release may play another strategy differently.
         "wordsieve": None if strategy.proves else wordsieve.__version__,
+        **{key: value for key, value in added.items() if value != _DEFAULTS[key]},
     }
 
 
@@ -167,7 +196,7 @@ def _differences(theirs: dict[str, Any], ours: dict[str, Any]) -> list[str]:
     differing = {key for key in ours if theirs.get(key) != ours[key]}
     # Leave out what only follows from another difference.
     if "clues" in differing:
-        differing.discard("candidates_sha256")
+        differing -= {"candidates_sha256", "weights_sha256"}
     if "strategy" in differing:
         differing -= {"seed", "tuning", "wordsieve"}
     differences = [
@@ -175,6 +204,8 @@ def _differences(theirs: dict[str, Any], ours: dict[str, Any]) -> list[str]:
         for key, name in _SETTINGS.items()
         if key in differing
     ]
+    if "weights_sha256" in differing:
+        differences.append("other weights" if theirs["weights_sha256"] else "no weights")
     lists = {"candidates_sha256": "answers", "guesses_sha256": "guesses"}
     if words := " and ".join(name for key, name in lists.items() if key in differing):
         source = f"from {_shown(theirs.get('list'))}, not {ours['list']}"
@@ -184,6 +215,8 @@ def _differences(theirs: dict[str, Any], ours: dict[str, Any]) -> list[str]:
 
 
 def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
     return "none" if value in (None, []) else printable(text[:100])
 

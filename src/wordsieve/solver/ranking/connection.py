@@ -16,7 +16,7 @@ except ImportError:
     raise BadOption("a scheduler needs Dask; run pip install 'wordsieve[cluster]'") from None
 
 _dask: Any = distributed
-_CONNECT_SECONDS = 10
+CONNECT_SECONDS = 10
 
 
 @contextmanager
@@ -50,14 +50,14 @@ def _client(address: str) -> Any:
 
     def dial() -> None:
         try:
-            replies.put(_dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+            replies.put(_dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False))
         except Exception as error:  # What answers at a wrong port can make Dask raise anything.
             replies.put(error)
 
     # Dask's timeout misses a port that accepts and then says nothing, as a web server's does.
     Thread(target=dial, daemon=True).start()
     try:
-        reply = replies.get(timeout=_CONNECT_SECONDS + 1)
+        reply = replies.get(timeout=CONNECT_SECONDS + 1)
     except Empty:
         reply = TimeoutError("no reply")
     if isinstance(reply, Exception):

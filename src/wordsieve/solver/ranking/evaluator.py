@@ -1,12 +1,15 @@
-"""Evaluating openers on one machine, whether it works alone or as one worker of a cluster."""
+"""Evaluating openers, or pieces of one, on one machine: alone, or as a cluster's worker."""
 
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from wordsieve.solver.engine import NO_TREE, Control
+from wordsieve.game import Clue, Position
+from wordsieve.solver.engine import NO_TREE, Aim, Engine
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.ledger import Finding
+from wordsieve.solver.ranking.split import Branch, Piece
 from wordsieve.solver.strategies.protocol import Draft, Strategy
 
 Report = Callable[[list[Finding]], None]
@@ -15,8 +18,17 @@ Tick = Callable[[], None]
 _REST = 100  # Times as long as a look at the search took, before the next: it costs 1% of a core.
 
 
+class Batch(NamedTuple):
+    """Openers. The best `top` below `cutoff` need exact costs, and the rest only bounds."""
+
+    aim: Aim
+    openers: list[int]
+    top: int
+    cutoff: int
+
+
 class Evaluator:
-    """Keeps its table and its cache from one call to the next, and runs one call at a time."""
+    """Runs one call at a time. It calls `tick` 20 times a second, and stops if that raises."""
 
     def __init__(self, strategy: Strategy, job: Job) -> None:
         self._strategy = strategy
@@ -27,32 +39,57 @@ class Evaluator:
         job = self._job
         return job.engine.exact_search(job.aim).openers(job.control("building the table"))
 
-    def evaluate(
-        self, openers: list[int], top: int, cutoff: int, report: Report, tick: Tick
-    ) -> None:
-        """Reports exact totals for the best `top` below `cutoff`, and at least bounds for the rest.
-
-        Findings are reported as they appear, and also when the time limit or `tick` stops the work
-        by raising. `tick` is called about 20 times a second.
-        """
+    def evaluate(self, batch: Batch, report: Report, tick: Tick) -> None:
+        """Reports findings as they appear, and also when the work is stopped."""
+        job = self._job
         if not self._strategy.proves:
-            for opener in openers:
+            for opener in batch.openers:
                 report([self._play_out(opener, tick)])
                 tick()
-        elif self._job.out_of_guesses:
-            report([Finding(opener, NO_TREE, True) for opener in openers])
+        elif job.out_of_guesses and not job.objective.may_lose:
+            report([Finding(opener, NO_TREE, True) for opener in batch.openers])
         else:
-            self._prove(openers, top, cutoff, report, tick)
+            self._prove(batch, report, tick)
+
+    def solve(self, pieces: list[Piece], tick: Tick) -> list[Branch]:
+        return [self._solve(piece, tick) for piece in pieces]
+
+    def _solve(self, piece: Piece, tick: Tick) -> Branch:
+        tick()
+        start, words = self._job.position, self._job.lexicon.guesses
+        clues = tuple(Clue(words[guess], pattern) for guess, pattern in piece.path)
+        position = Position(start.game, start.clues + clues)
+        engine = Engine(position, self._job.settings.memory, self._job.engine.pool)
+        job = replace(self._job, engine=engine, opener=piece.guess).reporting_to(lambda _: tick())
+        control = job.control("proving")
+        if piece.aim.limit is not None and piece.aim.limit <= 0:
+            lost = sum(engine.weights.values())
+            return (
+                Branch(lost, (), job.one_step_tree("entropy", control))
+                if piece.aim.losses
+                else Branch()
+            )
+        if len(engine.candidates) == 1:
+            [(word, weight)] = engine.weights.items()
+            return Branch(0 if piece.aim.losses else weight, (), [(-1, 0, word, True)])
+        search = engine.exact_search(piece.aim)
+        search.rank(
+            job.openers(search, control)[piece.share :: piece.shares], 1, piece.cutoff, control
+        )
+        for guess, cost in job.leaders(search, 1):
+            return Branch(cost, engine.tie_rank(guess), search.tree(guess, control))
+        return Branch()
 
     def _play_out(self, opener: int, tick: Tick) -> Finding:
         job = replace(self._job, opener=opener).reporting_to(lambda _: tick())
         draft = Draft(job)
         self._strategy.build(job, draft)
-        return Finding(opener, draft.tally.total, True, draft.tally.over_limit)
+        tally = draft.tally
+        return Finding(opener, tally.total, True, tally.over_limit, job.objective.demerit(tally))
 
-    def _prove(self, openers: list[int], top: int, cutoff: int, report: Report, tick: Tick) -> None:
-        job = self._job
-        search = job.engine.exact_search(job.aim)
+    def _prove(self, batch: Batch, report: Report, tick: Tick) -> None:
+        job, (aim, openers, top, cutoff) = self._job, batch
+        search = job.engine.exact_search(aim)
         reported = dict.fromkeys(openers, (0, False))
         next_look = 0.0
 
@@ -63,7 +100,7 @@ class Evaluator:
                 report([Finding(opener, *now) for opener, now in changed.items()])
                 reported.update(changed)
 
-        def look_and_tick(_done: int, _total: int) -> None:
+        def look_and_tick(_: object) -> None:
             nonlocal next_look
             if time.monotonic() >= next_look:
                 started = time.thread_time()
@@ -72,7 +109,7 @@ class Evaluator:
             tick()
 
         try:
-            control = Control(job.settings.threads, job.time_left, look_and_tick)
+            control = job.reporting_to(look_and_tick).control("ranking")
             search.rank(openers, top, cutoff, control)
         finally:
             look()

@@ -8,38 +8,66 @@ from bisect import insort
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsieve.solver.engine import NO_TREE
+from wordsieve.game import Clue
+from wordsieve.solver.engine import NO_TREE, Aim
 from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.protocol import Strategy
 
 
 class Finding(NamedTuple):
-    """An opener's total is at least `total`, or exactly that. NO_TREE is always exact."""
+    """An opener's cost is at least `total`, or exactly that. NO_TREE is always exact.
+
+    The last two are given for a tree that was played out, and not proven.
+    """
 
     opener: int
     total: int
     exact: bool
     over_limit: int = 0
+    demerit: int = 0
+
+
+class Notebook:
+    """Where findings are saved, each under its scope. This one keeps none; a checkpoint does."""
+
+    name = ""
+
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+
+    def findings(self, scope: str) -> list[Finding]:
+        return []
+
+    def save(self, scope: str, findings: list[Finding]) -> None:
+        pass
+
+
+def scope_of(job: Job, aim: Aim, clues: tuple[Clue, ...] = ()) -> str:
+    """What a finding is about, where that is another aim than the job's, or after more clues."""
+    other_aim = [] if aim == job.aim else ["losses" if aim.losses else f"within-{aim.limit}"]
+    return " ".join([*other_aim, *map(str, clues)])
 
 
 class _Place(NamedTuple):
-    """Sorts as the table does: by total, then the tie rule."""
+    """Sorts as the table does."""
 
-    lost: int
+    demerit: int
     total: int
-    largest_group: int
-    cannot_win: bool
-    opener: int
+    tie_rank: tuple[int, ...]
 
 
 class Ledger:
-    """Findings about `openers`, which are the most promising first, toward their best `top`."""
+    """Findings about `openers`, the most promising first, toward the best `top` for one aim."""
 
-    def __init__(self, strategy: Strategy, job: Job, openers: list[int], top: int) -> None:
+    def __init__(
+        self, strategy: Strategy, job: Job, aim: Aim, openers: list[int], top: int
+    ) -> None:
+        self.aim = aim
         self.openers = openers
         self.top = top
-        self._job = job
-        self._strategy = strategy
+        self._engine = job.engine
+        # A strategy that pays the limit no heed is ranked by total alone, unless asked otherwise.
+        self._by_demerit = strategy.searches or not job.objective.has_one_aim
         self._known = {opener: Finding(opener, 0, False) for opener in openers}
         self._leaders: list[_Place] = []
 
@@ -55,7 +83,7 @@ class Ledger:
 
     @property
     def best(self) -> int | None:
-        return self._leaders[0].total if self._leaders else None
+        return self._leaders[0].total if self._leaders and not self.aim.losses else None
 
     @property
     def cutoff(self) -> int:
@@ -72,28 +100,25 @@ class Ledger:
             if not known.exact
             and (
                 not last
-                or last.lost
                 or known.total < last.total
                 or (known.total == last.total and self._place(known) < last)
             )
         ]
 
     def without_tree(self) -> list[int]:
-        return sorted(known.opener for known in self._known.values() if known.total >= NO_TREE)
+        return [known.opener for known in self._known.values() if known.total >= NO_TREE]
+
+    def lower_bound(self) -> int:
+        return min(known.total for known in self._known.values())
 
     def table(self) -> list[Finding]:
-        """The leaders; then, if they are too few, openers with no tree in code-point order."""
         # Sorted afresh, since Ctrl-C can come between a finding's entry and its place's.
         trees = (known for known in self._known.values() if known.exact and known.total < NO_TREE)
-        rows = sorted(trees, key=self._place)
-        if len(rows) < self.top:
-            rows += map(self._known.__getitem__, self.without_tree())
-        return rows[: self.top]
+        return sorted(trees, key=self._place)[: self.top]
 
     def _last(self) -> _Place | None:
         return self._leaders[self.top - 1] if len(self._leaders) >= self.top else None
 
     def _place(self, finding: Finding) -> _Place:
-        sizes, may_win = self._job.engine.groups(finding.opener)
-        lost = finding.over_limit if self._strategy.searches else 0
-        return _Place(lost, finding.total, max(sizes), not may_win, finding.opener)
+        demerit = finding.demerit if self._by_demerit else 0
+        return _Place(demerit, finding.total, self._engine.tie_rank(finding.opener))

@@ -1,27 +1,18 @@
 """The strategies, a file for each kind. Nothing else asks for one by its name."""
 
-import math
-from dataclasses import replace
-
 from wordsieve.errors import BadOption, Option
-from wordsieve.solver.settings import Options, Settings
-from wordsieve.solver.strategies.adaptive import Adaptive
+from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.one_step import OneStep
 from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.own import Own, strategy_name
 from wordsieve.solver.strategies.protocol import Strategy
 
 
-def choose(options: Options, *, time_limit: float | None) -> tuple[Strategy, Settings]:
-    """A call's strategy and its checked options. `time_limit` is the call's default."""
-    settings = Settings.of(options, time_limit=time_limit)
-    strategy = strategy_for(settings)
-    return strategy, settings if strategy.proves else replace(settings, seconds=math.inf)
-
-
 def strategy_for(settings: Settings) -> Strategy:
     match settings.strategy:
         case "adaptive":
+            from wordsieve.solver.strategies.adaptive import Adaptive  # It is slow to import.
+
             return Adaptive(settings.tuning)
         case other if settings.tuning:
             raise BadOption(
@@ -34,5 +25,11 @@ def strategy_for(settings: Settings) -> Strategy:
             return OneStep("random", settings.seed)
         case str(rule):
             return OneStep(rule)
+        case function if settings.familiar:
+            raise BadOption(
+                f"{strategy_name(function)} chooses its own words; leave out ",
+                Option("familiar"),
+                ", and have it keep to position.game.familiar",
+            )
         case function:
             return Own(function)

@@ -1,13 +1,15 @@
 """The adaptive strategy: the search, over only those guesses that survive pruning."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 
-from wordsieve.solver.engine import Aim
+from wordsieve.solver.engine import Aim, Search, Shortlist
 from wordsieve.solver.job import Job
 from wordsieve.solver.pruning.shortlists import shortlists_for
 from wordsieve.solver.pruning.tuning import read_tuning
 from wordsieve.solver.strategies.one_step import ENTROPY
-from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
+from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy
+from wordsieve.solver.strategies.searching import aims_of_advice, note_if_unsure, rank_by_aims
 
 
 class Adaptive(Strategy):
@@ -18,38 +20,40 @@ class Adaptive(Strategy):
         self._overrides = read_tuning(tuning)
 
     def advise(self, job: Job, top: int, sheet: Sheet) -> None:
-        shortlists = list(shortlists_for(job, job.aim.limit))
-        for shortlist in shortlists:
-            search = job.engine.search(job.aim, shortlist)
-            job.rank(search, top, job.control("ranking"))
-            for guess, total in job.leaders(search, top):
-                sheet.enter(guess, Worth(total))
-            if sheet.worths:
-                break
-        else:
-            sheet.assured = False
-            sheet.notes.append(
-                "no sure win was found; "
-                "the first guess is the one that wins most often within the limit"
+        def searches(aim: Aim) -> Iterator[Search]:
+            return (
+                job.engine.search(aim, shortlist) for shortlist in shortlists_for(job, aim.limit)
             )
-            search = job.engine.search(job.aim._replace(losses=True), shortlists[0])
-            job.rank(search, top, job.control("ranking"))
-            for guess, losses in job.leaders(search, top):
-                sheet.enter(guess, Worth(wins=len(job.position.candidates) - losses))
+
+        aims = aims_of_advice(job)
+        rank_by_aims(job, aims, searches, top, sheet, complete=False)
+        note_if_unsure(sheet, "no sure win was found")
         ENTROPY.advise(job, top, sheet)
 
     def build(self, job: Job, draft: Draft) -> None:
         ENTROPY.build(job, draft)
-        shortlists = list(shortlists_for(job, job.aim.limit))
-        attempts = [(job.aim, shortlist) for shortlist in shortlists] + [(Aim(None), shortlists[0])]
-        for aim, shortlist in attempts:
-            search = job.engine.search(aim, shortlist)
-            job.rank(search, 1, job.control("searching"))
-            for best, _ in job.leaders(search, 1):
-                draft.offer(search.tree(best, job.control("writing out")))
-            draft.count(search)
-            if not draft.tally.over_limit:
-                break
+        tried = set()
+        for aim, _ in job.objective.pursuit(job.aim.limit, lambda: draft.tally):
+            if aim not in tried:
+                tried.add(aim)
+                for shortlist in shortlists_for(job, aim.limit):
+                    _improve(job, aim, shortlist, draft)
+                    if draft.tally.worst <= (aim.limit or math.inf):
+                        break
+        if draft.tally.over_limit and not job.objective.may_lose:
+            _improve(job, Aim(None), next(shortlists_for(job, None)), draft)
 
     def recipe(self) -> dict[str, object]:
         return {"tuning": sorted(f"{name}={value}" for name, value in self._overrides.items())}
+
+
+def _improve(job: Job, aim: Aim, shortlist: Shortlist, draft: Draft) -> None:
+    search = job.engine.search(aim, shortlist)
+    job.rank(search, 1, job.control("searching"))
+    for opener, _ in job.leaders(search, 1):
+        rows = search.tree(opener, job.control("writing out"))
+        if aim.losses:
+            shortener = job.engine.search(Aim(aim.limit), shortlist)
+            rows = shortener.shorten(rows, job.control("shortening"))
+        draft.offer(rows)
+    draft.count(search)

@@ -1,7 +1,7 @@
 """The strategies that pick each guess by a rule: entropy, minimax, frequency and random."""
 
 from wordsieve.solver.job import Job
-from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
+from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy
 
 
 class OneStep(Strategy):
@@ -16,10 +16,8 @@ class OneStep(Strategy):
     def advise(self, job: Job, top: int, sheet: Sheet) -> None:
         """Makes up the number, beneath any guesses that a search has put on the sheet."""
         if len(sheet.worths) < top:
-            for guess in job.one_step_ranking(
-                self.name, top, job.control("ranking", overtime=True)
-            ):
-                sheet.worths.setdefault(guess, Worth())
+            ranking = job.one_step_ranking(self.name, job.control("ranking", overtime=True))
+            sheet.fill(ranking, top)
 
     def build(self, job: Job, draft: Draft) -> None:
         draft.offer(job.one_step_tree(self.name, job.control("building", overtime=True)))

@@ -1,142 +1,197 @@
 """The optimal strategy: the search over every guess, with a good answer whenever it is stopped."""
 
-import math
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import dropwhile
 
 from wordsieve.solver import openings
-from wordsieve.solver.engine import NO_TREE, Stopped
+from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.one_step import ENTROPY, FREQUENCY
 from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
 from wordsieve.solver.strategies.schedule import Find, Schedule
-from wordsieve.solver.strategies.warm import warmed
+from wordsieve.solver.strategies.searching import aims_of_advice, note_if_unsure, rank_by_aims
+from wordsieve.solver.strategies.warm import shared_ranking, warmed
+
+Prover = Callable[[Job, Aim, Draft], Rows]
+"""Gives the best tree for an aim, or none. If it is stopped, it leaves its best in the draft."""
 
 _GRACE = 0.4  # Seconds, after a stop, for writing out a tree whose total is already known.
+# Pairs of a guess and a candidate. From the first figure, ranking by gain takes long enough to be
+# done before the search and not after it. From the second, it would take many seconds.
+_MANY_PAIRS, _TOO_MANY_PAIRS = 2e7, 4e9
+
+
+def prove_here(job: Job, aim: Aim, draft: Draft) -> Rows:
+    """The `Prover` for one machine."""
+    exact = job.engine.exact_search(aim)
+
+    def standing() -> tuple[int | None, int]:
+        totals = [] if aim.losses else [total for _, total in job.leaders(exact, 1)]
+        if not draft.tally.over_limit:
+            totals.append(draft.tally.total)
+        draft.raise_bound(aim, schedule.lower_bound())
+        return min(totals, default=None), draft.lower_bound
+
+    def best_tree(seconds: float) -> Rows:
+        control = job.reporting_to(None).control("writing out", seconds, overtime=True)
+        return next((exact.tree(opener, control) for opener, _ in job.leaders(exact, 1)), [])
+
+    schedule = Schedule(replace(job, standing=standing), aim, lambda find: draft.offer(find.rows()))
+    try:
+        schedule.run()
+        return best_tree(max(job.time_left, 0) + _GRACE)
+    except (Stopped, KeyboardInterrupt):
+        with suppress(Stopped):
+            if rows := best_tree(_GRACE):
+                draft.offer(rows)
+        raise
+    finally:
+        draft.raise_bound(aim, schedule.lower_bound())
+        draft.count(exact)
 
 
 class Optimal(Strategy):
     name = "optimal"
     searches = proves = True
 
+    def __init__(self, prove: Prover = prove_here) -> None:
+        self._prove = prove
+
     def advise(self, job: Job, top: int, sheet: Sheet) -> None:
-        if not _from_openings(job, top, sheet):
-            with warmed(job) as warm:
-                try:
-                    _prove_advice(warm, top, sheet)
-                except Stopped:
-                    unsure = "later guesses are" if sheet.proven else "this advice is"
-                    sheet.notes.append(
-                        f"stopped at the time limit of {job.settings.seconds:g} s: "
-                        f"{unsure} the best so far, and another run may differ"
-                    )
-        ENTROPY.advise(job, top, sheet)
+        _enter_shipped(job, top, sheet)
+        if len(sheet.worths) >= top:
+            return
+        pairs = len(job.engine.guesses) * len(job.engine.candidates)
+        by_rule = []
+        if pairs > _MANY_PAIRS and job.opener is None:
+            by_rule = shared_ranking(job, (ENTROPY if pairs < _TOO_MANY_PAIRS else FREQUENCY).name)
+        with warmed(job) as job:
+            try:
+                self._rank(job, top, sheet)
+            except Stopped:
+                unsure = "later guesses are" if sheet.proven else "this advice is"
+                sheet.notes.append(
+                    f"stopped at the time limit of {job.settings.seconds:g} s: "
+                    f"{unsure} the best so far, and another run may differ"
+                )
+        sheet.fill(by_rule, top)
+        if not by_rule:
+            ENTROPY.advise(job, top, sheet)
 
     def build(self, job: Job, draft: Draft) -> None:
-        if job.out_of_guesses:
+        if job.out_of_guesses and not job.objective.may_lose:
             draft.proven = True
             return
         try:
-            _prove_tree(job, draft)
+            self._pursue(job, draft)
         except Stopped:
-            _salvage(job, draft, f"stopped at the time limit of {job.settings.seconds:g} s")
+            _settle_for_best(job, draft, f"stopped at the time limit of {job.settings.seconds:g} s")
         except KeyboardInterrupt:
             # It may have come from `progress`, which would only raise it again.
-            _salvage(job.reporting_to(None), draft, "interrupted")
+            _settle_for_best(job.reporting_to(None), draft, "interrupted")
             raise
-        finally:
-            draft.count(job.engine.exact_search(job.aim))
+        else:
+            if draft.tally.over_limit and not job.objective.may_lose:
+                draft.clear()
 
-
-def _prove_tree(job: Job, draft: Draft) -> None:
-    exact = job.engine.exact_search(job.aim)
-
-    def standing() -> tuple[int | None, int]:
-        totals = [total for _, total in job.leaders(exact, 1)]
-        if draft.rows and not draft.tally.over_limit:
-            totals.append(draft.tally.total)
-        if (bound := schedule.lower_bound()) < NO_TREE:
-            draft.lower_bound = max(draft.lower_bound, bound)
-        return min(totals, default=None), draft.lower_bound
-
-    job = replace(job, standing=standing)
-    schedule = Schedule(job, job.aim, lambda find: draft.offer(find.rows()))
-    try:
+    def _pursue(self, job: Job, draft: Draft) -> None:
+        """Improves on a first tree until it is proven the best, or that none keeps to the limit."""
         control = job.control("building a first tree", job.time_left + _GRACE, overtime=True)
         draft.offer(job.one_step_tree(ENTROPY.name, control))
-        schedule.run()
-    finally:
-        standing()
-    control = job.control("writing out", job.time_left + _GRACE, overtime=True)
-    best = [exact.tree(opener, control) for opener, _ in job.leaders(exact, 1)]
-    draft.clear()
-    for rows in best:
-        draft.offer(rows)
-    draft.proven, draft.lower_bound = True, draft.tally.total
+        finished: set[Aim] = set()
+        for aim, share in job.objective.pursuit(job.aim.limit, lambda: draft.tally):
+            if aim in finished:
+                continue
+            try:
+                rows = self._prove(job.within(share), aim, draft)
+            except Stopped:
+                if share == 1:
+                    raise
+                continue
+            finished.add(aim)
+            if rows:
+                draft.take(rows)
+            if aim.losses and draft.tally.over_limit:
+                draft.proven = True
+                shortener = job.engine.search(Aim(aim.limit))
+                draft.take(shortener.shorten(rows, job.control("shortening")))
+                if job.time_left <= 0:
+                    raise Stopped
+            elif rows and not aim.losses:
+                finished.add(Aim(draft.tally.worst))  # It is the best within its own depth too.
+                draft.raise_bound(aim, draft.tally.total)
+        draft.proven = True
+
+    def _rank(self, job: Job, top: int, sheet: Sheet) -> None:
+        aims: Iterable[Aim] = aims_of_advice(job)
+        # The best guess comes first, by a way that has a good one whenever it is stopped.
+        if not sheet.worths and job.among is None:
+            if job.objective.has_one_aim:
+                _lead_by_schedule(job, sheet)
+            else:
+                met = self._lead_by_pursuit(job, sheet)
+                aims = dropwhile(lambda aim: aim != met, aims)
+        try:
+            rank_by_aims(
+                job, aims, lambda aim: [job.engine.exact_search(aim)], top, sheet, complete=True
+            )
+        finally:
+            note_if_unsure(sheet, "a win cannot be assured")
+
+    def _lead_by_pursuit(self, job: Job, sheet: Sheet) -> Aim:
+        """Enters the first guess of the best tree, and gives the first aim that can be met."""
+        draft = Draft(job)
+        try:
+            self._pursue(job, draft)
+        except Stopped:
+            if draft.rows:
+                sheet.enter(draft.rows[0][2], Worth.of_tree(job, draft.tally))
+            raise
+        worth = Worth.of_tree(job, draft.tally)._replace(proven=True)
+        sheet.assured = worth.total is not None
+        if worth.total is not None or job.objective.may_lose:
+            sheet.enter(draft.rows[0][2], worth)
+            sheet.proven = True
+        return Aim(worth.worst or job.aim.limit, losses=worth.total is None)
 
 
-def _salvage(job: Job, draft: Draft, why: str) -> None:
-    """After a stop, makes sure of a tree, and takes a better one if that is quick."""
+def _settle_for_best(job: Job, draft: Draft, why: str) -> None:
     if not draft.rows:
         FREQUENCY.build(job, draft)
-    exact = job.engine.exact_search(job.aim)
-    with suppress(Stopped):
-        for opener, total in job.leaders(exact, 1):
-            if draft.tally.over_limit or total < draft.tally.total:
-                draft.offer(exact.tree(opener, job.control("writing out", _GRACE, overtime=True)))
-    draft.notes.append(
-        f"{why}: this is the best tree so far, not proven, and another run may differ"
-    )
+    draft.proven |= job.objective.may_lose and not draft.tally.over_limit
+    unsure = "no tree wins more, but a shorter may exist" if draft.proven else "not proven"
+    draft.notes.append(f"{why}: this is the best tree so far, {unsure}, and another run may differ")
 
 
-def _prove_advice(job: Job, top: int, sheet: Sheet) -> None:
+def _lead_by_schedule(job: Job, sheet: Sheet) -> None:
+    """Leaves the best guess proven in the exact search; or, if stopped, good ones on the sheet."""
+    totals: dict[int, Worth] = {}
+
     def note(find: Find) -> None:
-        sheet.enter(find.opener, Worth(find.total, proven=find.exact))
+        totals[find.opener] = Worth(find.total, proven=find.exact)
 
     def standing() -> tuple[int | None, None]:
-        return min((w.total for w in sheet.worths.values() if w.total), default=None), None
+        return min((worth.total for worth in totals.values() if worth.total), default=None), None
 
-    job = replace(job, standing=standing)
-    exact = job.engine.exact_search(job.aim)
     try:
-        Schedule(job, job.aim, note).run()
-        sheet.worths.clear()
-        if job.leaders(exact, 1):
-            sheet.proven = True
-            if top > 1:
-                job.rank(exact, top, job.control("ranking"))
-    finally:
-        for guess, total in job.leaders(exact, top):
-            sheet.enter(guess, Worth(total, proven=True))
-        sheet.worths = dict(sorted(sheet.worths.items(), key=lambda row: row[1].total or math.inf))
-    if not sheet.worths:
-        _most_wins(job, top, sheet)
+        Schedule(replace(job, standing=standing), job.aim, note).run()
+    except Stopped:
+        for guess, total in job.leaders(job.engine.exact_search(job.aim), len(job.engine.guesses)):
+            totals[guess] = Worth(total, proven=True)
+        for guess, worth in sorted(totals.items(), key=lambda row: row[1].total or NO_TREE):
+            sheet.enter(guess, worth)
+        raise
 
 
-def _most_wins(job: Job, top: int, sheet: Sheet) -> None:
-    """For when no tree keeps to the limit: the guesses that lose the fewest games."""
-    sheet.assured = False
-    sheet.notes.append(
-        "a win cannot be assured; the first guess is the one that wins most often within the limit"
+def _enter_shipped(job: Job, top: int, sheet: Sheet) -> None:
+    """Enters the best guesses, or the job's own, as far as the shipped openings know them."""
+    known = openings.best_guesses(
+        job.position, familiar=job.settings.familiar, objective=job.objective.name
     )
-    search = job.engine.search(job.aim._replace(losses=True))
-    try:
-        job.rank(search, 1, job.control("ranking"))
-        sheet.proven = True
-        job.rank(search, top, job.control("ranking"))
-    finally:
-        for guess, losses in job.leaders(search, top):
-            sheet.enter(guess, Worth(wins=len(job.position.candidates) - losses, proven=True))
-
-
-def _from_openings(job: Job, top: int, sheet: Sheet) -> bool:
-    """Answers from the shipped data, where that holds all that was asked for."""
-    known = {job.lexicon.number[word]: total for word, total in openings.best_guesses(job.position)}
-    if job.opener is not None:
-        known = {job.opener: known[job.opener]} if job.opener in known else {}
-    if not known or (len(known) < top and job.position.clues):
-        return False
-    for guess, total in known.items():
-        sheet.enter(guess, Worth(total, proven=True))
-    sheet.proven = True
-    return True
+    wanted = job.among if job.opener is None else {job.opener}
+    for word, total in known:
+        if (wanted is None or job.lexicon.number[word] in wanted) and len(sheet.worths) < top:
+            sheet.enter(job.lexicon.number[word], Worth(total, proven=True))
+            sheet.proven = True

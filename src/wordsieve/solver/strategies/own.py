@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from wordsieve.errors import BadOption, IllegalGuess, Option
-from wordsieve.game import Clue, Position
+from wordsieve.game import Position
 from wordsieve.messages import printable
-from wordsieve.solver.engine import Rows
+from wordsieve.solver.fixed import play_guess, play_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.settings import Progress
 from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
@@ -28,20 +28,14 @@ class Own(Strategy):
         sheet.enter(guess, Worth())
 
     def build(self, job: Job, draft: Draft) -> None:
-        lexicon, progress = job.lexicon, job.settings.progress
-        rows: Rows = []
-        pending, won = [(-1, 0, job.position)], 0
+        rows, pending = play_opening(job.position, job.fixed)
+        answers, won = len(job.position.candidates), sum(row[3] for row in rows)
         while pending:
-            parent, code, position = pending.pop()
-            fixed = None if rows else job.opener
-            guess = self._ask(position) if fixed is None else lexicon.guesses[fixed]
-            rows.append((parent, code, lexicon.number[guess], guess in position.candidates))
-            for pattern in filter(lambda pattern: pattern.strip("G"), position.split(guess)):
-                after = Position(position.game, (*position.clues, Clue(guess, pattern)))
-                pending.append((len(rows) - 1, lexicon.code(pattern), after))
-            won += guess in position.candidates
-            if progress:
-                progress(Progress("building", won, len(job.position.candidates)))
+            group = pending.pop()
+            pending += play_guess(rows, group, self._ask(group.position))
+            won += rows[-1][3]
+            if job.settings.progress:
+                job.settings.progress(Progress("building", won, answers))
         draft.offer(rows)
 
     def recipe(self) -> dict[str, object]:

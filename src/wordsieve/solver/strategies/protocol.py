@@ -3,9 +3,10 @@
 It writes as it goes, so that whatever stops it leaves the best answer so far.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from wordsieve.solver.engine import Rows, Search
+from wordsieve.solver.engine import NO_TREE, Aim, Rows, Search
 from wordsieve.solver.job import Job
 from wordsieve.trees import Tally
 
@@ -29,14 +30,24 @@ class Draft:
         self.proven = False
         self.lower_bound = _least_total(job)
         self.effort = Effort()
+        self.cluster: dict[str, float] | None = None
         self.notes: list[str] = []
         self._job = job
 
     def offer(self, rows: Rows) -> None:
-        """Keeps a tree that holds to the limit over one that does not, then the lower total."""
-        new, old = self._job.tally(rows), self.tally
-        if not self.rows or (new.over_limit, new.total) <= (old.over_limit, old.total):
+        """Keeps the tree unless it is worse by the objective."""
+        demerit, new, old = self._job.objective.demerit, self._job.tally(rows), self.tally
+        if not self.rows or (demerit(new), new.total) <= (demerit(old), old.total):
             self.rows, self.tally = rows, new
+
+    def take(self, rows: Rows) -> None:
+        self.rows, self.tally = rows, self._job.tally(rows)
+
+    def raise_bound(self, aim: Aim, bound: int) -> None:
+        """A search's bound holds for the best tree only if that is known to be within its aim."""
+        within = aim == self._job.aim or self.tally.worst <= (aim.limit or 0)
+        if within and not aim.losses and bound < NO_TREE:
+            self.lower_bound = max(self.lower_bound, bound)
 
     def clear(self) -> None:
         self.rows, self.tally = [], Tally(())
@@ -46,11 +57,29 @@ class Draft:
 
 
 class Worth(NamedTuple):
-    """What a guess leads to, where that is known: a `total` within the limit, or else `wins`."""
+    """What a guess leads to, where that is known. `Suggestion` explains the fields."""
 
     total: int | None = None
     wins: int | None = None
+    chance: float | None = None
+    worst: int | None = None
     proven: bool = False
+
+    @classmethod
+    def of_tree(cls, job: Job, tally: Tally) -> "Worth":
+        if tally.over_limit and not job.out_of_guesses:
+            return cls(wins=tally.wins, chance=tally.weight_won / tally.weight)
+        return cls(tally.total, worst=tally.worst if job.objective.by_worst else None)
+
+    @classmethod
+    def of_cost(cls, job: Job, aim: Aim, cost: int, tree: Callable[[], Rows]) -> "Worth":
+        """Given a guess's cost at the first aim that it meets."""
+        if not aim.losses:
+            return cls(cost, worst=aim.limit if job.objective.by_worst else None)
+        weight = sum(job.engine.weights.values())
+        # Only the tree can tell how many words make up the weight.
+        wins = job.tally(tree()).wins if job.position.weights else weight - cost
+        return cls(wins=wins, chance=(weight - cost) / weight)
 
 
 class Sheet:
@@ -66,6 +95,11 @@ class Sheet:
         self.worths[guess] = worth
         if worth.total is not None:
             self.assured = True
+
+    def fill(self, guesses: list[int], top: int) -> None:
+        """Makes up the number with guesses of unknown worth."""
+        others = [guess for guess in guesses[:top] if guess not in self.worths]
+        self.worths |= dict.fromkeys(others[: max(top - len(self.worths), 0)], Worth())
 
 
 class Strategy(Protocol):
@@ -89,11 +123,11 @@ class Strategy(Protocol):
 
 
 def _least_total(job: Job) -> int:
-    """A turn wins one game for each sequence of colours at most, and no tree does better."""
-    left, branches = len(job.position.candidates), 3**job.lexicon.length - 1
+    """A turn wins one game for each sequence of colours at most: at best, the heaviest."""
+    waiting = sorted(job.engine.weights.values(), reverse=True)
     total, room = 0, 1
-    while left > 0:
-        total += left
-        left -= room
-        room *= branches
+    while waiting:
+        total += sum(waiting)
+        del waiting[:room]
+        room *= 3**job.lexicon.length - 1
     return total

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Search, Shortlist, Stopped
 from wordsieve.solver.job import Job
-from wordsieve.solver.pruning.shortlists import even_shortlist, shortlists_for
 
 _FIRST_TURN = 0.5  # Seconds that the exact search gets before a narrow one is tried.
 _NARROW_ATTEMPTS = 2  # That may find no tree, before the question becomes whether there is one.
@@ -80,6 +79,9 @@ class Schedule:
             raise Stopped
 
     def _shortlists(self) -> Iterator[Shortlist]:
+        # Imported late, since a short proof is over before it needs one.
+        from wordsieve.solver.pruning.shortlists import even_shortlist, shortlists_for
+
         yield even_shortlist(2)
         yield from shortlists_for(self._job, self._aim.limit)
         yield from map(even_shortlist, (30, 60, 120, 250))

@@ -1,8 +1,9 @@
-"""Keeps the engines of recent positions, so that a second question about one starts warm."""
+"""Keeps the work on recent positions, so that a second question about one starts warm."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from threading import Lock
 
 from wordsieve.solver.engine import Engine
@@ -17,7 +18,8 @@ _lock = Lock()
 @contextmanager
 def warmed(job: Job) -> Iterator[Job]:
     """The job with a kept engine, for this thread alone. Those share an eighth of the memory."""
-    key = job.position, job.lexicon.kernel, job.settings.memory
+    # A position holds its weights, and an engine knows which aim its search has.
+    key = job.position, job.settings.familiar, job.lexicon.kernel, job.settings.memory
     with _lock:
         engine = _kept.pop(key, job.engine)
     yield replace(job, engine=engine)
@@ -26,3 +28,19 @@ def warmed(job: Job) -> Iterator[Job]:
         room = job.settings.memory // 8
         while len(_kept) > _MOST_KEPT or sum(map(Engine.held_bytes, _kept.values())) > room:
             del _kept[next(iter(_kept))]
+
+
+def shared_ranking(job: Job, rule: str) -> list[int]:
+    """A one-step ranking, made once for all the callers, modes and limits that share it."""
+    words = job.position.candidates, job.position.weights, tuple(job.engine.guesses)
+    with _lock:
+        lock, ranking = _shelf((job.lexicon, words, rule))
+    with lock:
+        if not ranking:
+            ranking += job.engine.one_step_ranking(rule, 0, job.control("ranking", overtime=True))
+    return job.in_running(ranking)
+
+
+@lru_cache(maxsize=24)
+def _shelf(_key: Hashable) -> tuple[Lock, list[int]]:
+    return Lock(), []

@@ -1,0 +1,84 @@
+"""What makes one tree better than another, and which searches find the best.
+
+The core knows two questions, each an `Aim`: the lowest total within a limit, and the least weight
+lost beyond it. An objective is a way of asking them.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import Literal
+
+from wordsieve.solver.engine import Aim
+from wordsieve.trees import Tally
+
+ObjectiveName = Literal["total", "wins", "worst"]
+Pursuit = Iterator[tuple[Aim, float]]
+"""Aims to search for in turn, each with the share of the time left that it may take."""
+
+
+class Objective:
+    """The lowest total of a tree that loses no game. The others build on it."""
+
+    name: ObjectiveName = "total"
+    has_one_aim = True
+    may_lose = False
+    """Whether a tree that goes over the limit is an answer."""
+    by_worst = False
+    """Whether `demerit` is the worst case, and not the weight lost."""
+
+    def demerit(self, tally: Tally) -> int:
+        """Of two trees, the better has the lower demerit, and then the lower total."""
+        return tally.weight - tally.weight_won
+
+    def aims(self, limit: int | None) -> Iterator[Aim]:
+        """In order of merit: a guess that meets an earlier aim beats any that does not."""
+        yield Aim(limit)
+
+    def pursuit(self, limit: int | None, best: Callable[[], Tally]) -> Pursuit:
+        """The order that soonest improves on the `best` tree so far, and ends with the best of all.
+
+        An aim may come twice, and then needs no second search if the first was finished.
+        """
+        yield Aim(limit), 1
+
+
+class MostWins(Objective):
+    name = "wins"
+    has_one_aim = False
+    may_lose = True
+
+    def aims(self, limit: int | None) -> Iterator[Aim]:
+        yield Aim(limit)
+        if limit is not None:
+            yield Aim(limit, losses=True)
+
+    def pursuit(self, limit: int | None, best: Callable[[], Tally]) -> Pursuit:
+        if limit is not None and best().over_limit:
+            yield Aim(limit, losses=True), 1
+        if limit is None or not best().over_limit:
+            yield Aim(limit), 1
+
+
+class SmallestWorstCase(Objective):
+    name = "worst"
+    has_one_aim = False
+    by_worst = True
+
+    def demerit(self, tally: Tally) -> int:
+        return tally.worst
+
+    def aims(self, limit: int | None) -> Iterator[Aim]:
+        return map(Aim, count(1) if limit is None else range(1, limit + 1))
+
+    def pursuit(self, limit: int | None, best: Callable[[], Tally]) -> Pursuit:
+        # Showing that one guess fewer will not do can take all the time there is. So the first
+        # round gives each search only a part of it, and leaves a good tree for the second.
+        for share in (0.25, 1):
+            worst = None
+            while worst != best().worst > 1:
+                worst = best().worst
+                yield Aim(min(worst - 1, limit or worst)), share
+            yield Aim(min(best().worst, limit or best().worst)), share
+
+
+OBJECTIVES = {each.name: each for each in (Objective(), MostWins(), SmallestWorstCase())}
