@@ -53,7 +53,7 @@ def decode(
     )["encoding"]
     if not (codec := found if found in _UNICODE else asked or found):
         raise BadList(
-            "this file is not text, or is compressed; save it as CSV or plain text, or give ",
+            "this file is not text; save it as CSV or plain text, or give ",
             Option("encoding"),
         )
     text = data.decode(codec, "replace")

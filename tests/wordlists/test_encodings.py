@@ -33,37 +33,58 @@ def test_excels_unicode_text_export_is_read():
 
 
 def test_files_joined_with_their_marks_are_read():
-    data = "cigar\n".encode("utf-8-sig") + "rebut\n\x1a".encode("utf-8-sig")
+    data = "cigar\n".encode("utf-8-sig") + "rebut\n".encode("utf-8-sig")
     assert Game.from_bytes(data).answers == ("cigar", "rebut")
 
 
 def test_windows_1252_is_read_with_a_note_that_shows_the_result():
     game = Game.from_bytes(saved(WESTERN, "cp1252"))
     assert game.answers == WESTERN
-    assert "Windows-1252; if 'añejo' is wrong, give --encoding" in game.notes[0]
-
-
-def test_the_language_picks_its_own_windows_page():
-    words = ("ağaçlı", "şaşkın")
-    assert Game.from_bytes(saved(words, "cp1254"), language="tr").answers == words
+    assert "cp1252; if 'añejo' on line 1 is wrong, give encoding=" in game.notes[0]
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding"), [(RUSSIAN, "cp1251"), (RUSSIAN, "koi8-r"), (CHINESE, "gbk")]
+    ("words", "encoding", "language"),
+    [
+        (("ağaçlı", "şaşkın"), "cp1254", "tr"),
+        (("erdők", "gyűrű"), "cp1250", "hu"),
+        (("κόσμο", "σοφία"), "cp1253", "el"),
+        (("さくら", "すずめ"), "cp932", "ja"),
+    ],
 )
-def test_another_script_is_never_taken_for_windows_1252(words, encoding):
-    with pytest.raises(BadList, match=r"line 1: .*--encoding"):
-        Game.from_bytes(saved(words, encoding))
-    assert Game.from_bytes(saved(words, encoding), encoding=encoding).answers == words
+def test_the_language_picks_its_own_windows_page(words, encoding, language):
+    assert Game.from_bytes(saved(words, encoding), language=language).answers == words
 
 
-def test_one_bad_line_in_utf8_is_named():
-    with pytest.raises(BadList, match="line 5: this line is not UTF-8"):
-        Game.from_bytes(saved(WESTERN, "utf-8") + b"\ncaf\xe9s\n")
+@pytest.mark.parametrize(("words", "encoding"), [(RUSSIAN, "cp1251"), (CHINESE, "gbk")])
+def test_another_script_is_read_with_the_same_note(words, encoding):
+    game = Game.from_bytes(saved(words, encoding))
+    assert game.answers == words
+    assert f"if '{words[0]}' on line 1 is wrong" in game.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [(RUSSIAN, "koi8-r"), (WESTERN, "mac_roman"), (("crème", "façon"), "mac_roman")],
+)
+def test_a_rarer_encoding_is_never_misread_in_silence(words, encoding):
+    data = saved(words, encoding)
+    try:
+        said = " ".join(Game.from_bytes(data).notes)
+    except BadList as error:
+        said = str(error)
+    assert "not UTF-8, so read as" in said
+    assert Game.from_bytes(data, encoding=encoding).answers == words
+
+
+def test_one_line_in_another_encoding_is_mended_with_a_note():
+    game = Game.from_bytes(saved(WESTERN[:3], "utf-8") + b"\ncaf\xe9s\n")
+    assert game.answers == tuple(sorted((*WESTERN[:3], "cafés")))
+    assert "not UTF-8" in game.notes[0]
 
 
 def test_a_wrong_encoding_names_the_line():
-    with pytest.raises(BadList, match="line 2: this is not utf-8 text"):
+    with pytest.raises(BadList, match="line 2 has a letter that is lost, or is not utf-8"):
         Game.from_bytes(b"cigar\rcaf\xe9s", encoding="UTF8")
 
 
@@ -81,7 +102,7 @@ def test_text_saved_as_utf8_twice_is_mended(words):
 
 
 def test_a_lost_letter_is_refused():
-    with pytest.raises(BadList, match="line 2: a letter was lost"):
+    with pytest.raises(BadList, match="line 2 has a letter that is lost"):
         Game.from_bytes("cigar\ncaf\ufffds".encode())
 
 

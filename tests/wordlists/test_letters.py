@@ -14,7 +14,19 @@ JOINERS = "aé\u0301\u200dकि्षกำ각\u1100\u1161\u11a8\u0d4eｶﾞ�
 
 @pytest.mark.parametrize(
     ("word", "letters"),
-    [("किताब", "कि ता ब"), ("தமிழ்", "த மி ழ்"), ("ẹ́kọ́", "ẹ́ k ọ́"), ("👍🏽🍎", "👍🏽 🍎")],
+    [
+        ("किताब", "कि ता ब"),
+        ("नमस्ते", "न म स्ते"),
+        ("क्\u200cष", "क्\u200c ष"),
+        ("ខ្មែរ", "ខ្មែ រ"),
+        ("தமிழ்", "த மி ழ்"),
+        ("ทำนา", "ท ำ น า"),
+        ("น้ำ", "น้ ำ"),
+        ("ຄຳ", "ຄ ຳ"),
+        ("ẹ́kọ́", "ẹ́ k ọ́"),
+        ("👍🏽🍎", "👍🏽 🍎"),
+        ("👩\u200d🚀🇫🇷🇩🇪", "👩\u200d🚀 🇫🇷 🇩🇪"),
+    ],
 )
 def test_a_tile_is_a_letter_with_its_marks(word, letters):
     assert list(tiles(word)) == letters.split()
@@ -49,6 +61,20 @@ def test_composed_and_decomposed_accents_are_one_word():
 def test_changing_case_never_changes_a_length(language):
     capitals = [c for c in map(chr, range(sys.maxunicode + 1)) if c.lower() != c]
     assert {len(tiles(w)) for w in Spelling(language).normalise_all(capitals)} == {1}
+
+
+@pytest.mark.parametrize("language", [None, "el"])
+@pytest.mark.parametrize("words", [["ΛΟΓΟΣ", "ΣΟΦΙΑ", "ΚΟΣΜΟ"], ["λογος", "σοφια", "κοσμο"]])
+def test_both_sigmas_are_one_letter(words, language):
+    game = Game.from_words(words, language=language)
+    assert game.start().after("ΣΟΦΙΑ:YGBBB").candidates == ("κοσμο", "λογοσ")
+
+
+@pytest.mark.parametrize("fold", [False, True])
+@pytest.mark.parametrize(("listed", "typed"), [("peşte", "pește"), ("țară", "ŢARĂ")])
+def test_romanian_commas_and_cedillas_are_one(listed, typed, fold):
+    game = Game.from_words([listed], language="ro", fold=fold)
+    assert game.is_legal(game.word(typed))
 
 
 def test_sharp_s_stays_one_letter():

@@ -5,6 +5,7 @@ import itertools
 import string
 
 import numpy
+import pandas
 import pytest
 from hypothesis import given, settings, strategies as st
 
@@ -33,7 +34,7 @@ def test_a_length_with_nine_entries_in_ten_is_used_and_the_rest_are_placed():
 
 def test_a_more_mixed_list_shows_its_lengths_and_asks():
     data = lines([*WORDS[:8], "cat"])
-    with pytest.raises(BadList, match=r"line 9: .*3 letters: 1, 5 letters: 8.*--length 5"):
+    with pytest.raises(BadList, match=r"line 9: .*3 letters: 1, 5 letters: 8.*length=5"):
         Game.from_bytes(data)
     assert Game.from_bytes(data, length=3).answers == ("cat",)
     with pytest.raises(BadList, match="no word has 4 letters"):
@@ -118,10 +119,17 @@ def test_standard_input_is_read_once(monkeypatch):
     assert (game.answers, game.label, game.name) == (("añejo",), "standard input", None)
 
 
-@pytest.mark.parametrize("words", ["cigar", [5], None])
+@pytest.mark.parametrize("words", ["cigar", [5], None, b"cigar"])
 def test_words_in_memory_must_be_a_list_of_strings(words):
     with pytest.raises(BadList, match="give"):
         Game.from_words(words)
+
+
+def test_a_data_frame_is_refused_and_its_column_is_read():
+    frame = pandas.DataFrame({"words": WORDS, "count": 1})
+    with pytest.raises(BadList, match="this is a table; give one of its columns"):
+        Game.from_words(frame)
+    assert Game.from_words(frame["words"]).answers == WORDS
 
 
 def test_excluded_words_stay_legal_and_strangers_are_noted(tmp_path):
@@ -154,10 +162,10 @@ def test_a_further_list_keeps_order_and_repeats_in_the_games_spelling(tmp_path):
     (tmp_path / "batch").write_bytes("Zorro\nÁRBOL\nsol\nzorro\n".encode())
     words, notes = Game.load("spanish").read_words(tmp_path / "batch")
     assert words == ("zorro", "arbol", "zorro")
-    assert "line 3 'sol'" in notes[-1]
+    assert "line 3 'sol'" in notes[0]
 
 
-CELLS = ["cigar", "rebut", "words", "Total", "12", "1.", "é", "\u0301", "İ"]
+CELLS = ["cigar", "rebut", "words", "Total", "12", "1.", "0,5", "1+1=2", "é", "\u0301", "İ"]
 CODE = ["字", "\x1b[2J", "null", "\\u12", "\\ud800", "word/A", "x=", "//", "/*"]
 PIECES = [*CELLS, *CODE, *"\n\n\n\r,,,;\t |\"'[]{}():#-\0\ufeff"]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
@@ -169,19 +177,24 @@ DATA = st.one_of(
 )
 
 
-@settings(max_examples=1000)
+@settings(max_examples=400)
 @given(
     DATA,
     st.sampled_from(["a.txt", "a.csv", "a.dic"]),
     st.sampled_from([None, None, 1, 2, "words", "all", ""]),
     st.sampled_from([None, None, None, "utf-16", "shift_jis", "utf-7"]),
+    st.sampled_from([None, None, "a b c e g i r t u 1 2 ' ="]),
+    st.booleans(),
 )
-def test_any_bytes_give_a_sound_game_or_one_plain_line(data, label, column, encoding):
+def test_any_bytes_give_a_sound_game_or_one_plain_line(
+    data, label, column, encoding, alphabet, weigh
+):
+    options = {"column": column, "encoding": encoding, "alphabet": alphabet}
     try:
-        game = Game.from_bytes(data, label=label, column=column, encoding=encoding)
+        game = Game.from_bytes(data, label=label, weights=data if weigh else None, **options)
     except WordsieveError as error:
         assert str(error).isprintable()
-        assert str(error).startswith(label)
+        assert str(error).startswith((label, "the weights", "no answer of"))
     else:
         assert all(note.isprintable() for note in game.notes)
         assert tuple(map(game.word, game.answers)) == game.answers

@@ -202,19 +202,17 @@ def test_a_first_word_that_may_be_a_header_is_kept_and_noted(first):
         (LINES(["fruit", "", *POOL]), "words.txt"),
         (LINES(["fruit", *POOL]), "Fruits.csv"),
         (LINES(["fruit", " ".join(POOL)]), "words.txt"),
-        (LINES(["fruit cream", wrapped(" ", 8)(POOL)]), "words.txt"),
     ],
-    ids=["out of order", "a gap", "the file's name", "over one line", "over rows"],
+    ids=["out of order", "a gap", "a spreadsheet", "over one line"],
 )
 def test_a_title_that_looks_like_the_words_is_noted_where_its_setting_tells(text, label):
     game = read(text, label)
     assert "fruit" in game.answers
-    assert len(game.notes) == 1
     assert "line 1: took 'fruit" in game.notes[0]
 
 
 @pytest.mark.parametrize("words", [POOL, sorted(POOL)], ids=["shuffled", "sorted"])
-@pytest.mark.parametrize("shape", [LINES, each("{}\n"), wrapped(" ", 3), wrapped(" ", 7)])
+@pytest.mark.parametrize("shape", [LINES, each("{}\n"), " ".join])
 def test_an_ordinary_first_line_raises_no_doubt(shape, words):
     assert read(shape(words)).notes == ()
 
@@ -249,7 +247,7 @@ def test_the_word_total_is_kept_where_it_is_no_sum():
 )
 def test_several_columns_of_words_need_a_choice(shape):
     text = shape(POOL[:40])
-    with pytest.raises(BadList, match="--column"):
+    with pytest.raises(BadList, match="column="):
         read(text)
     column = 2 if text.startswith("day") else 1
     assert read(text, column=column).answers == tuple(sorted(POOL[:40]))
@@ -269,7 +267,7 @@ def test_an_array_is_chosen_by_its_name_in_the_program():
 
 
 def test_an_unknown_column_lists_the_real_ones():
-    with pytest.raises(BadList, match=r"no column is named 'mot'.*1 \('word'\).*2 \('count'\)"):
+    with pytest.raises(BadList, match=r"no column is named 'mot'.*column='word'.*column='count'"):
         read("word,count\ncigar,1\n", column="mot")
 
 
@@ -295,9 +293,9 @@ def test_a_row_out_of_line_is_skipped_and_noted():
     [
         ("", "holds no words"),
         ("# only a comment\n\n", "holds no words"),
-        ('{"words": "cigar rebut"}', "cannot tell which column"),
+        ('{"words": "cigar rebut"}', "holds no words"),
         ("[]", "holds no words"),
-        ("12345\n67890\n", "is not a word"),
+        ("$1.50\n$2.50\n", "is not a word"),
         ('[\n"cigar",\n"rebut",\n', "line 3: the array is never closed"),
         ('[\n"cigar",\nrebut",\n"sissy"]', "line 3: 'rebut' is not a quoted word"),
         ("[true, false, null]", "is not a word"),

@@ -262,17 +262,20 @@ class Game:
         weight_column: str | int | None,
         past: Words | None,
     ) -> Game:
-        from wordsieve.wordlists.weights import is_offer, weigh
+        from wordsieve.wordlists.reading import mentions
+        from wordsieve.wordlists.weights import weigh
 
         answers, gone = reader.exclude(self.answers, exclude)
         weighed = weigh(reader, answers, self.weights, weights, weight_column, past)
-        notes = dict.fromkeys((*self.notes, *reader.notes))
+        notes = list(dict.fromkeys((*self.notes, *reader.notes)))
+        if weights is not None:  # A note that offers them has been answered.
+            notes = [note for note in notes if not mentions(note, "weights")]
         return replace(
             self,
             answers=answers,
             excluded=self.excluded or gone,
             weights=weighed,
-            notes=tuple(note for note in notes if weights is None or not is_offer(note)),
+            notes=tuple(notes),
         )
 
     def _answer_pools(self) -> Iterator[Pool]:

@@ -1,42 +1,43 @@
-"""Reading a game's lists: bytes to rows, rows to entries, entries to words."""
+"""Reading a game's lists: a file to rows, rows to entries, entries to words."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from wordsieve.errors import BadList, BadOption, Message, Option
 from wordsieve.messages import counted, printable, quoted, some
-from wordsieve.wordlists import hunspell
-from wordsieve.wordlists.decoding import decode
-from wordsieve.wordlists.languages import looks_turkish
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
-from wordsieve.wordlists.reading import Entry, Reading
-from wordsieve.wordlists.selection import MAX_LETTERS, MAX_WORDS, select
-from wordsieve.wordlists.shapes import entries_of
-from wordsieve.wordlists.sources import FilePath, Source, Words, open_source
+from wordsieve.wordlists.numbers import as_cell, read_weights
+from wordsieve.wordlists.reading import Entry, Reading, mentions
+from wordsieve.wordlists.selection import MAX_WORDS, select
+from wordsieve.wordlists.sources import FilePath, Source, Weights, Words, open_source
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import Vocabulary
 
+_MAX_LETTERS = 65_535
+_Column = str | int | None
+
 
 class Reader:
-    """Reads the files of one game. The first sets the length and the spelling for the rest."""
+    """Reads the lists of one game. The first sets the length and the spelling for the rest."""
 
     def __init__(
-        self, spelling: Spelling, length: int | None, encoding: str | None, column: str | int | None
+        self, spelling: Spelling, length: int | None, encoding: str | None, column: _Column
     ) -> None:
         if length is not None and not (type(length) is int and MIN_LENGTH <= length <= MAX_LENGTH):
             limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters"
             raise BadOption(Option("length", length), f" cannot be used; {limits}")
-        self._spelling, self._length = spelling, length
-        self._encoding, self._column = encoding, column
+        self._spelling, self._length, self._figures = spelling, length, False
+        self._encoding, self._column = encoding, _option("column", column)
         self._sources: dict[str, Source] = {}
         self.vocabulary: Vocabulary
         self.notes: tuple[str, ...] = ()
 
     def resume(self, vocabulary: Vocabulary) -> None:
-        """Read further lists for a game that has its words."""
-        self.vocabulary = vocabulary
+        """Go on to further lists, for a game that has its words."""
+        self.vocabulary, self._figures = vocabulary, vocabulary.figures
 
     def note(self, *parts: str | Option) -> None:
         self.notes += (Message(*parts),)
@@ -50,22 +51,26 @@ class Reader:
     def words_in_memory(
         self, answers: Iterable[str], guesses: Iterable[str] | None, label: str
     ) -> tuple[tuple[str, ...], Vocabulary]:
-        for words in (answers, guesses):
-            if isinstance(words, str | bytes | os.PathLike):
-                raise BadList(f"{label}: give a list of words, or use Game.from_files for a path")
+        if any(isinstance(words, str | bytes | os.PathLike) for words in (answers, guesses)):
+            mend = "give a list of words here, or use Game.from_files for a path"
+            raise BadList(f"{printable(label)}: {mend}")
         return self.game_words(answers, guesses, label)
 
     def game_words(
         self,
         answers: Words | Source,
         guesses: Words | None,
-        label: str | None = None,
-        guesses_column: str | int | None = None,
+        label: str = "",
+        guesses_column: _Column = None,
     ) -> tuple[tuple[str, ...], Vocabulary]:
         """The sorted answers, and the guesses with the answers among them."""
-        label = Path(answers.name).name if isinstance(answers, Source) else printable(str(label))
-        hidden = self._distinct(answers, label)
-        legal = hidden if guesses is None else self._distinct(guesses, "the guess list")
+        label = Path(answers.name).name if isinstance(answers, Source) else printable(label)
+        legal = hidden = self._distinct(answers, label, first=True)
+        if guesses_column is not None:
+            column = _option("guesses_column", guesses_column)
+            legal = self._distinct(guesses or answers, "the guess list", column=column)
+        elif guesses is not None:
+            legal = self._distinct(guesses, "the guess list")
         if missing := sorted(hidden - legal):
             added = counted(len(missing), "answer")
             self.note(f"added {added} missing from the guess list: {some(missing)}")
@@ -73,25 +78,42 @@ class Reader:
             dropped = " dropped every accent but that of ñ; "
             self.note(Option("fold", True), dropped, Option("language"), " may keep more")
         allowed = tuple(sorted(hidden | legal))
-        if len(allowed) > MAX_WORDS:
-            raise BadList(
-                f"{label}: the answers and guesses come to {len(allowed):,} words, over the limit "
-                f"of {MAX_WORDS:,}; use shorter lists"
-            )
-        if (letters := len(set(chain.from_iterable(tile_all(allowed))))) > MAX_LETTERS:
-            raise BadList(
-                f"{label}: its words use {letters:,} different letters, over the limit of "
-                f"{MAX_LETTERS:,}; use a shorter list"
-            )
-        self.vocabulary = Vocabulary(label, allowed, len(tiles(allowed[0])), self._spelling)
+        letters = set(chain.from_iterable(tile_all(allowed)))
+        for count, what, limit in (
+            (len(allowed), "words", MAX_WORDS),
+            (len(letters), "different letters", _MAX_LETTERS),
+        ):
+            if count > limit:
+                raise BadList(
+                    f"{label}: the answers and guesses come to {count:,} {what}, over the limit "
+                    f"of {limit:,}; use shorter lists"
+                )
+        self.resume(Vocabulary(label, allowed, len(tiles(allowed[0])), self._spelling))
         return tuple(sorted(hidden)), self.vocabulary
 
     def further(self, words: Words, name: str, *, may_be_empty: bool = True) -> list[str]:
         """Another list's words in the game's spelling, in their order and with their repeats."""
-        found = self._read(words, name, secondary=True)
-        if not found and not may_be_empty:
-            raise BadList(f"{printable(str(words))}: it holds no words; give one word a line")
-        return list(map(self.vocabulary.respell, found))
+        found, reading = self._read(words, name, further=True)
+        if not (found or may_be_empty):
+            raise reading.error("it holds no words; give one word a line")
+        self.notes += tuple(reading.notes())
+        return [self.vocabulary.respell(word) for word, _ in found]
+
+    def weights(self, given: Weights, column: _Column) -> dict[str, float]:
+        """Each word's weight. Those of rows that differ, but give one word, are added."""
+        asked = _option("weight_column", column)
+        found, reading = self._read(given, "the weights", further=True, weight_column=asked)
+        numbers = read_weights([(line, cell) for _, (line, _, cell) in found], reading)
+        weights: dict[str, float] = {}
+        rows = set()
+        for (word, (line, text, _)), number in zip(found, numbers, strict=True):
+            if (text, number) not in rows:
+                rows.add((text, number))
+                if (word := self.vocabulary.respell(word)) in weights:
+                    reading.tally("added {} to an earlier weight of the same word", line, text)
+                weights[word] = weights.get(word, 0) + number
+        self.notes += tuple(reading.notes())
+        return weights
 
     def exclude(
         self, answers: tuple[str, ...], words: Words | None
@@ -110,49 +132,58 @@ class Reader:
         kept = tuple(word for word in answers if word not in given)
         return kept, tuple(word for word in answers if word in given)
 
-    def _read(self, words: Words | Source, name: str, *, secondary: bool = False) -> list[str]:
-        column = None if self._column is None else str(self._column).strip()
-        if isinstance(words, str | os.PathLike):
-            words = self.source(words)
-        elif isinstance(words, bytes):
-            words = Source(name, words)
-        if isinstance(words, Source):
-            reading = Reading(words.name, self._length, column, secondary)
-            encoding = self._encoding or hunspell.declared_encoding(words.affixes)
-            text = decode(words.data, encoding, self._spelling.language, reading)
-            entries = entries_of(
-                text,
-                words.affixes.decode(
-                    hunspell.declared_encoding(words.affixes) or "latin-1", "replace"
-                ),
-                reading,
-            )
-        else:
-            reading = Reading(name, self._length, None, secondary, unit="item")
-            given = list(_items(words, reading))
-            text, entries = "".join(word for _, word in given), iter(given)
-        if self._spelling.language is None and not secondary and looks_turkish(text):
-            self._spelling = Spelling("tr", self._spelling.fold)
-            reading.note("read as Turkish, where I is the capital of ı; --language overrides this")
-        found = select(entries, self._spelling, reading)
-        self._length = len(tiles(found[0])) if found else self._length
+    def _distinct(self, words: Words | Source, name: str, **role: Any) -> set[str]:
+        found, reading = self._read(words, name, **role)
+        distinct = {word for word, _ in found}
+        self._spelling, self._figures = reading.spelling, reading.figures
+        self._length = len(tiles(found[0][0]))
         self.notes += tuple(reading.notes())
-        return found
-
-    def _distinct(self, words: Words | Source, name: str) -> set[str]:
-        found = self._read(words, name)
-        distinct = set(found)
         if repeats := len(found) - len(distinct):
-            name = words.name if isinstance(words, Source) else name
-            self.note(f"{name}: left out {counted(repeats, 'duplicate')}")
+            self.note(f"{reading.name}: left out {counted(repeats, 'duplicate')}")
         return distinct
 
+    def _read(
+        self, given: Words | Weights | Source, name: str, **role: Any
+    ) -> tuple[list[tuple[str, Entry]], Reading]:
+        if isinstance(given, str | os.PathLike):
+            given = self.source(given)
+        elif isinstance(given, bytes):
+            given = Source(name, given)
+        name = given.name if isinstance(given, Source) else name
+        role.setdefault("column", self._column)
+        reading = Reading(name, self._spelling, self._length, self._figures, **role)
+        if not isinstance(given, Source):
+            return select(_items(given, reading), reading), reading
+        from wordsieve.wordlists import layout, shapes  # Words in memory need neither.
 
-def _items(words: Iterable[str], reading: Reading) -> Iterator[Entry]:
-    if not isinstance(words, Iterable):
-        raise reading.error("give a list of words here, or use Game.from_files for a path")
-    for number, word in enumerate(words, 1):
+        try:
+            sheet = shapes.sheet_of(given, self._encoding, reading)
+            return select(layout.entries(sheet, reading), reading), reading
+        except BadList as error:
+            # A wrong guess at the encoding shows up as some other fault.
+            guesses = [note for note in reading.notes() if mentions(note, "encoding")]
+            raise BadList(error.message, *(Message(" (", note, ")") for note in guesses)) from None
+
+
+def _option(name: str, value: _Column) -> Option:
+    return Option(name, None if value is None else str(value).strip())
+
+
+def _items(given: Any, reading: Reading) -> list[Entry]:
+    """The entries of words in memory, or of a mapping from words to their weights."""
+    reading.unit = "item"
+    if hasattr(given, "columns"):
+        raise reading.error('this is a table; give one of its columns, such as frame["word"]')
+    if not hasattr(given, "items" if reading.weight_column else "__iter__"):
+        wanted = "a mapping from words to weights" if reading.weight_column else "a list of words"
+        raise reading.error(f"give {wanted} here, or a file's path")
+    pairs = given.items() if reading.weight_column else ((word, None) for word in given)
+    entries = []
+    for number, (word, weight) in enumerate(pairs, 1):
         if not isinstance(word, str):
-            raise reading.error(f"{quoted(repr(word))} is not a string; give only words", number)
+            fault = f"{quoted(repr(word))} is not a string; give only words"
+            raise reading.error(fault, line=number)
         if word.strip():
-            yield number, word
+            entries.append((number, word, as_cell(weight)))
+    reading.look_for_figures([word for _, word, _ in entries[:200]])
+    return entries

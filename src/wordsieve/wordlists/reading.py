@@ -1,70 +1,106 @@
 """The state of reading one list: what the user asked for, and what they must be told."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from typing import NamedTuple
 
-from wordsieve.errors import BadList
-from wordsieve.wordlists.letters import quoted
+from wordsieve.errors import BadList, Message, Option
+from wordsieve.messages import counted as counted, quoted
+from wordsieve.wordlists.letters import tiles
+from wordsieve.wordlists.spelling import Spelling
 
-# A line number, and the text there that should be one word.
-Entry = tuple[int, str]
-# A list's shape is judged from this many of its first lines.
-SAMPLE = 5000
+Row = tuple[int, list[str]]
+"""A line's number and its cells, of which at least one is filled."""
+Entry = tuple[int, str, str]
+"""A line's number, the text there that should be one word, and its weight if one is wanted."""
 _MOST_NAMED = 10
+
+
+class Sheet(NamedTuple):
+    """Any file's rows. `names` are its columns', where its format tells them from the data."""
+
+    rows: Iterator[Row]
+    names: list[str] | None = None
 
 
 @dataclass
 class Reading:
     """Every stage reports here, so that each note and error names the file and the line.
 
-    `length` is the word length wanted, where known. A `secondary` file, such as the words to
-    exclude, shares its options with the main list, so needs `column` only as a last resort.
+    The `first` list of a game settles its language, and whether its words are `figures`. A
+    `further` one, such as the words to exclude, may be empty, and needs `column` only in doubt.
     """
 
     name: str
-    length: int | None = None
-    column: str | None = None
-    secondary: bool = False
+    spelling: Spelling
+    length: int | None
+    figures: bool
+    column: Option
+    first: bool = False
+    further: bool = False
+    weight_column: Option | None = None
     unit: str = "line"
-    _notes: list[str] = field(default_factory=list)
+    delimiter: str = "\t"
+    is_spreadsheet: bool = False
+    _notes: list[Message] = field(default_factory=list)
     _counts: Counter[str] = field(default_factory=Counter)
-    _examples: dict[str, list[Entry]] = field(default_factory=dict)
+    _examples: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
 
-    def error(self, message: str, line: int | None = None) -> BadList:
+    def size(self, text: str) -> int:
+        """How many tiles `text` has as a word; 0 if it is none."""
+        word = self.spelling.normalise(text)
+        return len(tiles(word)) if self.spelling.is_word(word, figures=self.figures) else 0
+
+    def usual_size(self, texts: Iterable[str]) -> int | None:
+        """The size of nine in ten of the words among `texts`, if that many agree."""
+        sizes = Counter(filter(None, map(self.size, texts)))
+        return next((size for size, n in sizes.items() if 10 * n >= 9 * sizes.total()), None)
+
+    def look_for_figures(self, lines: list[str]) -> None:
+        """Numbers and equations are the words only if most rows have no letters to be one."""
+        if self.first and not self.spelling.alphabet:
+            rows = [
+                re.search(r"[^\W\d_]", line) is None for line in lines if re.search(r"\w", line)
+            ]
+            self.figures = 2 * sum(rows) > len(rows)
+
+    def is_tile(self, mark: str) -> bool:
+        return mark in (self.spelling.alphabet or "=" * self.figures)
+
+    def names_column(self, cell: str) -> bool:
+        """Whether the user has given `cell` as a column's name."""
+        asked = (option.value for option in (self.column, self.weight_column) if option)
+        return not cell.isdigit() and any(cell.lower() == str(v).lower() for v in asked if v)
+
+    def error(self, *parts: str | Option, line: int | None = None) -> BadList:
         place = "" if line is None else f", {self.unit} {line}"
-        return BadList(f"{self.name}{place}: {message}")
+        return BadList(f"{self.name}{place}: ", *parts)
 
-    def note(self, message: str, line: int | None = None) -> None:
-        self._notes.append(str(self.error(message, line)))
+    def note(self, *parts: str | Option, line: int | None = None) -> None:
+        self._notes.append(self.error(*parts, line=line).message)
 
-    def tally(self, message: str, entries: Iterable[Entry], count: int = 1) -> None:
-        """Count `entries` toward one note, whose `message` has {} where their number goes."""
-        self._counts[message] += count
-        examples = self._examples.setdefault(message, [])
-        examples += islice(entries, _MOST_NAMED - len(examples))
+    def tally(self, message: str, line: int, text: str) -> None:
+        """Count an entry toward one note, whose `message` has {} where their number goes."""
+        self._counts[message] += 1
+        if self._counts[message] <= _MOST_NAMED:
+            self._examples.setdefault(message, []).append((line, text))
 
-    def places(self, entries: list[Entry], count: int) -> str:
-        """Where some of `count` entries are, and what they say."""
-        shown = entries if count <= _MOST_NAMED else entries[:3]
-        more = f" and {count - len(shown):,} more" if count > len(shown) else ""
-        return ", ".join(f"{self.unit} {line} {quoted(text)}" for line, text in shown) + more
+    def notes(self) -> list[Message]:
+        return [*self._notes, *map(self._tallied, self._counts)]
 
-    def notes(self) -> list[str]:
-        tallies = [
-            f"{self.name}: {message.format(counted(count, 'entry', 'entries'))}: "
-            + self.places(self._examples[message], count)
-            for message, count in self._counts.items()
-        ]
-        return [*dict.fromkeys(self._notes), *tallies]
+    def _tallied(self, message: str) -> Message:
+        count = self._counts[message]
+        shown = self._examples[message][: 3 if count > _MOST_NAMED else count]
+        places = ", ".join(f"{self.unit} {line} {quoted(text)}" for line, text in shown)
+        more = f" and {count - len(shown):,} more" * (count > len(shown))
+        entries = counted(count, "entry", "entries")
+        return self.error(f"{message.format(entries)}: {places}{more}").message
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def line_at(text: str, offset: int) -> int:
-    """The number of the line that holds `offset`, whichever line ends `text` has."""
-    before = text[:offset]
-    return 1 + before.count("\n") + before.count("\r") - before.count("\r\n")
+def mentions(note: str | Option, name: str) -> bool:
+    """Whether a note names this option."""
+    if isinstance(note, Message):
+        return any(mentions(part, name) for part in note.parts)
+    return isinstance(note, Option) and note.name == name

@@ -1,93 +1,111 @@
 """From entries to the words of one length, with an account of whatever is left out."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from wordsieve.wordlists.letters import is_word, quoted, tile_all
-from wordsieve.wordlists.reading import Entry, Reading, counted
+from wordsieve.errors import Option
+from wordsieve.messages import counted, quoted
+from wordsieve.wordlists.languages import looks_turkish
+from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all
+from wordsieve.wordlists.reading import Entry, Reading
 from wordsieve.wordlists.spelling import Spelling
 
-MIN_LENGTH, MAX_LENGTH = 2, 15
 MAX_WORDS = 250_000
-MAX_LETTERS = 65_535
 _BATCH = 20_000
-_NO_WORD = 0  # In place of a length.
-_EXAMPLES = 10
+_Sized = tuple[int, str, Entry]
 
 
-def select(entries: Iterable[Entry], spelling: Spelling, reading: Reading) -> list[str]:
-    """The words of the wanted or the usual length, in the file's order, repeats included."""
-    words: defaultdict[int, list[str]] = defaultdict(list)
-    examples: defaultdict[int, list[Entry]] = defaultdict(list)
-    counts: Counter[int] = Counter()
-    distinct: defaultdict[int, set[str]] = defaultdict(set)
-    capitalised = 0
-    stream = iter(entries)
-    # In batches, so that a list far past the limit is refused before most of it is read.
-    while batch := list(islice(stream, _BATCH)):
-        spelled = spelling.normalise_all([text for _, text in batch])
-        for entry, word, letters in zip(batch, spelled, tile_all(spelled), strict=True):
-            length = len(letters) if word.isalpha() or is_word(word) else _NO_WORD
-            counts[length] += 1
-            if counts[length] <= _EXAMPLES:
-                examples[length].append(entry)
-            if length and reading.length in (None, length):
-                words[length].append(word)
-                distinct[length].add(word)
-                capitalised += entry[1].istitle()
-        for length, found in distinct.items():
-            if len(found) > MAX_WORDS:
-                raise reading.error(
-                    f"over {MAX_WORDS:,} words of {length} letters, which is the limit for a list; "
-                    "use a shorter list, or another --length"
-                )
-    if not counts and reading.secondary:
-        return []
-    length = _choose_length(counts, examples, reading)
-    kept = words[length]
-    if strays := counts.pop(_NO_WORD, 0):
-        reading.tally("skipped {} with a digit, space or punctuation", examples[_NO_WORD], strays)
-    if others := counts.total() - len(kept):
-        found_at = sorted(e for other in counts if other != length for e in examples[other])
-        reading.tally(f"skipped {{}} not of {length} letters", found_at, others)
-    if others > len(kept) > capitalised > 0:
-        reading.note(f"kept {counted(capitalised, 'capitalised word')}, which may include names")
+def select(entries: Iterable[Entry], reading: Reading) -> list[tuple[str, Entry]]:
+    """The words of the wanted or the usual length with their entries, in order, with repeats."""
+    sized: Iterable[_Sized] = _sized(iter(entries), reading)
+    if (length := reading.length) is None:
+        sized = list(sized)
+        length = _usual_length(sized, reading)
+    stray: str = "skipped {} with a digit, space or punctuation"
+    if reading.spelling.alphabet or reading.figures:
+        stray = "skipped {} with a character that is no tile"
+    kept, others, other = [], Counter[int](), f"skipped {{}} not of {length} letters"
+    for size, word, entry in sized:
+        if size == length:
+            kept.append((word, entry))
+        else:
+            others[size] += 1
+            reading.tally(other if size else stray, *entry[:2])
+    if not kept and (others or not reading.further):
+        raise reading.error(*_no_word(length, others))
+    if others[0] and not reading.spelling.alphabet and 5 * others[0] > len(kept):
+        reading.note("if those with other characters are words too, give ", Option("alphabet"))
+    _note_odd_case([entry for _, entry in kept], reading)
     return kept
 
 
-def _choose_length(counts: Counter[int], examples: dict[int, list[Entry]], reading: Reading) -> int:
-    if not counts:
-        raise reading.error("it holds no words; give one word a line")
-    lengths = Counter({length: count for length, count in counts.items() if length != _NO_WORD})
-    strays = counts[_NO_WORD]
-    if not lengths or (reading.length is None and strays > lengths.total()):
-        line, text = examples[_NO_WORD][0]
-        more = f" ({strays:,} of the {counts.total():,} entries are not)" * (strays > 1)
-        raise reading.error(
-            f"{quoted(text)} is not a word{more}; give one word a line, of letters only", line
-        )
-    commonest = lengths.most_common(MAX_LENGTH)
-    found = ", ".join(f"{counted(n, 'letter')}: {count:,}" for n, count in sorted(commonest))
-    if reading.length is not None:
-        if reading.length not in lengths:
-            raise reading.error(
-                f"no word has {reading.length} letters ({found}); check the file and --length"
-            )
-        return reading.length
-    length, count = commonest[0]
+def _sized(entries: Iterator[Entry], reading: Reading) -> Iterator[_Sized]:
+    """Each entry with its word and that word's length, or 0 if it is none."""
+    batch = list(islice(entries, _BATCH))
+    spelling = reading.spelling
+    if reading.first and not spelling.language and looks_turkish("".join(e[1] for e in batch)):
+        spelling = reading.spelling = Spelling("tr", spelling.fold, spelling.alphabet)
+        turkish = "read as Turkish, where I is the capital of ı; "
+        reading.note(turkish, Option("language"), " overrides this")
+    distinct: dict[int, set[str]] = {}
+    # In batches, so that a list far past the limit is refused before most of it is read.
+    while batch:
+        words = spelling.normalise_all([text for _, text, _ in batch])
+        for entry, word, letters in zip(batch, words, tile_all(words), strict=True):
+            size = len(letters) if spelling.is_word(word, figures=reading.figures) else 0
+            if size and reading.length in (None, size):
+                distinct.setdefault(size, set()).add(word)
+            yield size, word, entry
+        for size, found in distinct.items():
+            if len(found) > MAX_WORDS:
+                fault = f"over {MAX_WORDS:,} words of {size} letters, which is the limit for a list"
+                raise reading.error(f"{fault}; use a shorter list, or another ", Option("length"))
+        batch = list(islice(entries, _BATCH))
+
+
+def _usual_length(sized: list[_Sized], reading: Reading) -> int:
+    """The length of nine words in ten."""
+
+    def refusal(size: int, *fault: str | Option) -> Exception:
+        line, text, _ = next(entry for its_size, _, entry in sized if its_size == size)
+        return reading.error(f"{quoted(text)} ", *fault, line=line)
+
+    lengths = Counter(size for size, _, _ in sized)
+    if (strays := lengths.pop(0, 0)) > lengths.total():
+        more = f" ({strays:,} of the {len(sized):,} entries are not)" * (strays > 1)
+        mend = "; give one word a line, of letters only or of the tiles in "
+        raise refusal(0, f"is not a word{more}{mend}", Option("alphabet"))
+    if not lengths:
+        raise reading.error(*_no_word(0, lengths))
+    (length, count), *rest = lengths.most_common()
+    is_allowed = MIN_LENGTH <= length <= MAX_LENGTH
     if 10 * count < 9 * lengths.total():
-        line, text = min(examples[commonest[1][0]])
-        raise reading.error(
-            f"{quoted(text)} is one of several lengths in the list ({found}); "
-            f"choose one, such as --length {length if MIN_LENGTH <= length <= MAX_LENGTH else 5}",
-            line,
-        )
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        line, text = examples[length][0]
-        raise reading.error(
-            f"{quoted(text)} has {counted(length, 'letter')}; the limit is {MIN_LENGTH} to "
-            f"{MAX_LENGTH} letters a word",
-            line,
-        )
+        fault = f"is one of several lengths in the list ({_spread(lengths)}); choose one, such as "
+        raise refusal(rest[0][0], fault, Option("length", length if is_allowed else 5))
+    if not is_allowed:
+        limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters a word"
+        raise refusal(length, f"has {counted(length, 'letter')}; {limits}")
     return length
+
+
+def _no_word(length: int, others: Counter[int]) -> tuple[str | Option, ...]:
+    if not others:
+        return ("it holds no words; give one word a line",)
+    return f"no word has {length} letters ({_spread(others)}); check the file and ", Option(
+        "length"
+    )
+
+
+def _spread(lengths: Counter[int]) -> str:
+    commonest = sorted(lengths.most_common(MAX_LENGTH))
+    return ", ".join(f"{counted(n, 'letter') if n else 'no word'}: {k:,}" for n, k in commonest)
+
+
+def _note_odd_case(entries: list[Entry], reading: Reading) -> None:
+    """A few capitals among small letters, or the reverse, may be names or headings."""
+    cases = [(text == text.lower(), text == text.upper()) for _, text, _ in entries]
+    usual = max(set(cases), key=lambda case: (cases.count(case), case), default=None)
+    for (line, text, _), case in zip(entries, cases, strict=True):
+        if case != usual and not all(case):
+            reading.tally("kept {} in another case, as a name or a heading would be", line, text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordsieve.errors import BadOption, Message, Option
+from wordsieve.errors import BadList, BadOption, Option
 from wordsieve.messages import counted, some
 from wordsieve.wordlists.reader import Reader
 from wordsieve.wordlists.sources import Weights, Words
@@ -24,7 +24,9 @@ def weigh(
         raise BadOption(
             Option("weight_column"), " picks from a file; name it with ", Option("weights")
         )
-    amounts = own or [1] * len(answers) if weights is None else _given(reader, answers, weights)
+    amounts: Sequence[float] = own or [1] * len(answers)
+    if weights is not None:
+        amounts = _given(reader, answers, weights, column)
     if past is not None:
         amounts = _with_past(reader, answers, amounts, past)
     if not all(amount <= MAX_WEIGHT and amount == int(amount) for amount in amounts):
@@ -32,19 +34,19 @@ def weigh(
     return tuple(map(int, amounts)) if max(amounts) > 1 else None
 
 
-def is_offer(note: str) -> bool:
-    """Whether a note only says that weights could be given."""
-    return isinstance(note, Message) and Option("weights") in note.parts
-
-
-def _given(reader: Reader, answers: tuple[str, ...], weights: Weights) -> Sequence[float]:
-    if not hasattr(weights, "items"):
-        raise BadOption("weights are a mapping from words to numbers")
-    words = reader.vocabulary
-    given = {words.respell(words.spelling.normalise(k)): v for k, v in weights.items()}
-    smallest = min(weight for weight in given.values() if weight)
+def _given(
+    reader: Reader, answers: tuple[str, ...], weights: Weights, column: str | int | None
+) -> Sequence[float]:
+    given = reader.weights(weights, column)
+    if not any(map(given.get, answers)):
+        label = reader.vocabulary.label
+        raise BadList(f"no answer of {label} has a weight above 0; check ", Option("weights"))
+    smallest = min(filter(None, given.values()))
     if missing := [word for word in answers if not given.get(word)]:
-        reader.note(f"gave the smallest weight, {smallest:g}, to {some(missing)}")
+        reader.note(
+            f"gave the smallest weight, {smallest:g}, to {counted(len(missing), 'answer')} "
+            f"with 0 or none: {some(missing)}"
+        )
     return [given.get(word) or smallest for word in answers]
 
 

@@ -1,0 +1,50 @@
+"""Cells: the words in one, the kind of thing that it holds, and the kinds of a usual row."""
+
+import re
+from collections import Counter
+
+from wordsieve.wordlists.reading import Reading, Row
+
+SEPARATORS = ",;|\t，、"
+MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "unknown"}
+WORD, NUMBER, TEXT, EMPTY = "wnt-"
+_QUOTES = "\"'`“”‘’„«»"
+_LONG_ROW = 12
+
+
+def unquote(text: str) -> str:
+    text = text.strip()
+    is_quoted = len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES
+    # In "cigar" "rebut", the outer two are no pair.
+    return inner.strip() if is_quoted and text[0] not in (inner := text.strip(_QUOTES)) else text
+
+
+def pieces(*cells: str) -> list[str]:
+    """What stands between spaces or any other separators, without its quotes."""
+    return list(filter(None, map(unquote, re.findall(rf"[^\s{SEPARATORS}]+", " ".join(cells)))))
+
+
+def kinds(cells: list[str], reading: Reading) -> str:
+    """A letter for each cell. Dates and ids count as numbers."""
+
+    def kind(cell: str) -> str:
+        if reading.size(cell):
+            return WORD
+        return NUMBER if re.search(r"\d", cell) else EMPTY if cell.lower() in MISSING else TEXT
+
+    return "".join(map(kind, cells))
+
+
+def usual_rows(rows: list[Row], reading: Reading) -> tuple[str, list[list[str]]]:
+    """The commonest kinds among the rows that have a word, and those rows.
+
+    A long row counts as several, so that a list on one line outweighs the remarks around it.
+    """
+    groups: dict[str, list[list[str]]] = {}
+    votes: Counter[str] = Counter()
+    for _, cells in rows:
+        if WORD in (shape := kinds(cells, reading)):
+            groups.setdefault(shape, []).append(cells)
+            votes[shape] += 1 + len(cells) // _LONG_ROW
+    usual = max(votes, key=lambda s: (votes[s], TEXT not in s, NUMBER in s, len(s)), default="")
+    return usual, groups.get(usual, [])
