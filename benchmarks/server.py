@@ -1,7 +1,8 @@
 """How fast a warm server answers on `nyt` over loopback: `python -m benchmarks.server`.
 
-No position is asked for twice, so no time is that of a remembered search. The status is 1 if any
-request fails or any answer differs from a direct call's.
+No position is asked for twice, so no time is that of a remembered search. The last rows are the
+worst case: crowds that ask a cold server for first moves on the largest lists. The status is 1 if
+any request fails or any answer differs from a direct call's.
 """
 
 import json
@@ -15,13 +16,17 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
+from itertools import chain, cycle, islice
 from typing import Any, NamedTuple
 
 from wordsieve import Game, score, suggest
+from wordsieve.game.modes import MODES
 
 OPENERS = ("crane", "slate", "adieu", "audio", "stare", "raise", "arise", "irate", "house", "train")
 SUGGESTIONS = 150
 CLIENTS, REQUESTS_EACH = 20, 5
+LARGE_LISTS = ("nyt-all", *(f"english-{n}" for n in range(6, 11)), "spanish", "russian", "turkish")
+CROWDS = 27, 50
 SEED = 42
 
 
@@ -81,6 +86,13 @@ def casual_game(game: Game, chance: random.Random, opener: str) -> list[str]:
     return words
 
 
+def first_moves(clients: int) -> list[Reply]:
+    """What each of so many clients gets, who all ask a new server at once."""
+    games = cycle({"list": name, "mode": mode} for name in LARGE_LISTS for mode in MODES)
+    with serving() as port, ThreadPoolExecutor(clients) as pool:
+        return list(pool.map(lambda game: ask(port, "suggest", [game])[0], islice(games, clients)))
+
+
 def is_right(game: Game, body: dict[str, Any], clue: str) -> bool:
     direct = suggest(game.start().after(clue), time_limit=None)
     served = [(row["guess"], row["total"]) for row in body["suggestions"]]
@@ -117,6 +129,7 @@ def main() -> int:
         by_client = pool.map(lambda share: ask(port, "suggest", share), shares)
         together = [reply for replies in by_client for reply in replies]
         reviews = ask(port, "review", games)
+    crowds = [first_moves(clients) for clients in CROWDS]
     wrong = [
         body is not None and not is_right(game, body, clue)
         for clue, (_, body) in zip(clues, alone + together, strict=True)
@@ -126,7 +139,10 @@ def main() -> int:
     print(row("Five suggestions after a first clue", alone, sum(wrong[:SUGGESTIONS])))
     print(row(f"The same, from {CLIENTS} clients at once", together, sum(wrong[SUGGESTIONS:])))
     print(row("A whole review, each with a new opener", reviews))
-    return int(any(wrong) or any(body is None for _, body in alone + together + reviews))
+    for crowd in crowds:
+        print(row(f"First moves on large lists, from {len(crowd)} clients at once", crowd))
+    replies = chain(alone, together, reviews, *crowds)
+    return int(any(wrong) or any(body is None for _, body in replies))
 
 
 if __name__ == "__main__":

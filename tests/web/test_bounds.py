@@ -1,6 +1,7 @@
 """What a client cannot make the server do."""
 
 import socket
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -133,6 +134,35 @@ def test_a_slow_suggestion_does_not_block_another(api, stall):
         held.released.set()
 
 
+def test_the_time_that_a_suggestion_waits_counts_against_its_search(api, stall, monkeypatch):
+    held, crowd, given = stall("suggest"), limits.AT_ONCE["suggestion"], []
+    stalled = wordsieve.suggest
+
+    def noting(position, **options):
+        given.append(options["time_limit"])
+        return stalled(position, **options)
+
+    monkeypatch.setattr(wordsieve, "suggest", noting)
+    monkeypatch.setattr(limits, "POSITION_SECONDS", 600)
+    with ThreadPoolExecutor(crowd + 1) as pool:
+        asked = [pool.submit(api.ask, "suggest", **SMALL) for _ in range(crowd + 1)]
+        assert all(held.entered.acquire(timeout=30) for _ in range(crowd))
+        time.sleep(1)
+        held.released.set()
+        assert all(advice.result()["proven"] for advice in asked)
+    assert given[-1] < max(given) <= 600
+
+
+def test_a_request_ends_at_its_deadline_though_its_work_does_not(api, monkeypatch):
+    let_go = threading.Event()
+    monkeypatch.setattr(wordsieve, "suggest", lambda *_, **__: let_go.wait())
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.1)
+    try:
+        assert "took over 0.1 s" in api.refusal(503, "suggest", **SMALL)["error"]
+    finally:
+        let_go.set()
+
+
 def test_work_stops_when_its_client_leaves(api, stall):
     held = stall("review")
     with pytest.raises(httpx.ReadTimeout):
@@ -149,7 +179,7 @@ def test_a_real_search_stops_at_the_requests_deadline(api, monkeypatch):
 
 
 def test_twenty_clients_at_once_each_get_their_own_right_answer(api, monkeypatch):
-    monkeypatch.setattr(limits, "POSITION_SECONDS", None)
+    monkeypatch.setattr(limits, "POSITION_SECONDS", 600)
     cases = [
         (mode, f"slate:{score('slate', answer)}")
         for mode in ("normal", "hard")

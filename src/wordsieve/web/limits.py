@@ -14,6 +14,7 @@ LISTS_HELD = 8
 TREES_HELD = 8
 
 POSITION_SECONDS = 2
+LEAST_SECONDS = 0.1  # However long it waited. Most positions after a clue need no more.
 TREE_SECONDS = 8
 REQUEST_SECONDS = 30
 MEMORY = "512MiB"

@@ -28,32 +28,31 @@ class Workers:
         """Call `work` with options that stop the solver once its answer is late or unwanted."""
         if self._taken[kind] >= limits.AT_ONCE[kind] + limits.WAITING:
             raise Refusal(503, "Busy", f"too many {kind}s are waiting; try again shortly")
-        deadline = time.monotonic() + limits.REQUEST_SECONDS
+        arrived = time.monotonic()
         # The body has been read, so the next message can only be that the client has gone.
-        gone = asyncio.ensure_future(request.receive())
+        over = asyncio.ensure_future(request.receive())
 
         def check(_: object = None) -> None:
-            if self._closed or gone.done():
+            if self._closed or over.done():
                 raise Refusal(503, "Busy", "the server is stopping; start it again")
-            if time.monotonic() > deadline:
-                raise Refusal(
-                    503,
-                    "Busy",
-                    f"this {kind} took over {limits.REQUEST_SECONDS} s; "
-                    "try again, or use the command line, which has no such limit",
-                )
 
         def begin() -> _Result:
             check()
-            seconds = limits.TREE_SECONDS if kind == "tree" else limits.POSITION_SECONDS
+            seconds: float = limits.TREE_SECONDS if kind == "tree" else limits.POSITION_SECONDS
+            if kind == "suggestion":  # A crowd then shares the wait, and does not add to it.
+                seconds = max(round(arrived + seconds - time.monotonic(), 1), limits.LEAST_SECONDS)
             return work({"time_limit": seconds, "memory": limits.MEMORY, "progress": check})
 
         self._taken[kind] += 1
         try:
-            return await asyncio.wrap_future(self._pools[kind].submit(begin))
+            result = asyncio.wrap_future(self._pools[kind].submit(begin))
+            return await asyncio.wait_for(result, limits.REQUEST_SECONDS)
+        except asyncio.TimeoutError:
+            late = f"this {kind} took over {limits.REQUEST_SECONDS} s"
+            raise Refusal(503, "Busy", f"{late}; try again, or use the command line") from None
         finally:
             self._taken[kind] -= 1
-            gone.cancel()
+            over.cancel()
 
     def close(self) -> None:
         """Stop what is running, and refuse the rest."""
