@@ -1,5 +1,6 @@
 """The API gives what the library gives."""
 
+import base64
 import json
 import subprocess
 import sys
@@ -34,6 +35,40 @@ def test_suggestions_equal_the_librarys(api, mode):
     assert [(s["guess"], s["total"]) for s in advice["suggestions"]] == [
         (s.guess, s.total) for s in expected
     ]
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"familiar": True},
+        {"objective": "worst"},
+        {"past": ["award", "board", "guard", "hoard"]},
+        {"weights": {"award": 50, "guard": 2.5, "hoard": 1}},
+    ],
+    ids=lambda choice: next(iter(choice)),
+)
+def test_each_choice_of_what_is_best_reaches_the_solver(api, choice):
+    position = Game.load().start().after("crane", "BYGBB")
+    expected = wordsieve.suggest(position, **choice)
+    assert expected.suggestions != wordsieve.suggest(position).suggestions
+    served = api.ask("suggest", clues=["crane:BYGBB"], **choice)["suggestions"]
+    assert [(s["guess"], s["total"]) for s in served] == [(s.guess, s.total) for s in expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "pattern", "known"),
+    [
+        ("RARER", "rarer", None, "YYBYB"),
+        ("eagle:", "eagle", None, "BYBBG"),
+        ("barge ⬛🟩🟩⬛🟩", "barge", "BGGBG", "BYYBG"),
+        ("rar", None, None, None),
+        ("barge gg", None, None, None),
+    ],
+)
+def test_a_typed_guess_is_read_with_the_colours_that_are_known(api, text, word, pattern, known):
+    read = api.ask("guess", clues=["crane:BYYBG"], text=text)
+    assert (read["word"], read["pattern"], read["known"]) == (word, pattern, known)
+    assert (read["fault"] is None) == (word is not None)
 
 
 def test_a_split_counts_every_candidate_by_its_pattern_largest_first(api):
@@ -85,6 +120,10 @@ def test_clues_that_nothing_fits_come_with_corrections_that_work(api, clues, kin
         ({"clues": ["crane:BBBBB"] * (limits.CLUES + 1)}, "BadRequest", "clues"),
         ({"top": limits.SUGGESTIONS + 1}, "BadRequest", "top"),
         ({"max_guesses": 0}, "BadRequest", "max_guesses"),
+        ({"objective": "luck"}, "BadRequest", "'wins'"),
+        ({"past": "past.txt"}, "BadRequest", "past"),
+        ({"weights": "weights.txt"}, "BadRequest", "weights"),
+        ({"weights": {"crane": -1}}, "BadList", "negative"),
         ({"mode": "easy"}, "BadRequest", "'hard'"),
         ({"time_limit": 3600}, "BadRequest", "time_limit"),
         ({"strategy": "mine.py:best"}, "BadRequest", "strategy"),
@@ -114,7 +153,7 @@ def test_a_review_equals_the_librarys(api):
     review = api.ask("review", list="sparse-100", guesses=words)
     assert review["clues"] == [f"{word}:{score(word, words[-1])}" for word in words]
     for turn, direct in zip(review["turns"], expected.turns, strict=True):
-        assert turn.items() <= direct.to_dict().items()
+        assert turn == json.loads(json.dumps(direct.to_dict()))
     assert tuple(move["guess"] for move in review["solver"]) == expected.solver.guesses
     first = review["solver"][0]
     assert first["candidates_after"] == len(game.start().split(first["guess"])[first["pattern"]])
@@ -191,6 +230,24 @@ def test_an_upload_is_read_as_the_command_line_reads_files(api):
     assert api.ask("suggest", list=listed["id"])["remaining"] == ["кошка", "мошка", "мышка"]
 
 
+def test_a_table_with_several_columns_of_words_offers_them(api):
+    table = "english,french\nhouse,salon\nhorse,lapin\n"
+    offered = api.upload(table).json()["options"]
+    assert {"field": "column", "value": "french"} in offered
+    for option in offered:
+        assert api.upload(table, **{option["field"]: option["value"]}).status_code == 200
+
+
+def test_uploaded_weights_make_a_list_of_their_own(api):
+    weights = base64.b64encode(b"word,count\nnight,90\nfight,2\n").decode()
+    plain = api.upload(FAMILY).json()["id"]
+    weighted = api.ask("lists", list=plain, weights=weights)["id"]
+    assert weighted == api.upload(FAMILY, weights=weights).json()["id"] != plain
+    root = api.ask("explore", list=weighted)
+    assert (root["guess"], root["weight"], root["total"]) == ("night", 98, 90 + 2 * (2 + 3 + 4 + 5))
+    assert api.refusal(422, "lists", weights=weights)["kind"] == "BadRequest"
+
+
 def test_an_id_follows_from_the_words(api):
     first = api.upload(FAMILY).json()["id"]
     assert api.upload(FAMILY.upper().replace("\n", "\r\n")).json()["id"] == first
@@ -201,7 +258,7 @@ def test_an_id_follows_from_the_words(api):
     ("text", "fields", "words"),
     [
         ("", {}, "no words"),
-        ("cat\ndog\nhorse\nsheep\n", {}, "“length”"),
+        ("horse\ncat\nsheep\ndog\n", {}, "“length”"),
         (FAMILY, {"encoding": "nonesuch"}, "nonesuch"),
         (FAMILY, {"encoding": "punycode"}, "text file"),
         (FAMILY, {"language": "?"}, "not a language"),
@@ -222,7 +279,10 @@ def test_openapi_describes_each_route_with_its_models(api):
     assert sorted(routes) == [
         "get /api/lists",
         "get /api/lists/{id}",
-        *(f"post /api/{name}" for name in ("explore", "lists", "review", "suggest", "tree")),
+        *(
+            f"post /api/{name}"
+            for name in ("explore", "guess", "lists", "review", "suggest", "tree")
+        ),
     ]
     for route, spec in routes.items():
         assert spec["description"]

@@ -4,16 +4,18 @@ They need no server and none of its libraries. `models.py` describes the fields,
 the solver's, by which the caller bounds and stops the work. `Refusal.of` words any error.
 """
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 import wordsieve
+from wordsieve.analysis.coaching import caution, purpose
+from wordsieve.analysis.typed import split_guesses
 from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
 from wordsieve.game import Clue, Game, Position
-from wordsieve.game.clues import split_clue
-from wordsieve.solver import Options, Playthrough, tally_below
-from wordsieve.web import shelf
+from wordsieve.solver import Advice, Options, Playthrough, Suggestion, split, tally_below
+from wordsieve.web import clues, limits, shelf
 from wordsieve.web.refusals import Json, Refusal, plain
 from wordsieve.wordlists import bundled
+from wordsieve.wordlists.letters import tile_all
 
 _EXAMPLES = 6
 
@@ -25,46 +27,70 @@ def lists() -> Json:
 
 def describe(id: str) -> Json:
     """One list, bundled or uploaded."""
-    game = shelf.game({"list": id})
+    game = shelf.word_list(id)
     return {
         "id": id,
-        "name": game.label,
+        "name": game.label + ", weighted" * bool(game.weights),
         "length": game.length,
         "answers": len(game.answers),
         "guesses": len(game.guesses),
         "language": game.language,
+        "tiles": list(_tiles(game)),
         "description": bundled.describe(game.name).description if game.name else "Your own list",
-        "notes": plain(game.notes),
+        "notes": _notes(game.notes),
     }
 
 
 def upload(asked: Json, options: Options) -> Json:
-    """Hold a list in memory, until newer ones displace it. The same file gets the same id."""
+    """Hold a list in memory, until newer ones displace it. The same files get the same id."""
     return describe(shelf.add(asked))
+
+
+def guess(asked: Json, options: Options) -> Json:
+    """Read a guess that is being typed. It may well be unfinished, so a fault is no refusal."""
+    game = shelf.game(asked)
+    try:
+        word, pattern = clues.typed(game, asked["text"])
+    except (BadClue, IllegalGuess) as error:
+        return dict.fromkeys(("word", "pattern", "known")) | {"fault": plain(error.message)}
+    known = clues.known_colours(game.tiles(word), clues.unchecked(game, asked.get("clues", ())))
+    return {"word": word, "pattern": pattern, "known": known, "fault": None}
 
 
 def suggest(asked: Json, options: Options) -> Json:
     """The best next guesses, and how each splits the candidates."""
-    game, clues = shelf.game(asked), asked.get("clues", ())
+    game, given = shelf.game(asked), asked.get("clues", ())
+    played = clues.unchecked(game, given)
+    spellings = clues.respellings(game, played)
     try:
-        position = _after(game, clues)
-        advice = wordsieve.suggest(position, **shelf.given(asked, "top"), **options)
-    except (BadClue, NoWordFits) as error:
-        raise Refusal.of(error, Position(game, _unchecked(game, clues)).corrections()) from None
+        position = clues.checked(game, given)
+        advice = wordsieve.suggest(position, **shelf.given(asked, "top", *shelf.AIMS), **options)
+    except (BadClue, IllegalGuess, NoWordFits) as error:
+        if spellings:  # Then the colours are probably right.
+            line = f"{played[spellings[0]['index']].word} has other accents in {game.label}"
+            raise Refusal(422, type(error).__name__, line, spellings=spellings) from None
+        raise Refusal.of(error, Position(game, played).corrections()) from None
     return advice.to_dict() | {
         "won": position.won,
-        "notes": plain(position.notes + advice.notes),
-        "suggestions": [vars(s) | {"split": _split(position, s.guess)} for s in advice],
+        "notes": _notes(game.notes + position.notes + advice.notes),
+        "spellings": spellings,
+        "suggestions": [_suggestion(advice, suggestion) for suggestion in advice],
+        "best_familiar": advice.best_familiar and _suggestion(advice, advice.best_familiar),
     }
 
 
 def review(asked: Json, options: Options) -> Json:
     """Grade a game, finished or not, against best play."""
-    told = shelf.given(asked, "answer", "share")
-    graded = wordsieve.review(shelf.game(asked), asked["guesses"], **told, **options)
+    game, guesses = shelf.game(asked), asked["guesses"]
+    if isinstance(guesses, str):
+        guesses = list(filter(None, split_guesses(game, [guesses])))
+    if len(guesses) > limits.CLUES:
+        raise BadClue(f"that is {len(guesses)} guesses; give at most {limits.CLUES}")
+    told = shelf.given(asked, "answer", "share", *shelf.AIMS)
+    graded = wordsieve.review(game, guesses, **told, **options)
     return graded.to_dict() | {
         "clues": [str(Clue(turn.guess, turn.pattern)) for turn in graded.turns],
-        "notes": plain(graded.notes),
+        "notes": _notes(game.notes + graded.notes),
         "solver": _moves(graded.solver) if graded.solver else None,
     }
 
@@ -72,7 +98,7 @@ def review(asked: Json, options: Options) -> Json:
 def explore(asked: Json, options: Options) -> Json:
     """One node of the game's best decision tree, with its branches and its wins by guess."""
     game, tree, proven, notes = shelf.tree(asked, options)
-    position = _after(game, asked.get("clues", ()))
+    position = clues.checked(game, asked.get("clues", ()))
     here = tree.follow(position.clues)
     tally = tally_below(tree, here, position) if here else None
     if here is None or tally is None:
@@ -82,8 +108,9 @@ def explore(asked: Json, options: Options) -> Json:
         "list": game.label,
         "mode": game.mode,
         "clues": [str(clue) for clue in position.clues],
+        "weight": tally.weight,
         "proven": proven,
-        "notes": plain(notes),
+        "notes": _notes(game.notes + notes),
         "guess": here.guess,
         "branches": [
             group | {"guess": following.get(group["pattern"])}
@@ -97,23 +124,25 @@ def tree(asked: Json, options: Options) -> bytes:
     return shelf.tree(asked, options).tree.dumps(**shelf.given(asked, "format"))
 
 
-def _after(game: Game, clues: Iterable[str]) -> Position:
-    position = game.start()
-    for clue in clues:
-        position = position.after(clue)
-    return position
+@lru_cache(maxsize=len(bundled.NAMES))
+def _tiles(game: Game) -> tuple[str, ...]:
+    return tuple(sorted(set[str]().union(*tile_all(game.guesses))))
 
 
-def _unchecked(game: Game, clues: Iterable[str]) -> tuple[Clue, ...]:
-    """The clues, even if they contradict each other; none if one cannot be read."""
-    try:
-        return tuple(Clue(game.word(word), colours) for word, colours in map(split_clue, clues))
-    except (BadClue, IllegalGuess):
-        return ()
+def _notes(notes: tuple[str, ...]) -> list[str]:
+    return list(map(plain, notes))
+
+
+def _suggestion(advice: Advice, suggestion: Suggestion) -> Json:
+    return vars(suggestion) | {
+        "caution": caution(advice, suggestion),
+        "purpose": purpose(advice, suggestion),
+        "split": _split(advice.position, suggestion.guess),
+    }
 
 
 def _split(position: Position, guess: str) -> list[Json]:
-    groups = sorted(position.split(guess).items(), key=lambda group: -len(group[1]))
+    groups = sorted(split(position, guess).items(), key=lambda group: -len(group[1]))
     return [
         {"pattern": pattern, "size": len(words), "examples": list(words[:_EXAMPLES])}
         for pattern, words in groups
@@ -121,9 +150,9 @@ def _split(position: Position, guess: str) -> list[Json]:
 
 
 def _moves(played: Playthrough) -> list[Json]:
-    clues, moves = tuple(map(Clue, played.guesses, played.patterns)), []
-    for turn, clue in enumerate(clues, 1):
-        position = Position(played.position.game, clues[:turn])  # The solver's clues need no check.
+    made, moves = tuple(map(Clue, played.guesses, played.patterns)), []
+    for turn, clue in enumerate(made, 1):
+        position = Position(played.position.game, made[:turn])  # The solver's clues need no check.
         left = 0 if position.won else len(position.candidates)
         moves.append({"guess": clue.word, "pattern": clue.pattern, "candidates_after": left})
     return moves

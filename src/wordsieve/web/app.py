@@ -29,6 +29,7 @@ _PROBLEMS: dict[int | str, Json] = {
 # Each POST's path, function, request, response (None for a file) and kind of work.
 _POSTS = (
     ("/lists", api.upload, models.Upload, models.WordList, "upload"),
+    ("/guess", api.guess, models.GuessRequest, models.Guess, "lookup"),
     ("/suggest", api.suggest, models.SuggestRequest, models.Advice, "suggestion"),
     ("/review", api.review, models.ReviewRequest, models.Review, "review"),
     ("/explore", api.explore, models.ExploreRequest, models.Node, "tree"),

@@ -32,35 +32,65 @@ class _Response(BaseModel):
 
 
 class Upload(_Request):
-    """A word list, in any form that the command line reads."""
+    """A word list, or weights for one, in any form that the command line reads."""
 
     name: Annotated[str, Field(min_length=1, max_length=255)] = "words"
     """What to call the list. It is never used as a path."""
-    answers: Base64Bytes
+    answers: Base64Bytes | None = None
     """The file's bytes, in Base64."""
+    list: Text | None = None
+    """In place of `answers`: the `id` of a list that is to be given `weights` or `past`."""
     guesses: Base64Bytes | None = None
     """A file of legal guesses, in Base64. Default: the answers."""
     length: int | None = None
     """Keep the words of this length, in a file that mixes lengths."""
     encoding: Annotated[Text, AfterValidator(_file_encoding)] | None = None
-    """Needed where it is not UTF-8, UTF-16 or Windows-1252."""
+    """Needed where the file is misread without it."""
     column: Text | None = None
     """The column that holds the words, in a table."""
+    guesses_column: Text | None = None
+    """That of `guesses`, where it differs."""
+    alphabet: Annotated[str, Field(max_length=2000)] | None = None
+    """The game's tiles, apart by spaces, where they are not Unicode's own letters."""
+    weights: Base64Bytes | None = None
+    """A file of words, each with a number that says how likely it is, in Base64."""
+    weight_column: Text | None = None
+    """The column that holds those numbers."""
+    past: Base64Bytes | None = None
+    """A file of words that have been the answer, in Base64. They get a tenth of the weight."""
     language: Text | None = None
     """Whose rules for letter case and `fold` apply, such as `tr`."""
     fold: bool = False
     """Merge letters as the language's usual game does, such as by dropping accents."""
 
 
-class GameRequest(_Request):
+Words = list[Text]
+Clues = Annotated[Words, Field(max_length=limits.CLUES)]
+
+
+class ListRequest(_Request):
     list: Text = "nyt"
     """The `id` of a bundled or uploaded list."""
+
+
+class GuessRequest(ListRequest):
+    text: Text = Field(examples=["Crane", "crane bybbg"])
+    clues: Clues = []
+    """Those before it."""
+
+
+class GameRequest(ListRequest):
     mode: Mode = "normal"
     max_guesses: Annotated[int, Field(ge=1, le=limits.CLUES)] | None = 6
     """Null lifts the limit."""
-
-
-Clues = Annotated[list[Text], Field(max_length=limits.CLUES)]
+    objective: solver.ObjectiveName = "total"
+    """The fewest guesses in all, the most wins within the limit, or the smallest worst case."""
+    familiar: bool = False
+    """Whether the solver keeps to the words of the game's answer lists."""
+    weights: dict[Text, float] | None = None
+    """How likely each answer is. Upload many with `POST /api/lists`."""
+    past: Words | None = None
+    """Words that have been the answer. They get a tenth of the weight."""
 
 
 class SuggestRequest(GameRequest):
@@ -70,8 +100,10 @@ class SuggestRequest(GameRequest):
 
 
 class ReviewRequest(GameRequest):
-    guesses: Clues = Field(examples=[["crane", "moist", "joist"]])
-    """Each a word, or a clue such as `crane:BYBBG`."""
+    guesses: Clues | Annotated[str, Field(max_length=2000)] = Field(
+        examples=[["crane", "moist", "joist"]]
+    )
+    """Each a word, or a clue such as `crane:BYBBG`; or all of them in one text, as typed."""
     answer: Text | None = None
     """Default: the last guess, unless it has colours that did not win."""
     share: Annotated[str, Field(max_length=8000)] | None = None
@@ -80,11 +112,11 @@ class ReviewRequest(GameRequest):
 
 class TreeRequest(GameRequest):
     opener: Text | None = None
-    """Default: the best."""
+    """The first guess, or the first few apart by commas. Default: the best."""
 
 
 class ExploreRequest(TreeRequest):
-    clues: Annotated[list[Text], Field(max_length=limits.TREE_DEPTH)] = []
+    clues: Annotated[Words, Field(max_length=limits.TREE_DEPTH)] = []
     """The way from the root: the tree's own guesses, each with a pattern."""
 
 
@@ -100,6 +132,8 @@ class WordList(_Response):
     answers: int
     guesses: int
     language: str | None
+    tiles: list[str]
+    """Those that its words are made of."""
     description: str
     notes: list[str]
     """What reading the list skipped or assumed."""
@@ -107,6 +141,24 @@ class WordList(_Response):
 
 class WordLists(_Response):
     lists: list[WordList]
+
+
+class Guess(_Response):
+    word: str | None
+    """In the list's own spelling."""
+    pattern: str | None
+    """The colours typed after it."""
+    known: str | None
+    """The colours that the earlier clues give it, with grey where they say nothing."""
+    fault: str | None
+    """Why the text is no guess. The other fields are then null."""
+
+
+class Spelling(_Response):
+    """Clue `index`, from 0, has a word that is on the list only with the accents of `clue`."""
+
+    index: int
+    clue: str
 
 
 class _Result(_Response):
@@ -133,11 +185,14 @@ class Group(_Response):
 @dataclass(frozen=True, kw_only=True)
 class Suggestion(solver.Suggestion):
     __doc__ = solver.Suggestion.__doc__
+    caution: str | None
+    purpose: str | None
     split: list[Group]
 
 
 class Advice(_Result):
     strategy: str
+    objective: solver.ObjectiveName
     won: bool
     candidates: int
     remaining: list[str]
@@ -148,6 +203,9 @@ class Advice(_Result):
     assured: bool | None
     """Whether the first suggestion wins every game within the limit; null if not known."""
     suggestions: list[Suggestion]
+    best_familiar: Suggestion | None
+    """Where none of `suggestions` is familiar, the best word that is."""
+    spellings: list[Spelling]
 
 
 class Move(_Response):
@@ -159,8 +217,14 @@ class Move(_Response):
 
 class Review(_Result):
     max_guesses: int | None
+    verdict: str
+    """The result, and the guess that mattered most."""
+    turning_point: int | None
+    """The last guess, from 1, that was played with a sure win in hand and left none."""
     answer: str | None
     won: bool
+    lost: bool
+    """The limit passed without a win, though the answer may have been found later."""
     cost: float
     skill: float
     luck: float
@@ -179,11 +243,14 @@ class Node(_Result):
 
     guess: str
     answers: int
+    weight: int
+    """The sum of their weights, by which `total` and `mean` go."""
     total: int
     mean: float
     worst: int
     distribution: list[int]
     """Wins on this guess, the next, and so on."""
+    wins: int
     over_limit: int
     branches: list[Branch]
     """Largest first."""
@@ -199,6 +266,13 @@ class Correction(_Response):
     widened: bool
 
 
+class Option(_Response):
+    """A field that an error names, and any value that it offers for it."""
+
+    field: str
+    value: str | int | bool | None
+
+
 class Problem(_Response):
     kind: str
     """Such as `BadClue`, `IllegalGuess`, `NoWordFits`, `UnknownList` or `Busy`."""
@@ -206,3 +280,5 @@ class Problem(_Response):
     """One line for a person: the cause, then the mend."""
     corrections: list[Correction]
     """Where no word fits the clues of a suggestion, the changes of one tile that would help."""
+    spellings: list[Spelling]
+    options: list[Option]

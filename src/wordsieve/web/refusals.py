@@ -1,11 +1,11 @@
 """Every failure as one shape of JSON, with one line that names the cause and the mend."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from wordsieve.errors import Option, WordsieveError, spelled
-from wordsieve.game.position import Correction
-from wordsieve.wordlists.letters import printable
+from wordsieve.errors import Message, Option, WordsieveError, spelled
+from wordsieve.game import Correction
+from wordsieve.messages import printable
 
 Json = dict[str, Any]
 
@@ -15,20 +15,28 @@ class Refusal(Exception):
 
     def __init__(self, status: int, kind: str, line: str, **mends: list[Json]) -> None:
         self.status = status
-        self.problem = {"kind": kind, "error": printable(line), "corrections": [], **mends}
+        none: Json = {"corrections": [], "spellings": [], "options": []}
+        self.problem = {"kind": kind, "error": printable(line)} | none | mends
 
     @classmethod
     def of(cls, error: WordsieveError, corrections: Sequence[Correction] = ()) -> "Refusal":
-        line = spelled(error.message, _as_field)
+        line = plain(error.message)
         if corrections:  # They are given as data, so the line need not spell them out.
             line = line.partition("; did you mean ")[0]
         fixes = [fix.to_dict() for fix in corrections]
-        return cls(422, type(error).__name__, line, corrections=fixes)
+        options = [{"field": name, "value": value} for name, value in _options(error.message)]
+        return cls(422, type(error).__name__, line, corrections=fixes, options=options)
 
 
-def plain(notes: Iterable[str]) -> list[str]:
-    """The library's notes, with each option that they name spelled as a field."""
-    return [spelled(note, _as_field) for note in notes]
+def plain(message: str) -> str:
+    """An error's or a note's text, with each option that it names spelled as a field."""
+    return spelled(message, _as_field)
+
+
+def _options(part: str | Option) -> list[Option]:
+    if isinstance(part, Message):
+        return [option for inner in part.parts for option in _options(inner)]
+    return [part] if isinstance(part, Option) else []
 
 
 def _as_field(option: Option) -> str:

@@ -8,10 +8,10 @@ import threading
 import uvicorn
 
 from wordsieve.errors import BadOption, Option
+from wordsieve.messages import quoted
 from wordsieve.web import limits
 from wordsieve.web.app import create_app
 from wordsieve.web.work import Workers
-from wordsieve.wordlists.letters import quoted
 
 _POLL_SECONDS = 0.01
 

@@ -3,20 +3,26 @@
 import base64
 import hashlib
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cache
 from threading import Lock
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import wordsieve
 from wordsieve.errors import BadList
 from wordsieve.game import Game
-from wordsieve.solver import Options, openings
+from wordsieve.messages import quoted
+from wordsieve.solver import Options, openings, read_opening
 from wordsieve.trees import Tree
 from wordsieve.web import limits
 from wordsieve.web.refusals import Json, Refusal
 from wordsieve.wordlists import bundled
-from wordsieve.wordlists.letters import quoted
 
+AIMS = "objective", "familiar"
+"""The fields that say what is best, and go to the solver as they are."""
+
+_FILES = "answers", "guesses", "weights", "past"
+_READING = "length", "encoding", "column", "guesses_column", "language", "fold", "alphabet"
 _Value = TypeVar("_Value")
 
 
@@ -62,56 +68,61 @@ def given(asked: Json, *fields: str) -> Json:
 
 def add(asked: Json) -> str:
     """Read and hold a list. Its id follows from its words, so sending it again mends a link."""
-    files = {f: base64.b64decode(asked[f]) for f in ("answers", "guesses") if asked.get(f)}
-    reading = given(asked, "length", "encoding", "column", "language", "fold")
-    label = asked.get("name", "words")
-    read = Game.from_bytes(files.get("answers", b""), files.get("guesses"), label=label, **reading)
+    files = {f: base64.b64decode(asked[f]) for f in _FILES if asked.get(f) is not None}
+    if ("answers" in files) == bool(asked.get("list")):
+        raise Refusal(422, "BadRequest", "give either answers or list; see /openapi.json")
+    if "answers" in files:
+        label, reading = asked.get("name", "words"), given(asked, *_READING)
+        read = Game.from_bytes(files["answers"], files.get("guesses"), label=label, **reading)
+    else:
+        read = word_list(asked["list"])
     if len(read.guesses) > limits.LIST_WORDS:
         raise BadList(
             f"{read.label}: it has {len(read.guesses):,} words, and the server takes "
             f"{limits.LIST_WORDS:,}; use a shorter list, or the command line"
         )
+    read = read.with_weights(**given(files, "weights", "past"), **given(asked, "weight_column"))
     identity = read.label, read.answers_sha256, read.guesses_sha256, read.language, read.fold
-    list_id = f"own-{hashlib.sha256(ascii(identity).encode()).hexdigest()[:20]}"
+    extras = tuple(filter(None, (read.alphabet, read.weights)))
+    list_id = f"own-{hashlib.sha256(ascii(identity + extras).encode()).hexdigest()[:20]}"
     _uploads.keep(list_id, read)
     return list_id
 
 
-def game(asked: Json) -> Game:
-    """A request's game. Games of one list share its words, so the solver finds their tables."""
-    list_id = asked.get("list", "nyt")
+def word_list(list_id: str) -> Game:
     held = _bundled(list_id) if list_id in bundled.NAMES else _uploads.get(list_id)
     if held is None:
         line = f"this server holds no list {quoted(list_id)}; choose another, or upload it again"
         raise Refusal(404, "UnknownList", line)
-    return held.with_rules(**given(asked, "mode", "max_guesses"))
+    return held
+
+
+def game(asked: Json) -> Game:
+    """A request's game, whose notes are those of the request alone."""
+    held = replace(word_list(asked.get("list", "nyt")), notes=())
+    weighted = held.with_weights(**given(asked, "weights", "past"))
+    return weighted.with_rules(**given(asked, "mode", "max_guesses"))
 
 
 def held_tree(asked: Json) -> HeldTree | None:
     """A request's tree, if it can be had with no search."""
-    played, opener = key = _tree_key(asked)
-    if held := _trees.get(key):
-        return held
-    best = openings.best_guesses(played.start())
-    if not best or opener not in (None, best[0][0]):
-        return None
-    shipped = Tree.load(openings.FOLDER / f"{played.name}-{played.mode}.tree")
-    return _trees.keep(key, HeldTree(played, shipped, proven=True))
+    played, opening, aims = key = _tree_key(asked)
+    shipped = openings.tree(played, **dict(aims))
+    if shipped and opening in ((), (shipped.opener,)):
+        return HeldTree(played, shipped, proven=True)
+    return _trees.get(key)
 
 
 def tree(asked: Json, options: Options) -> HeldTree:
     """A request's tree, solved now unless it is held."""
     if held := held_tree(asked):
         return held
-    played, opener = key = _tree_key(asked)
-    solution = wordsieve.solve(played.start(), opener=opener, **options)
+    played, opening, aims = key = _tree_key(asked)
+    solution = wordsieve.solve(played, opener=opening or None, **dict(aims), **options)
     if solution.tree is None:
-        raise Refusal(
-            422,
-            "NoTree",
-            f"no tree{f' that opens with {opener}' if opener else ''} wins every game within "
-            f"the limit of {played.max_guesses}; allow more guesses",
-        )
+        which = f"no tree that opens with {', '.join(opening)}" if opening else "no tree"
+        cause = f"{which} wins every game within the limit of {played.max_guesses}"
+        raise Refusal(422, "NoTree", f"{cause}; allow more guesses, or aim for the most wins")
     if solution.worst > limits.TREE_DEPTH:
         raise BadList(
             f"the tree of {played.label} is {solution.worst:,} guesses deep, and the server "
@@ -120,6 +131,7 @@ def tree(asked: Json, options: Options) -> HeldTree:
     return _trees.keep(key, HeldTree(played, solution.tree, solution.proven, solution.notes))
 
 
-def _tree_key(asked: Json) -> tuple[Game, str | None]:
-    played, opener = game(asked), asked.get("opener")
-    return played, None if opener is None else played.start().check_guess(opener)
+def _tree_key(asked: Json) -> tuple[Game, tuple[str, ...], frozenset[tuple[str, Any]]]:
+    played = game(asked)
+    opening = read_opening(played.start(), asked.get("opener"))
+    return played, opening, frozenset(given(asked, *AIMS).items())
