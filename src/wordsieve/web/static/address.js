@@ -1,56 +1,59 @@
-// The address is the page's whole state, so a link shares it and Back undoes a step.
+// The part of the state that a link shares, to and from an address's query.
 
-export const VIEWS = ["solve", "review", "explore"];
+export const MOST_GUESSES = 20; // The API takes no more.
 
-const DEFAULTS = {
-  view: "solve",
+/** What a player chooses once, and the browser remembers. */
+export const SETTINGS = {
   list: "nyt",
   mode: "normal",
   limit: "6",
+  objective: "total",
+  familiar: "yes",
+};
+
+export const DEFAULTS = {
+  view: "solve",
+  ...SETTINGS,
   clues: [], // The player's game, which Solve and Review share.
   answer: "",
+  turn: "", // The guess, from 1, that Solve has gone back to. The later ones stay.
   opener: "",
   path: [], // The clues that lead down the tree in Explore.
 };
 
-export function current() {
-  const query = new URLSearchParams(location.search);
-  const state = { ...DEFAULTS };
-  for (const [key, fallback] of Object.entries(DEFAULTS)) {
-    const text = query.get(key);
-    if (text) state[key] = Array.isArray(fallback) ? text.split(",") : text;
+const upTo = (count) => Array.from({ length: count }, (_, index) => `${index + 1}`);
+
+export const CHOICES = {
+  view: ["solve", "review", "explore"],
+  mode: ["normal", "hard", "ultra"],
+  limit: [...upTo(MOST_GUESSES), "none"],
+  objective: ["total", "wins", "worst"],
+  familiar: ["yes", "no"],
+};
+
+/** The fields that a query gives, and a `slips` line for each that had to be set aside. */
+export function parse(query) {
+  const given = new URLSearchParams(query);
+  const fields = { ...DEFAULTS };
+  const slips = [];
+  for (const [name, usual] of Object.entries(DEFAULTS)) {
+    const text = given.get(name);
+    if (!text) continue;
+    const choices = name === "turn" ? upTo(fields.clues.length) : CHOICES[name];
+    if (!choices) fields[name] = Array.isArray(usual) ? text.split(",") : text;
+    else if (choices.includes(text.toLowerCase())) fields[name] = text.toLowerCase();
+    else slips.push(`this link’s ${name} cannot be “${text.slice(0, 30)}”, so it is left out`);
+    if (fields.clues.length > MOST_GUESSES) {
+      fields.clues.length = MOST_GUESSES;
+      slips.push(`the page takes ${MOST_GUESSES} guesses, so this link’s later ones are left out`);
+    }
   }
-  if (!VIEWS.includes(state.view)) state.view = DEFAULTS.view;
-  return state;
+  return { ...fields, slips };
 }
 
-/** The address of the present state with these changes. */
-export function link(changes) {
-  const state = { ...current(), ...changes };
-  const changed = Object.keys(DEFAULTS).filter((key) => `${state[key]}` !== `${DEFAULTS[key]}`);
-  const query = `${new URLSearchParams(changed.map((key) => [key, state[key]]))}`;
+/** The address of these fields, which leaves out those at their defaults. */
+export function format(fields) {
+  const unusual = Object.keys(DEFAULTS).filter((name) => `${fields[name]}` !== `${DEFAULTS[name]}`);
+  const query = `${new URLSearchParams(unusual.map((name) => [name, fields[name]]))}`;
   return location.pathname + (query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",")}`);
 }
-
-/** Change the address without drawing the page again. */
-export function record(address, { replace = false } = {}) {
-  const same = address === location.pathname + location.search;
-  history[replace || same ? "replaceState" : "pushState"](null, "", address);
-}
-
-export function visit(address) {
-  record(address);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
-
-export const go = (changes) => visit(link(changes));
-
-/** Changes that clear what makes no sense on another list. */
-export const onList = (list) => ({ list, clues: [], answer: "", opener: "", path: [] });
-
-/** The fields of a request that choose the game. The server checks them. */
-export const gameOf = ({ list, mode, limit }) => ({
-  list,
-  mode,
-  max_guesses: limit === "none" ? null : limit,
-});

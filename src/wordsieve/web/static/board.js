@@ -1,164 +1,188 @@
 // Solve's board: the clues so far, and the guess that is being typed and coloured.
 
-import { current, go, link } from "./address.js";
-import { announce, byId, html, onSubmit, refill } from "./dom.js";
-import {
-  clueOf,
-  editableRow,
-  emptyRow,
-  isWin,
-  letters,
-  lower,
-  parseClue,
-  recoloured,
-  spoken,
-} from "./tiles.js";
-import { counted } from "./wording.js";
+import { MOST_GUESSES } from "./address.js";
+import { announce, byId, html, linkTo, onSubmit, refill, setText, setValue } from "./dom.js";
+import { inquiry } from "./inquiry.js";
+import { ask, lists } from "./lists.js";
+import { NEW_GAME, NO_GUESS, edit, go, state, step } from "./state.js";
+import { clueOf, editableRow, emptyRow, isWin, letters } from "./tiles.js";
+import { parseClue, recoloured, spoken } from "./tiles.js";
+import { sentence } from "./wording.js";
 
 const MOST_SPARE_ROWS = 6;
-const TYPED_COLOURS = { G: /[g2🟩🟧]/u, Y: /[y1🟨🟦]/u, B: /[-b0._⬛⬜]/u };
+const TILE_KEYS = [..."1234567890-="]; // The keyboard's top row, a key for each tile.
 const input = byId("guess");
 const form = byId("guess-form");
 
-let list;
-let tapped = []; // For each place of the new guess, the letter that was coloured, and its colour.
+const read = (question, signal) => ask("guess", question, signal);
+const aboutGuess = inquiry(read);
 
-export function drawBoard(shownList = list) {
-  if (shownList.id !== list?.id) clear();
-  list = shownList;
-  const { clues, limit } = current();
-  const rows = clues.map(parseClue);
-  const won = rows.length > 0 && isWin(rows.at(-1)[1]);
-  const spare = Math.min(Number(limit) || 0, MOST_SPARE_ROWS) - rows.length - !won;
+/** The row of the guess that is being typed: a new one, or the one gone back to. */
+const place = () => (state.turn ? state.turn - 1 : state.clues.length);
+
+export const cluesBefore = () => state.clues.slice(0, place());
+
+/** The changes that put `clue` in that row. */
+export const playing = (clue) => ({
+  ...NO_GUESS,
+  clues: state.clues.toSpliced(place(), 1, clue),
+  turn: "",
+});
+
+const formerly = () => (state.turn ? parseClue(state.clues[place()]) : ["", ""]);
+
+const typed = () => state.guess ?? formerly()[0];
+
+const question = (text) => (text.trim() ? { list: state.list, clues: cluesBefore(), text } : null);
+
+/**
+ * The guess, given the solver's reading of what is typed, if that has come. A tile's colour is the
+ * one tapped, else typed after the word, else that of the row before, else known from the clues.
+ */
+function draft(reading = aboutGuess(question(typed())).result) {
+  const { length } = lists.get(state.list);
+  const tiles = letters(reading?.word ?? typed().trim().split(/[\s:]/)[0]).slice(0, length);
+  const given = reading?.pattern || formerly()[1] || reading?.known || "";
+  const colour = (_, at) => {
+    const tap = state.taps[at];
+    return tap && tap.letter === tiles[at] ? tap.colour : (given[at] ?? "B");
+  };
+  return { word: tiles.join(""), pattern: Array.from({ length }, colour).join("") };
+}
+
+export function drawBoard({ length }) {
+  const { clues, turn, limit, fault } = state;
+  const isWon = clues.length > 0 && isWin(parseClue(clues.at(-1))[1]);
+  const isFull = clues.length >= MOST_GUESSES;
+  const isOpen = Boolean(turn) || !(isWon || isFull);
+  const rows = clues.map(playedRow);
+  if (isOpen) rows[place()] = draftRow();
+  const spare = Math.min(Number(limit) || 0, MOST_SPARE_ROWS) - rows.length;
   refill(
     byId("board"),
-    rows.map((row, index) => playedRow(clues, index, ...row)),
-    !won && draftRow(),
-    Array.from({ length: spare }, () => emptyRow(list.length)),
+    rows,
+    Array.from({ length: spare }, () => emptyRow(length)),
   );
-  if (won && form.contains(document.activeElement)) byId("restart").focus();
-  form.hidden = won;
-  input.placeholder = `A word of ${list.length} letters`;
-  byId("restart").href = link({ clues: [], answer: "" });
+
+  if (!isOpen && form.contains(document.activeElement)) byId("restart").focus();
+  form.hidden = !isOpen;
+  byId("full").hidden = isOpen || isWon;
+  setValue(input, typed());
+  input.placeholder = `A word of ${length} letters`;
+  setText(byId("guess-label"), turn ? `Guess ${turn}` : "Your guess");
+  setText(byId("add"), turn ? "Change" : "Add");
+  setText(byId("guess-fault"), sentence(fault));
+  const keys = [`1–${Math.min(length, 9)}`, ...TILE_KEYS.slice(9, length)];
+  setText(byId("tile-keys"), keys.join(" "));
+  linkTo(byId("restart"), step(NEW_GAME));
 }
 
-/** Put a word on the board, ready for its colours. */
-export function propose(word) {
-  clear();
-  input.value = word;
-  drawBoard();
-  byId("board").querySelector(".draft button").focus({ preventScroll: true });
-  byId("board").closest("section").scrollIntoView({ block: "nearest" });
+function playedRow(clue, index, clues) {
+  const [word, pattern] = parseClue(clue);
+  const recolour = (changed) => go({ clues: clues.with(index, clueOf(word, changed)) });
+  const retype = step({ turn: `${index + 1}` });
+  return html(
+    "div.line",
+    {},
+    sideLink("retype", "✎", `Retype ${word}`, {
+      ...retype,
+      onclick: (event) => {
+        retype.onclick(event);
+        input.select();
+        input.focus();
+      },
+    }),
+    editableRow(`Guess ${index + 1}`, word, pattern, recolour),
+    sideLink("remove", "×", `Remove ${word}`, step({ clues: clues.toSpliced(index, 1) })),
+  );
 }
 
-function playedRow(clues, index, word, pattern) {
-  const recolour = (changed) => go({ clues: clues.with(index, clueOf(word, changed)), answer: "" });
-  const remove = {
-    href: link({ clues: clues.toSpliced(index, 1), answer: "" }),
-    "aria-label": `Remove ${word}`,
-    title: "Remove",
-  };
-  const tiles = editableRow(`Guess ${index + 1}`, word, pattern, recolour);
-  return html("div.line", {}, tiles, html("a.remove", remove, "×"));
-}
+const sideLink = (kind, sign, title, link) =>
+  html(`a.beside.${kind}`, { ...link, title, "aria-label": title, "data-key": title }, sign);
 
 function draftRow() {
   const { word, pattern } = draft();
   const attributes = {
     onclick: (event) => event.target.matches(".open") && input.focus(),
     onkeydown: (event) => {
-      if (event.key !== "Enter") return;
+      if (event.key !== "Enter" || !event.target.matches(".tile")) return;
       event.preventDefault();
-      add();
+      form.requestSubmit();
     },
   };
-  const shown = letters(word).slice(0, list.length).join("");
-  return html("div.line.draft", attributes, editableRow("New guess", shown, pattern, paint));
-}
-
-/** The new guess. A tile's colour is the one tapped, else typed after the word, else known. */
-function draft() {
-  const [word = "", ...rest] = lower(input.value)
-    .split(/[\s:=]+/)
-    .filter(Boolean);
-  const tiles = letters(word);
-  const typed = letters(rest.join("")).map((mark) =>
-    Object.keys(TYPED_COLOURS).find((colour) => TYPED_COLOURS[colour].test(mark)),
+  return html(
+    "div.line.draft",
+    attributes,
+    editableRow("New guess", word, pattern, paint),
+    state.turn !== "" && sideLink("remove", "↩", "Keep it as it was", step({ turn: "" })),
   );
-  const known = knownColours(tiles);
-  const colour = (_, place) =>
-    (tapped[place]?.letter === tiles[place] && tapped[place]?.colour) ||
-    (typed[place] ?? known[place] ?? "B");
-  return { word, typed, pattern: Array.from({ length: list.length }, colour).join("") };
 }
 
-/** Green where an earlier clue had it, and yellow for the first use of any other found letter. */
-function knownColours(tiles) {
-  const found = current()
-    .clues.map(parseClue)
-    .flatMap(([word, pattern]) => letters(word).map((letter, at) => [letter, at, pattern[at]]))
-    .filter(([, , colour]) => colour !== "B");
-  const greens = tiles.map((tile, place) =>
-    found.some(([letter, at, colour]) => letter === tile && at === place && colour === "G"),
-  );
-  return tiles.map((tile, place) => {
-    if (greens[place]) return "G";
-    const used = tiles.some((other, at) => other === tile && (at < place || greens[at]));
-    return !used && found.some(([letter]) => letter === tile) ? "Y" : "B";
-  });
+function paint(pattern, at) {
+  const taps = [...state.taps];
+  taps[at] = { letter: letters(draft().word)[at], colour: pattern[at] };
+  edit({ taps });
 }
 
-function paint(pattern, place) {
-  tapped[place] = { letter: letters(draft().word)[place], colour: pattern[place] };
-  drawBoard();
+const focusTile = () =>
+  byId("board").querySelector(".draft button")?.focus({ preventScroll: true });
+
+/** Put a word on the board, ready for its colours. */
+export function propose(word) {
+  edit({ ...NO_GUESS, guess: word });
+  focusTile();
+  byId("board").closest("section").scrollIntoView({ block: "nearest" });
 }
 
-function clear() {
-  input.value = byId("guess-fault").textContent = "";
-  tapped = [];
-}
-
-function fault({ word, typed }) {
-  const count = letters(word).length;
-  if (!word) return "Type the word that you played, or pick a suggestion.";
-  if (/[\p{N}\p{P}\p{Sm}\p{Sc}]/u.test(word)) return "Use letters only.";
-  if (count !== list.length) {
-    return `That has ${counted(count, "letter")}, and these words have ${list.length}.`;
+/** Add the guess once the solver has read it. Whatever is typed meanwhile begins the next. */
+async function add() {
+  const [text, before] = [typed(), state];
+  if (!text.trim()) return input.focus();
+  const reading = await read(question(text)).catch((error) => ({ fault: error.message }));
+  if (["list", "clues", "turn"].some((name) => state[name] !== before[name])) return;
+  if (reading.fault) {
+    edit({ fault: reading.fault });
+    return form.scrollIntoView({ block: "nearest" });
   }
-  if (typed.length && (typed.length !== count || typed.includes(undefined))) {
-    return "After the word, give G, Y or B for each letter, or nothing.";
-  }
-  return "";
-}
-
-function add() {
-  const guess = draft();
-  if ((byId("guess-fault").textContent = fault(guess))) return;
-  clear();
   // On a touch screen the keyboard would cover the advice.
   if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
-  else input.focus();
-  go({ clues: [...current().clues, clueOf(guess.word, guess.pattern)], answer: "" });
+  else input.focus({ preventScroll: true });
+  const { word, pattern } = draft(reading);
+  const guess = typed().startsWith(text) ? typed().slice(text.length) : typed();
+  go({ ...playing(clueOf(word, pattern)), guess });
 }
 
-onSubmit(form, add);
+let adding = Promise.resolve();
+onSubmit(form, () => (adding = adding.then(add)));
 
-// As in the game itself, typing needs no click first.
-addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
-  if (target === document.body && !ctrlKey && !metaKey && /^\p{L}$/u.test(key)) input.focus();
-});
+input.addEventListener("input", () => edit({ guess: input.value, fault: "" }));
 
-input.addEventListener("input", () => {
-  byId("guess-fault").textContent = "";
-  drawBoard();
-});
+/** Whether `key` colours a tile, and is not a letter of the word or a colour typed after it. */
+function isTileKey(key) {
+  const { length, tiles } = lists.get(state.list);
+  const count = letters(draft().word).length;
+  const isInBox = document.activeElement === input;
+  const isPastWord = isInBox && letters(typed().trimStart()).length > count;
+  const hasRoom = count < length || (isInBox && input.selectionStart < input.selectionEnd);
+  const isLetter = hasRoom && tiles.includes(key);
+  return TILE_KEYS.slice(0, count).includes(key) && !isPastWord && !isLetter;
+}
 
-input.addEventListener("beforeinput", (event) => {
-  if (!/^[1-9]$/.test(event.data ?? "") || /[\s:=]/.test(input.value)) return;
-  event.preventDefault();
-  const { word, pattern } = draft();
-  const place = event.data - 1;
-  if (place >= Math.min(letters(word).length, list.length)) return;
-  paint(recoloured(pattern, place), place);
-  announce(spoken(word, draft().pattern));
+addEventListener("keydown", (event) => {
+  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+  if (ctrlKey || metaKey || altKey || defaultPrevented || !form.checkVisibility()) return;
+  if (target !== input && target.closest("input, select, textarea, dialog")) return;
+  if (isTileKey(key)) {
+    event.preventDefault();
+    const at = TILE_KEYS.indexOf(key);
+    paint(recoloured(draft().pattern, at), at);
+    announce(spoken(draft().word, draft().pattern));
+  } else if (key === "ArrowUp" && target === input) {
+    event.preventDefault();
+    focusTile();
+  } else if (key === "Escape" && state.turn) {
+    go({ turn: "" });
+  } else if (/^([\p{L}\p{N}]|Backspace)$/u.test(key) && !target.matches(".tile")) {
+    input.focus(); // As in the game itself, typing needs no click first.
+  }
 });

@@ -1,6 +1,7 @@
 // The three pictures. Each has its figures in words beside it or in its label.
 
 import { html, svg } from "./dom.js";
+import { isLate } from "./state.js";
 import { isWin } from "./tiles.js";
 import { counted, number } from "./wording.js";
 
@@ -26,27 +27,39 @@ export function splitChart(split, scale) {
   );
 }
 
-/** Wins on each guess, numbered as on the board after `played`. A deep tree shares rows. */
-export function winsChart({ distribution, answers }, played, limit) {
-  const step = Math.ceil(distribution.length / MOST_ROWS);
-  const rows = [];
-  for (let start = 0; start < distribution.length; start += step) {
-    const counts = distribution.slice(start, start + step);
-    const [first, last] = [played + start + 1, played + start + counts.length];
-    const wins = counts.reduce((sum, count) => sum + count);
-    rows.push({ name: last > first ? `${first}–${last}` : `${first}`, wins, late: last > limit });
-  }
-  const most = Math.max(...rows.map((row) => row.wins));
-  const draw = ({ name, wins, late }) =>
+/** The answers found on each guess, numbered as on the board after `played`, won apart from lost. */
+export function winsChart({ distribution, answers }, played) {
+  const turns = distribution.map((count, index) => ({ turn: played + index + 1, count }));
+  const won = bands(turns.filter(({ turn }) => !isLate(turn)));
+  const lost = bands(turns.filter(({ turn }) => isLate(turn)));
+  const most = Math.max(...[...won, ...lost].map((band) => band.count));
+  const draw = ({ name, count }) =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, html("span.unseen", {}, "Guess "), name),
-      html("td.track", {}, wins > 0 && html(late ? "i.late" : "i", { "--share": wins / most })),
-      html("td", {}, number(wins)),
-      html("td.hint", {}, `${((100 * wins) / answers).toFixed(1)}%`),
+      html("td.track", {}, count > 0 && html("i", { "--share": count / most })),
+      html("td", {}, number(count)),
+      html("td.hint", {}, `${((100 * count) / answers).toFixed(1)}%`),
     );
-  return html("table.wins", {}, html("caption", {}, "Wins by guess"), rows.map(draw));
+  const table = (name, caption, rows) =>
+    rows.length > 0 && html(name, {}, html("caption", {}, caption), rows.map(draw));
+  return [
+    table("table.wins", "Wins by guess", won),
+    table("table.wins.late", "Lost: found only after the limit", lost),
+  ];
+}
+
+/** A row for each turn, or for several where a tree is deep. */
+function bands(turns) {
+  const step = Math.ceil(turns.length / MOST_ROWS);
+  const rows = [];
+  for (let start = 0; start < turns.length; start += step) {
+    const band = turns.slice(start, start + step);
+    const name = band.length > 1 ? `${band[0].turn}–${band.at(-1).turn}` : `${band[0].turn}`;
+    rows.push({ name, count: band.reduce((sum, { count }) => sum + count, 0) });
+  }
+  return rows;
 }
 
 /** Words left after each guess, on a logarithmic scale. A line is {name, kind, counts}. */
@@ -55,7 +68,7 @@ export function narrowingChart(lines) {
   const most = Math.max(...lines.flatMap((line) => line.counts), 2);
   const x = (turn) => `${7 + (86 * turn) / turns}%`;
   const y = (count) => (count ? 140 - (116 * Math.log(count)) / Math.log(most) : 168);
-  const words = (count) => (count ? number(count) : "won");
+  const words = (count) => (count ? number(count) : "found");
 
   const labelled = (turn) => turn % Math.ceil(turns / MOST_LABELS) === 0;
   const marks = Array.from({ length: turns + 1 }, (_, turn) => turn).filter(labelled);

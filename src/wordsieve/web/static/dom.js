@@ -30,9 +30,20 @@ export function refill(parent, ...children) {
   if (!focused) return;
   const key = focused.dataset.key;
   const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (!heir) parent.tabIndex = -1;
   (heir || parent).focus({ preventScroll: true });
 }
+
+/** These two leave what is unchanged alone, so the caret stays and an alert is not read again. */
+export function setValue(box, text) {
+  if (box.value !== text) box.value = text;
+}
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Give a link that is always on the page its {href, onclick}. */
+export const linkTo = (anchor, attributes) => Object.assign(anchor, attributes);
 
 export function onSubmit(form, action) {
   form.addEventListener("submit", (event) => {

@@ -1,5 +1,7 @@
 // Dark mode and the colour-blind palette. They belong to the reader, so not to the address.
 
+import { recall, remember } from "./memory.js";
+
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const defaults = { dark: () => systemDark.matches, contrast: () => false };
 const chosen = {};
@@ -12,20 +14,12 @@ function apply() {
   }
 }
 
-function stored(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return null; // Storage may be blocked. The choice then lasts as long as the page.
-  }
-}
-
 for (const [name, fallback] of Object.entries(defaults)) {
-  chosen[name] = stored((storage) => JSON.parse(storage.getItem(name)));
+  chosen[name] = recall(name);
   document.getElementById(name).addEventListener("click", () => {
     const on = !(chosen[name] ?? fallback());
     chosen[name] = on === fallback() ? null : on;
-    stored((storage) => storage.setItem(name, chosen[name]));
+    remember(name, chosen[name]);
     apply();
   });
 }

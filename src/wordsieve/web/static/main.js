@@ -1,57 +1,60 @@
-// Draws the page for its address, at the start and whenever that changes.
+// Draws the page from its state.
 
-import { VIEWS, current, visit } from "./address.js";
 import { byId, html, refill } from "./dom.js";
 import * as explore from "./explore.js";
-import { drawHeader, findList } from "./header.js";
-import { nextSignal, remedy } from "./panel.js";
+import { inquiry } from "./inquiry.js";
+import { ask, knownList, loadList } from "./lists.js";
+import { drawPanel, problem } from "./panel.js";
 import * as review from "./review.js";
+import { drawSettings } from "./settings.js";
 import * as solve from "./solve.js";
-import { setLanguage } from "./tiles.js";
-import { problem } from "./wording.js";
+import { start, state } from "./state.js";
+import { setAlphabet } from "./tiles.js";
+import "./touch.js";
+import { notes, sentence } from "./wording.js";
 
-const views = { solve, review, explore };
+/**
+ * A view has `question()`, the route and body that its state asks, or null; `drawSide(list, reply)`;
+ * `results(result)`; `mends(error)`; `settle(result)`, for what a result changes in the state; and
+ * the text to show while `WAITING`.
+ */
+const VIEWS = { solve, review, explore };
 
-let drawn, noted;
+const aboutList = inquiry(loadList);
+const aboutGame = inquiry(([route, body], signal) => ask(route, body, signal));
 
-async function draw() {
-  const [state, signal] = [current(), nextSignal()];
-  let list;
-  try {
-    list = await findList(state.list, signal);
-    if (list !== noted) refill(byId("notices"), readingNotes(list));
-  } catch (error) {
-    if (!signal.aborted) refill(byId("notices"), problem(error, remedy(error)));
-  }
-  if (signal.aborted) return;
-  noted = list;
-  drawHeader();
+let noticed;
+
+function draw() {
+  const list = knownList(state.list);
+  const { error } = aboutList(list ? null : state.list);
+  const view = VIEWS[state.view];
+  const reply = aboutGame(list ? view.question() : null);
+  drawSettings(list);
+  drawNotices(list, error);
   const focused = document.activeElement.closest(".view");
-  for (const name of VIEWS) byId(name).hidden = !list || name !== state.view;
+  for (const name in VIEWS) byId(name).hidden = !list || name !== state.view;
   if (focused?.hidden) document.querySelector("nav [aria-current]").focus();
   if (!list) return;
-  // Old results stay, dimmed, while the next step loads; those of another game or view do not.
-  const scene = [state.view, state.list, state.mode, state.limit, state.opener].join();
-  if (scene !== drawn) document.querySelectorAll(".results, #walk").forEach((part) => refill(part));
-  drawn = scene;
-  setLanguage(list.language);
+  setAlphabet(list);
   document.body.style.setProperty("--length", list.length);
   document.body.classList.toggle("long", list.length > 8);
-  await views[state.view].show(state, list);
+  view.drawSide(list, reply);
+  drawPanel(view, reply);
 }
 
-function readingNotes({ notes }) {
-  const items = notes.map((note) => html("li", {}, note));
+function drawNotices(list, error) {
+  const notices = JSON.stringify([list?.id, error?.message, state.slips]);
+  if (notices === noticed) return;
+  noticed = notices;
+  const reading = list?.notes.map((note) => html("li", {}, sentence(note))) ?? [];
   const title = html("summary", {}, "Notes from reading your list");
-  return notes.length > 0 && html("details.note", {}, title, html("ul", {}, items));
+  refill(
+    byId("notices"),
+    notes(state.slips),
+    error && problem(error),
+    reading.length > 0 && html("details.note", {}, title, html("ul", {}, reading)),
+  );
 }
 
-addEventListener("click", (event) => {
-  const anchor = event.target.closest("a[href]");
-  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  event.preventDefault();
-  if (anchor.closest(".results")) scrollTo({ top: 0 });
-  visit(anchor.getAttribute("href"));
-});
-addEventListener("popstate", draw);
-draw();
+start(draw);

@@ -1,36 +1,48 @@
 // A view's results: waiting for them, showing them, or showing why there are none.
 
-import { link } from "./address.js";
-import { Refusal, successor } from "./api.js";
-import { announce, html, refill } from "./dom.js";
+import { announce, byId, html, refill } from "./dom.js";
+import { retry } from "./inquiry.js";
+import { NEW_GAME, state, step } from "./state.js";
 import { openUpload } from "./upload.js";
-import { problem } from "./wording.js";
+import { sentence } from "./wording.js";
 
-/** One sequence for the whole page: whatever is asked for later cancels what came before. */
-export const nextSignal = successor();
+let drawn = {};
 
-/** Show what `load(signal)` returns. If it is refused, `mend(error)` gives the ways out. */
-export async function fill(panel, waiting, load, mend = () => null) {
-  const signal = nextSignal();
-  panel.dataset.waiting = waiting;
-  panel.ariaBusy = "true";
-  let content;
-  try {
-    content = await load(signal);
-  } catch (error) {
-    if (signal.aborted) return;
-    if (!(error instanceof Refusal)) throw error;
-    announce("");
-    content = problem(error, remedy(error) ?? mend(error));
-  }
-  if (signal.aborted) return;
-  refill(panel, content);
-  panel.ariaBusy = "false";
+export function drawPanel(view, reply) {
+  if (reply === drawn.reply && state.view === drawn.view) return;
+  const panel = byId(state.view).querySelector(".results");
+  // The last step's results hold their place while the next loads, but are dimmed and dead.
+  if (state.view !== drawn.view || state.list !== drawn.list) refill(panel);
+  drawn = { reply, view: state.view, list: state.list };
+  panel.ariaBusy = Boolean(reply.pending);
+  panel.dataset.waiting = view.WAITING;
+  if (reply.pending) return disable(panel);
+
+  const { result, error } = reply;
+  announce("");
+  refill(panel, error ? problem(error, view.mends(error)) : view.results(result));
+  if (state.scroll !== null) scrollTo({ top: state.scroll });
+  else panel.querySelector(".newest")?.scrollIntoView({ block: "nearest" });
+  if (result) view.settle?.(result);
 }
 
-/** The way out of a refusal that is no fault of the game's, or null. */
-export function remedy({ kind }) {
-  if (kind === "Busy") return html("a.button", { href: link({}) }, "Try again");
-  if (kind !== "UnknownList") return null;
-  return html("button", { type: "button", onclick: openUpload }, "Upload the list");
+/** Let nothing in `parent` be used until it is filled again. It keeps the focus meanwhile. */
+export function disable(parent) {
+  if (parent.contains(document.activeElement)) parent.focus({ preventScroll: true });
+  for (const child of parent.children) child.inert = true;
+}
+
+/** A refusal, and the ways out. `mends` are for those that the game itself is at fault for. */
+export function problem(error, mends) {
+  const button = (name, onclick) => html("button", { type: "button", onclick }, name);
+  const restart = step({ ...NEW_GAME, opener: "", path: [] });
+  const [line, ways] = {
+    Busy: [error.message, button("Try again", retry)],
+    UnknownList: [
+      "that word list is not here; choose another, or give its file",
+      button("Upload the list", () => openUpload("own")),
+    ],
+    BadRequest: ["that is more than the page can read", html("a.button", restart, "Start afresh")],
+  }[error.kind] ?? [error.message, mends];
+  return html("div.problem.newest", {}, html("p", { role: "alert" }, sentence(line)), ways);
 }

@@ -1,169 +1,76 @@
-// The Review view: a game graded against best play.
+// The Review view: the form that takes a game. `grades.js` shows what is made of it.
 
-import { current, gameOf, link, record } from "./address.js";
-import { call } from "./api.js";
-import { narrowingChart } from "./charts.js";
-import { announce, badge, byId, card, figures, html, onSubmit, proofBadge } from "./dom.js";
-import { drawHeader } from "./header.js";
-import { fill } from "./panel.js";
-import { clueOf, isWin, parseClue, shownRow, upper, wordOf } from "./tiles.js";
-import { counted, notes, number } from "./wording.js";
+import { byId, card, html, onSubmit, setValue } from "./dom.js";
+import { glossary, grades } from "./grades.js";
+import { retry } from "./inquiry.js";
+import { NEW_GAME, amend, edit, game, go, state, step } from "./state.js";
 
-const WAITING = "Grading each guess…";
+export const WAITING = "Grading each guess…";
+
+const BOXES = ["words", "answer", "share"];
 const EXAMPLE = {
+  ...NEW_GAME,
   list: "nyt",
   mode: "normal",
-  clues: ["crane:BYBBB", "short:GBGGG", "sport:GGGGG"],
-  answer: "",
+  clues: ["adieu:YBBYB", "stare:BYGYG", "tribe:GGBBG", "trace:GGGGG"],
 };
-const panel = byId("review").querySelector(".results");
 
-let inForm; // The game that the form was last filled from. A change of mode must not wipe typing.
+/** What the boxes hold: what was typed there, or else the game on the board. */
+const boxes = () =>
+  state.form ?? {
+    words: state.clues.map((clue) => clue.replace(":", " ")).join("\n"),
+    answer: state.answer,
+    share: "",
+    sent: true,
+  };
 
-const keyOf = ({ clues, answer }) => `${clues} ${answer}`;
-
-function fillForm({ clues, answer }) {
-  // Words are enough where the answer gives their colours.
-  const known = answer || (clues.length > 0 && isWin(parseClue(clues.at(-1))[1]));
-  byId("words").value = clues.map((clue) => (known ? parseClue(clue)[0] : clue)).join(" ");
-  byId("answer").value = answer;
-  byId("share").value = "";
+/** Grades are only ever asked for, and so shown, for just what the boxes hold. */
+export function question() {
+  const { words, answer, share, sent } = boxes();
+  if (!sent || !words.trim()) return null;
+  const guesses = state.form ? words : state.clues;
+  const told = { guesses, answer: answer.trim() || null, share: share.trim() || null };
+  // The star of a share text that is sent is for the solver to find.
+  return ["review", { ...game(), ...(state.form && { mode: state.mode }), ...told }];
 }
 
-export function show(state) {
-  const { clues, answer } = state;
-  if (keyOf(state) !== inForm) fillForm(state);
-  inForm = keyOf(state);
-  const load = async (signal) => results(await grade(state, clues, answer, "", signal));
-  return clues.length ? fillInSight(load) : fill(panel, WAITING, introduction);
+/** The game that was read from the boxes becomes the page's game. */
+export function settle({ clues, answer, won, mode }) {
+  if (!state.form) return;
+  amend({ clues, answer: won ? "" : (answer ?? ""), star: mode !== state.mode, form: state.form });
 }
 
-/** On a phone the results are below the form. */
-async function fillInSight(load) {
-  const reveal = () =>
-    panel.getBoundingClientRect().top > innerHeight / 2 && panel.scrollIntoView();
-  reveal();
-  await fill(panel, WAITING, load);
-  reveal();
+export function drawSide() {
+  for (const id of BOXES) setValue(byId(id), boxes()[id]);
 }
 
-byId("words").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  event.target.form.requestSubmit();
-});
+export const results = (review) => (review ? grades(review) : introduction());
 
-onSubmit(byId("review-form"), () => {
-  const [words, answer, share] = ["words", "answer", "share"].map((id) => byId(id).value.trim());
-  const guesses = words.split(/[\s,;]+/).filter(Boolean);
-  fillInSight(async (signal) => {
-    const review = await grade(current(), guesses, answer, share, signal);
-    const { clues, mode, won } = review;
-    record(link({ clues, mode, answer: won ? "" : (review.answer ?? "") }));
-    inForm = keyOf(current());
-    drawHeader();
-    return results(review);
-  });
-});
+export const mends = () => null;
 
-const grade = (state, guesses, answer, share, signal) =>
-  call(
-    "review",
-    { ...gameOf(state), guesses, answer: answer || null, share: share || null },
-    signal,
-  );
-
-function introduction() {
-  announce("");
-  return card(
+const introduction = () =>
+  card(
     "How well did you play?",
     null,
     html("p", {}, "Give your guesses, and each is measured against the best that could be played."),
     glossary(),
-    html("a.button", { href: link(EXAMPLE) }, "See an example"),
+    !boxes().words && html("a.button", step(EXAMPLE), "See an example"),
+  );
+
+for (const id of BOXES) {
+  byId(id).addEventListener("input", ({ target }) =>
+    edit({ form: { ...boxes(), [id]: target.value, sent: false }, star: false }),
   );
 }
 
-function glossary() {
-  const terms = {
-    Skill: "100 for a best guess, and less the longer the game would take after it.",
-    Luck: "The share of the possible answers that would have left you more words.",
-    Cost: "The extra guesses that it takes on average, against best play.",
-    Bits: "Information. Each bit halves the words that are left.",
-  };
-  const entry = ([term, meaning]) => [html("dt", {}, term), html("dd", {}, meaning)];
-  return html("dl.glossary", {}, Object.entries(terms).map(entry));
-}
+onSubmit(byId("review-form"), () => {
+  // Until the boxes have been read, the address names no game. Back returns to the one before.
+  if (boxes().sent) retry();
+  else go({ clues: [], answer: "", form: { ...state.form, sent: true } });
+  byId("review").querySelector(".results").focus({ preventScroll: true });
+  byId("review").querySelector(".newest")?.scrollIntoView({ block: "nearest" });
+});
 
-function results(review) {
-  const { turns, solver, won, proven } = review;
-  const taken = counted(turns.length, "guess", "guesses");
-  const title = won ? `Solved in ${taken}` : `Unsolved after ${taken}`;
-  const [skill, luck] = [Math.floor(review.skill), Math.round(review.luck)];
-  announce(`${title}. Skill ${skill}, luck ${luck}.`);
-  const line = (name, kind, moves) => ({
-    name,
-    kind,
-    counts: [turns[0].candidates, ...moves.map((move) => move.candidates_after)],
-  });
-  const lines = [
-    line("You", "you", turns),
-    ...(solver ? [line("The solver", "solver", solver)] : []),
-  ];
-  return [
-    notes(review.notes),
-    card(
-      title,
-      proofBadge(proven, "Exact"),
-      figures(["Skill", skill], ["Luck", luck], ["Cost in guesses", review.cost.toFixed(3)]),
-      narrowingChart(lines),
-    ),
-    card("Guess by guess", null, html("ol.turns", {}, turns.map(turnRow))),
-    solver && solverCard(solver),
-    card("What the figures mean", null, glossary()),
-  ];
-}
-
-function turnRow(turn, index, turns) {
-  const before = turns.slice(0, index).map(({ guess, pattern }) => clueOf(guess, pattern));
-  const after = isWin(turn.pattern) ? "solved" : number(turn.candidates_after);
-  const got = turn.bits_got === null ? "" : `, ${turn.bits_got.toFixed(2)} got`;
-  const best = { href: link({ view: "solve", clues: before, answer: "" }) };
-  const fact = (name, ...value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
-  return html(
-    "li",
-    {},
-    html("h3", {}, shownRow(turn.guess, turn.pattern), turn.widened && badge("Widened", "warning")),
-    html(
-      "dl.facts",
-      {},
-      fact("Words", `${number(turn.candidates)} → ${after}`),
-      fact("Best", html("a", best, wordOf(upper(turn.best_guess)))),
-      fact("Cost", `${turn.proven ? "" : "≈ "}${turn.cost.toFixed(3)}`),
-      fact("Bits", `${turn.bits.toFixed(2)} expected${got}`),
-    ),
-    gauge("Skill", Math.floor(turn.skill), turn.skill_reason),
-    gauge("Luck", Math.round(turn.luck), turn.luck_reason),
-  );
-}
-
-function gauge(name, value, reason) {
-  return html(
-    `div.gauge.${name.toLowerCase()}`,
-    {},
-    html("span", {}, `${name} `, html("b", {}, value)),
-    html("span.track", {}, html("i", { "--share": value / 100 })),
-    html("p.hint", {}, reason),
-  );
-}
-
-function solverCard(moves) {
-  const row = ({ guess, pattern, candidates_after: left }) =>
-    html(
-      "li.group",
-      {},
-      shownRow(guess, pattern),
-      html("span.size", {}, left ? `${number(left)} left` : "Solved"),
-    );
-  return card(`The solver takes ${moves.length}`, null, html("ol.groups", {}, moves.map(row)));
-}
+byId("review-form").addEventListener("keydown", ({ key, ctrlKey, metaKey, currentTarget }) => {
+  if (key === "Enter" && (ctrlKey || metaKey)) currentTarget.requestSubmit();
+});

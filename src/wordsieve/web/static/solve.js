@@ -1,73 +1,80 @@
 // The Solve view: advice for the game on the board.
 
-import { gameOf, link, record } from "./address.js";
-import { call } from "./api.js";
-import { drawBoard, propose } from "./board.js";
+import { cluesBefore, playing, propose } from "./board.js";
 import { splitChart } from "./charts.js";
-import { announce, badge, byId, card, html, paged, proofBadge } from "./dom.js";
+import { announce, badge, card, html, paged, proofBadge } from "./dom.js";
 import { groupList } from "./groups.js";
-import { fill } from "./panel.js";
+import { NEW_GAME, amend, game, isLate, state, step } from "./state.js";
 import { clueOf, parseClue, shownRow, upper, wordOf } from "./tiles.js";
-import { counted, notes, number } from "./wording.js";
+import { WIDENED, aimsInWords, counted, notes, number, sentence } from "./wording.js";
+
+export { drawBoard as drawSide } from "./board.js";
+
+export const WAITING = "Searching…";
 
 const MOST_CORRECTIONS = 6;
-const panel = byId("solve").querySelector(".results");
+const BARS = "Each bar is a group of words that give the same colours. Many low bars are best.";
 
-export function show(state, list) {
-  drawBoard(list);
-  const load = async (signal) => {
-    const advice = await call("suggest", { ...gameOf(state), clues: state.clues }, signal);
-    if (`${advice.clues}` !== `${state.clues}`) {
-      record(link({ clues: advice.clues }), { replace: true });
-      drawBoard();
-    }
-    return [notes(advice.won ? [] : advice.notes), advice.won ? victory(advice) : results(advice)];
-  };
-  return fill(panel, "Searching…", load, (error) => mends(error, state.clues));
+export const question = () => ["suggest", { ...game(), clues: cluesBefore() }];
+
+/** The board takes the list's own spelling of its clues. */
+export function settle({ clues }) {
+  if (!state.turn && `${clues}` !== `${state.clues}`) amend({ clues, answer: state.answer });
 }
 
-function victory({ clues }) {
-  const title = `Solved in ${counted(clues.length, "guess", "guesses")}`;
+export const results = (advice) => [
+  notes(advice.notes),
+  spellingOffers(advice.spellings),
+  advice.won ? ending(advice) : [bestGuesses(advice), wordsLeft(advice)],
+];
+
+function ending({ clues: { length } }) {
+  const title = isLate(length)
+    ? `Lost: found on guess ${length}, after the limit of ${state.limit}`
+    : `Solved in ${counted(length, "guess", "guesses")}`;
   announce(title);
   const actions = html(
-    "div.actions",
+    "div.actions.newest",
     {},
-    html("a.button.primary", { href: link({ view: "review" }) }, "See how well you played"),
-    html("a.button", { href: link({ clues: [], answer: "" }) }, "New game"),
+    html("a.button.primary", step({ view: "review" }), "See how well you played"),
+    html("a.button", step(NEW_GAME), "New game"),
   );
   return card(title, null, actions);
 }
 
-function results(advice) {
-  const { suggestions, remaining, unlisted, widened, proven } = advice;
-  const left = counted(remaining.length, widened ? "unlisted word" : "possible answer");
-  announce(`${left}. Best guess: ${suggestions[0].guess}.`);
+const leftOf = ({ candidates, widened }) =>
+  counted(candidates, widened ? "unlisted word" : "possible answer");
+
+function bestGuesses(advice) {
+  const { suggestions, best_familiar: familiar, candidates, proven } = advice;
+  const [best] = suggestions;
+  announce(`${leftOf(advice)}. Best guess: ${best.guess}. ${best.caution ?? ""}`);
+  const shown = familiar ? [...suggestions, familiar] : suggestions;
   const scale = {
-    groups: Math.max(...suggestions.map((s) => s.groups)),
-    largest: Math.max(...suggestions.map((s) => s.largest_group)),
+    groups: Math.max(...shown.map((s) => s.groups)),
+    largest: Math.max(...shown.map((s) => s.largest_group)),
   };
-  const rows = suggestions.map((suggestion) => suggestionRow(suggestion, scale, advice.clues));
-  const key = "Each bar is a group of words that give the same colours. Many low bars are best.";
-  const also = counted(unlisted.length, "other legal word fits", "other legal words fit");
-  return [
-    card(
-      ["Best guesses ", html("small", {}, `${counted(remaining.length, "word")} left`)],
-      proofBadge(proven, "Proven"),
-      html("ol.suggestions", {}, rows),
-      html("p.hint", {}, key),
-    ),
-    card(
-      left,
-      widened && badge("Widened", "warning"),
-      wordList(remaining, 24),
-      unlisted.length > 0 && [html("h3", {}, also), wordList(unlisted, 12, ".unlisted")],
-    ),
-  ];
+  const row = (suggestion) =>
+    html(
+      suggestion === best ? "li.newest" : "li",
+      {},
+      suggestion === familiar && html("p.hint", {}, "The best familiar word"),
+      suggestionParts(suggestion, scale, candidates),
+      suggestion.caution && html("p.caution", {}, sentence(suggestion.caution)),
+      suggestion === best && best.purpose && html("p.hint", {}, sentence(best.purpose)),
+    );
+  const title = state.turn ? `Best for guess ${state.turn} ` : "Best guesses ";
+  return card(
+    [title, html("small", {}, `${counted(candidates, "word")} left`)],
+    proofBadge(proven, "Proven"),
+    html("ol.suggestions", {}, shown.map(row)),
+    html("p.hint", {}, BARS, " ", aimsInWords()),
+  );
 }
 
-function suggestionRow(suggestion, scale, clues) {
+function suggestionParts(suggestion, scale, candidates) {
   const { guess, split, groups, largest_group: largest, bits } = suggestion;
-  const target = ({ pattern }) => link({ clues: [...clues, clueOf(guess, pattern)], answer: "" });
+  const target = ({ pattern }) => step(playing(clueOf(guess, pattern)));
   const details = html("div.detail", { hidden: "" });
   const toggle = ({ currentTarget: button }) => {
     if (!details.firstChild) details.append(...groupList(guess, split, target, 8));
@@ -75,16 +82,14 @@ function suggestionRow(suggestion, scale, clues) {
     button.ariaExpanded = !details.hidden;
   };
   const summary = `${counted(groups, "group")}, largest ${number(largest)}`;
-  return html(
-    "li",
-    {},
+  return [
     html(
       "div.word",
       {},
       html("button.pick", { type: "button", onclick: () => propose(guess) }, wordOf(upper(guess))),
       suggestion.is_candidate && html("small.could", {}, "could win now"),
     ),
-    worth(suggestion),
+    worth(suggestion, candidates),
     html(
       "button.picture",
       { type: "button", "aria-expanded": "false", onclick: toggle },
@@ -92,41 +97,72 @@ function suggestionRow(suggestion, scale, clues) {
       html("small", {}, `${summary}, ${bits.toFixed(2)} bits`),
     ),
     details,
+  ];
+}
+
+function worth({ mean, wins, chance, worst, proven }, candidates) {
+  const about = proven ? "" : "≈ ";
+  const figure = (value, unit) =>
+    html("div.worth", {}, html("b", {}, value), html("small", {}, unit));
+  if (wins !== null) {
+    const isWeighted = Math.abs(chance - wins / candidates) > 1e-9;
+    const unit = isWeighted ? `won, ${Math.floor(1000 * chance) / 10}% likely` : "won in time";
+    return figure(`${about}${number(wins)} of ${number(candidates)}`, unit);
+  }
+  if (mean === null) return figure("–", "ranked by bits");
+  const unit = worst ? `to go, ${worst} at worst` : "guesses to go";
+  return figure(about + mean.toFixed(candidates > 1000 ? 4 : 3), unit);
+}
+
+function wordsLeft(advice) {
+  const { remaining, unlisted, widened } = advice;
+  const also = counted(unlisted.length, "other legal word fits", "other legal words fit");
+  return card(
+    leftOf(advice),
+    widened && badge("Widened", "warning"),
+    wordList("ul.words", remaining, 24),
+    widened && html("p.hint", {}, `Widened: ${WIDENED}`),
+    unlisted.length > 0 && [html("h3", {}, also), wordList("ul.words.unlisted", unlisted, 12)],
   );
 }
 
-function worth({ mean, wins, proven, split }) {
-  const about = proven ? "" : "≈ ";
-  const count = split.reduce((sum, group) => sum + group.size, 0);
-  const figure = (value, unit) =>
-    html("div.worth", {}, html("b", {}, value), html("small", {}, unit));
-  if (wins !== null) return figure(`${about}${number(wins)} of ${number(count)}`, "won in time");
-  if (mean === null) return figure("–", "ranked by bits");
-  return figure(about + mean.toFixed(count > 1000 ? 4 : 3), "guesses to go");
-}
-
-function wordList(words, first, kind = "") {
+function wordList(name, words, first) {
   const chip = (word) =>
     html("li", {}, html("button", { type: "button", onclick: () => propose(word) }, wordOf(word)));
-  return paged(`ul.words${kind}`, words, chip, first);
+  return paged(name, words, chip, first);
 }
 
-function mends({ corrections }, clues) {
+/** For a word that is on the list but for its accents, a link that gives it them. */
+function spellingOffers(spellings) {
+  const offer = ({ index, clue }) =>
+    html(
+      "a.button.primary",
+      step({ clues: state.clues.with(index, clue) }),
+      `Change guess ${index + 1} to `,
+      wordOf(parseClue(clue)[0]),
+    );
+  return spellings.length > 0 && html("div.actions", {}, spellings.map(offer));
+}
+
+export function mends({ kind, corrections, spellings }) {
+  const { clues } = state;
   const fix = ({ index, tile, clue, count, widened }) =>
     html(
       "li",
       {},
       html(
         "a.group",
-        { href: link({ clues: clues.with(index, clue) }) },
+        step({ clues: clues.with(index, clue) }),
         shownRow(...parseClue(clue), "small", tile),
         html("span.size", {}, counted(count, widened ? "unlisted word" : "word")),
       ),
     );
-  const undo = { href: link({ clues: clues.slice(0, -1) }) };
+  const doubt = kind === "IllegalGuess" ? "If your game took that guess, is" : "Is";
+  const undo = step({ clues: clues.slice(0, -1) });
   return [
+    spellingOffers(spellings),
     corrections.length > 0 && [
-      html("h2", {}, "Is one tile the wrong colour?"),
+      html("h2", {}, `${doubt} one tile the wrong colour?`),
       html("ul.groups.corrections", {}, corrections.slice(0, MOST_CORRECTIONS).map(fix)),
     ],
     clues.length > 0 && html("a.button", undo, "Remove the last guess"),

@@ -5,29 +5,36 @@ import { html } from "./dom.js";
 const NAMES = { B: "grey", Y: "yellow", G: "green" };
 const NEXT = { B: "Y", Y: "G", G: "B" };
 const MOST_TILES = 15;
-const segmenter = new Intl.Segmenter();
 
-let language;
+let alphabet, tilePattern;
 
-/** The list's language decides letter case: in Turkish, the capital of i is İ. */
-export function setLanguage(code) {
-  language = code ?? undefined;
+/** Draw words as those of `list`, which gives their tiles and whose language decides capitals. */
+export function setAlphabet(list) {
+  if (list === alphabet) return;
+  alphabet = list;
+  const long = list.tiles
+    .filter((tile) => [...tile].length > 1)
+    .sort((a, b) => b.length - a.length);
+  const escaped = long.map((tile) => tile.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  tilePattern = new RegExp(`(?:${[...escaped, "."].join("|")})\\p{M}*`, "gu");
 }
 
-export const letters = (text) => Array.from(segmenter.segment(text), (part) => part.segment);
-
-export const lower = (text) => text.toLocaleLowerCase(language).normalize();
+export const letters = (text) =>
+  text
+    .toLocaleLowerCase(alphabet.language ?? undefined)
+    .normalize()
+    .match(tilePattern) ?? [];
 
 /** Capitals, but for a letter such as ß whose capital is two. */
 export function upper(text) {
   const capital = (letter) => {
-    const raised = letter.toLocaleUpperCase(language);
+    const raised = letter.toLocaleUpperCase(alphabet.language ?? undefined);
     return raised.length === letter.length ? raised : letter;
   };
   return letters(text).map(capital).join("");
 }
 
-export const wordOf = (text) => html("bdi", { lang: language }, text);
+export const wordOf = (text) => html("bdi", { lang: alphabet.language }, text);
 
 export const clueOf = (word, pattern) => `${word}:${pattern}`;
 

@@ -1,77 +1,139 @@
-// The player's own list, from the dialog or dropped on the page.
+// The dialog for a player's own files: a word list, or past answers and weights for the present one.
 
-import { current, go, onList } from "./address.js";
-import { call, successor } from "./api.js";
-import { byId, onSubmit } from "./dom.js";
-import { remember } from "./header.js";
+import { byId, html, onSubmit, refill } from "./dom.js";
+import { retry } from "./inquiry.js";
+import { addList, baseOf, forgetList, lists } from "./lists.js";
+import { NEW_GAME, choose, state } from "./state.js";
 import { sentence } from "./wording.js";
 
 const MOST_BYTES = 3_000_000; // As Base64, this fits the server's 4 MiB.
+const PARTS = {
+  own: ["Use your own list", "Use this list"],
+  weights: ["Past answers and weights", "Use them"],
+};
 const dialog = byId("upload");
 const form = byId("upload-form");
-const fault = byId("upload-fault");
-const nextSignal = successor();
+const pasted = byId("past-words");
 
-export function openUpload() {
-  fault.textContent = "";
-  if (!dialog.open) dialog.showModal();
+let sending;
+
+/** The changes that go to `list`. The game stays, unless its words cannot be of that list. */
+export function changeToList(list) {
+  const differs = lists.has(state.list) && lists.get(state.list).length !== list.length;
+  return { list: list.id, ...(differs && { ...NEW_GAME, opener: "" }) };
 }
 
-function base64(file) {
+/** Show one of the dialog's PARTS. Each field has its API name. */
+function prepare(part) {
+  form.reset();
+  for (const fields of form.querySelectorAll("fieldset")) {
+    fields.hidden = fields.disabled = fields.id !== `upload-${part}`;
+  }
+  [byId("upload-title").textContent, byId("upload-send").textContent] = PARTS[part];
+  const { upload, files } = lists.get(state.list) ?? {};
+  if (part === "weights" && upload?.list) refillWeights(upload, files);
+  showFault();
+}
+
+/** Begin from what the list was given last time, so that today's answer can be added to it. */
+function refillWeights(upload, files) {
+  const bytes = (field) => Uint8Array.from(atob(upload[field]), (byte) => byte.charCodeAt());
+  for (const field in files) setFile(field, new File([bytes(field)], files[field]));
+  if (upload.past && !files.past) pasted.value = new TextDecoder().decode(bytes("past"));
+  form.elements.weight_column.value = upload.weight_column ?? "";
+}
+
+function setFile(field, file) {
+  const transfer = new DataTransfer();
+  if (file) transfer.items.add(file);
+  form.elements[field].files = transfer.files;
+}
+
+export function openUpload(part) {
+  prepare(part);
+  dialog.showModal();
+}
+
+function base64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
     reader.onerror = () => reject(new Error("that cannot be read; choose a file of words"));
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(blob);
   });
 }
 
-async function send(signal) {
-  const [answers, guesses] = ["answers-file", "guesses-file"].map((id) => byId(id).files[0]);
-  if (answers.size + (guesses?.size ?? 0) > MOST_BYTES) {
+/** The request that the form makes, and the names of its files. */
+async function gather() {
+  const [upload, files] = [{}, {}];
+  const given = [...new FormData(form)].filter(([, value]) => value.name ?? value.trim());
+  if (given.reduce((bytes, [, value]) => bytes + (value.size ?? 0), 0) > MOST_BYTES) {
     throw new Error("the page takes 3 MB of words; use a shorter list, or the command line");
   }
-  const options = ["length", "column", "encoding", "language"].map((id) => [
-    id,
-    byId(id).value.trim() || null,
-  ]);
-  const body = {
-    name: answers.name,
-    answers: await base64(answers),
-    guesses: guesses && (await base64(guesses)),
-    fold: byId("fold").checked,
-    ...Object.fromEntries(options),
-  };
-  return call("lists", body, signal);
+  for (const [field, value] of given) {
+    const { type, valueAsNumber } = form.elements[field];
+    if (type === "file") files[field] = value.name;
+    if (type === "file") upload[field] = await base64(value);
+    else upload[field] = { checkbox: true, number: valueAsNumber }[type] ?? value.trim();
+  }
+  if (files.answers) return [{ ...upload, name: files.answers }, files];
+  if (pasted.value.trim()) upload.past = await base64(new Blob([pasted.value]));
+  return [{ ...upload, list: baseOf(lists.get(state.list)).id }, files];
 }
 
-async function upload() {
-  const signal = nextSignal();
-  fault.textContent = "";
+async function send() {
+  sending?.abort();
+  const { signal } = (sending = new AbortController());
+  showFault();
   form.ariaBusy = "true";
   try {
-    const list = await send(signal);
-    remember(list);
+    const [upload, files] = await gather();
+    const isPlain = upload.list && !upload.past && !upload.weights;
+    const list = isPlain ? lists.get(upload.list) : await addList(upload, files, signal);
+    const changes = changeToList(list);
+    // A list has one set of weights at a time, so that a daily player's menu does not grow.
+    for (const { id, upload: { list: base } = {} } of lists.values()) {
+      if (base && base === upload.list && id !== list.id) forgetList(id);
+    }
     dialog.close();
-    form.reset();
-    go(list.id === current().list ? {} : onList(list.id));
+    choose(changes);
+    retry();
   } catch (error) {
     if (signal.aborted) return;
-    openUpload();
-    fault.textContent = sentence(error.message);
-    byId("reading").open ||= error.message.includes("“"); // The message names an option.
+    if (!dialog.open) dialog.showModal();
+    showFault(error);
   } finally {
     form.ariaBusy = "false";
   }
 }
 
-onSubmit(form, upload);
-byId("own").addEventListener("click", openUpload);
-byId("upload-cancel").addEventListener("click", () => {
-  nextSignal();
-  dialog.close();
+/** Say why the files were refused. Each value that the refusal offers for a field is a button. */
+function showFault({ message = "", options = [] } = {}) {
+  const named = options.filter(({ field }) => form.elements[field]?.matches(":enabled"));
+  const offer = ({ field, value }) => {
+    const box = form.elements[field];
+    const onclick = () => {
+      box[box.type === "checkbox" ? "checked" : "value"] = value;
+      send();
+    };
+    const name = box.labels[0].firstChild.textContent.trim();
+    return html("button", { type: "button", onclick }, value === true ? name : `${name}: ${value}`);
+  };
+  const offers = named.filter(({ value }) => value !== null);
+  byId("upload-fault").textContent = sentence(message);
+  refill(byId("upload-offers"), offers.map(offer));
+  byId("reading").open ||= named.length > offers.length;
+}
+
+onSubmit(form, send);
+byId("upload-cancel").addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => sending?.abort());
+pasted.addEventListener("input", () => setFile("past"));
+form.elements.past.addEventListener("change", () => (pasted.value = ""));
+byId("no-weights").addEventListener("click", () => {
+  form.reset();
+  send();
 });
-dialog.addEventListener("cancel", nextSignal);
 
 const holdsFiles = (event) =>
   event.dataTransfer.types.includes("Files") && !event.target.matches?.("[type=file]");
@@ -85,14 +147,11 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 
 addEventListener("drop", (event) => {
   if (!holdsFiles(event) || !event.dataTransfer.files.length) return;
-  const files = [...event.dataTransfer.files].sort((a, b) => a.size - b.size);
-  form.reset();
-  for (const [index, id] of ["answers-file", "guesses-file"].entries()) {
-    const one = new DataTransfer();
-    if (files[index]) one.items.add(files[index]);
-    byId(id).files = one.files;
-  }
+  const [answers, guesses] = [...event.dataTransfer.files].sort((a, b) => a.size - b.size);
+  prepare("own");
+  setFile("answers", answers);
+  setFile("guesses", guesses);
   // Of two files the smaller is probably the answers, which is for the player to confirm.
-  if (files.length === 1) upload();
-  else openUpload();
+  if (!guesses) send();
+  else if (!dialog.open) dialog.showModal();
 });

@@ -1,6 +1,21 @@
 // Numbers and the server's messages, as the page words them.
 
 import { html } from "./dom.js";
+import { state } from "./state.js";
+
+export const WIDENED =
+  "none of the list’s answers fits the clues, so other words that do are taken as possible.";
+
+const OBJECTIVES = {
+  total: "the fewest guesses on average",
+  wins: "the most wins within the limit",
+  worst: "the shortest worst case",
+};
+
+/** What “best” and “proven” speak of, under the present options. */
+export const aimsInWords = () =>
+  `Best means ${OBJECTIVES[state.objective]}` +
+  (state.familiar === "yes" ? ", with familiar words only." : ".");
 
 export const number = (value) => value.toLocaleString("en");
 
@@ -12,6 +27,3 @@ export const sentence = (line) =>
   line.charAt(0).toUpperCase() + line.slice(1).replace(/[^.?]$/, "$&.");
 
 export const notes = (lines) => lines.map((line) => html("p.note", {}, sentence(line)));
-
-export const problem = (error, ...mends) =>
-  html("div.problem", {}, html("p", { role: "alert" }, sentence(error.message)), mends);

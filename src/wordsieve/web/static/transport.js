@@ -1,0 +1,31 @@
+// The page's one way to the solver. Nothing else knows that it is a server.
+
+/** Why a request was not answered: the API's `Problem`. */
+export class Refusal extends Error {
+  constructor({ error, ...problem }) {
+    super(error);
+    Object.assign(this, { corrections: [], spellings: [], options: [] }, problem);
+  }
+}
+
+const SILENCE = { kind: "Busy", error: "the server did not answer; check that it is running" };
+
+/** A route's answer to `body`, if it takes one: its JSON, or the Blob of a file. */
+export async function call(route, body, signal) {
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response, answer;
+  try {
+    response = await fetch(`api/${route}`, { ...post, signal });
+    const isFile = response.headers.get("Content-Type") === "application/octet-stream";
+    answer = await (isFile ? response.blob() : response.json());
+  } catch {
+    signal?.throwIfAborted();
+    throw new Refusal(SILENCE);
+  }
+  if (!response.ok) throw new Refusal(answer);
+  return answer;
+}

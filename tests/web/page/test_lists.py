@@ -1,0 +1,153 @@
+"""A player's own lists, past answers and weights."""
+
+import io
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from .driving import (
+    FAMILY,
+    SMALL,
+    box,
+    button,
+    expect_advice,
+    expect_in_view,
+    expect_query,
+    give_file,
+    link,
+    on_a_phone,
+    open_option,
+    play,
+    results,
+    upload,
+)
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def drop(page, name, text):
+    page.evaluate(
+        """([name, text]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [name, text],
+    )
+
+
+def expect_answers(page, count):
+    expect(page.get_by_role("status")).to_contain_text(f"{count} possible answer")
+
+
+def test_an_own_list_outlives_a_reload_and_a_restart_until_it_is_forgotten(page, restart):
+    page.goto("?list=sparse-100")
+    results(page)
+    drop(page, "words.txt", FAMILY)
+    expect_answers(page, 5)
+    drop(page, "words.txt", "bight\nfight\nlight\n")
+    expect_answers(page, 3)
+    restart()
+    page.goto("")
+    expect_answers(page, 3)
+    names = page.locator("#list option", has_text="words.txt")
+    expect(names).to_have_text(["words.txt (1: 5 words)", "words.txt (2: 3 words)"])
+    open_option(page, "Forget this list")
+    expect(names).to_have_text(["words.txt"])
+    page.reload()
+    box(page, "List").select_option(label="words.txt")
+    expect_answers(page, 5)
+
+
+def test_the_file_mends_someone_elses_link(page, api, restart):
+    own = api.upload(FAMILY, name="family.txt").json()["id"]
+    restart()
+    page.goto(f"?list={own}&clues=bight:BGGGG")
+    button(page, "Upload the list").click()
+    give_file(page, "answers", "family.txt", FAMILY)
+    button(page, "Use this list").click()
+    expect_answers(page, 4)
+
+
+@on_a_phone
+def test_a_workbooks_columns_are_offered_and_the_dialogs_buttons_stay_in_view(page):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in ("english", "french"), ("house", "salon"), ("horse", "lapin"), ("apple", "pomme"):
+        book.active.append(row)
+    book.save(saved)
+    page.goto("?list=sparse-100")
+    upload(page, "pairs.xlsx", saved.getvalue())
+    expect(button(page, "Column: english")).to_be_visible()
+    page.locator("#reading").evaluate("details => (details.open = true)")
+    for part in page.locator("#upload-fault"), button(page, "Cancel"):
+        expect_in_view(part)
+    button(page, "Column: french").click()
+    expect(page.locator(".words li")).to_have_text(["lapin", "pomme", "salon"])
+
+
+def test_past_answers_and_weights_change_the_advice_and_are_remembered(page, restart):
+    past, weights = SMALL.answers[:90], {word: 1 + at % 7 for at, word in enumerate(SMALL.answers)}
+    page.goto("?list=sparse-100")
+    open_option(page, "Past answers and weights")
+    page.get_by_label("Past answers", exact=False).last.fill("\n".join(past))
+    button(page, "Use them").click()
+    expect(page.locator("#list option:checked")).to_have_text("sparse-100, weighted")
+    restart()
+    page.goto("")
+    expect_advice(page, SMALL.start(), past=past)
+
+    open_option(page, "Past answers and weights")
+    expect(page.locator("#past-words")).to_have_value("\n".join(past))
+    give_file(page, "weights", "counts.csv", "".join(f"{w},{n}\n" for w, n in weights.items()))
+    button(page, "Use them").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect_advice(page, SMALL.start(), past=past, weights=weights)
+    expect(page.locator("#list option", has_text="weighted")).to_have_count(1)
+
+    open_option(page, "Past answers and weights")
+    button(page, "Use neither").click()
+    expect_query(page, "list=sparse-100")
+
+
+def test_markup_in_an_uploaded_list_stays_text_in_every_view(page):
+    name = f"{MARKUP}<b>.txt"
+    page.goto("?list=sparse-100")
+    upload(page, name, f"{MARKUP}\n<script>alert(2)</script>\n")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(name)
+    give_file(page, "answers", name, f"{FAMILY}<u>x</u>\n")
+    button(page, "Use this list").click()
+    expect(page.locator("#list option:checked")).to_have_text(name)
+    expect(page.locator("#notices")).to_contain_text("<u>x</u>")
+
+    play(page, "zight", "BGGGG")
+    expect(results(page)).to_contain_text(f"not on the guess list of {name}")
+    link(page, "Review").click()
+    expect(results(page)).to_contain_text(name)
+    link(page, "Explore").click()
+    expect(results(page)).to_contain_text("The tree opens with BIGHT")
+    assert page.locator("main img, main u, main script, option *").count() == 0
+
+
+@pytest.mark.parametrize("page", ["narrow"], indirect=True)
+@pytest.mark.parametrize(
+    ("words", "fields", "typed", "tiles"),
+    [
+        ("kırık kırik ıslık", {"language": "tr"}, "KIRİK", "K I R İ K"),
+        ("straße größer", {}, "STRAßE", "S T R A ß E"),
+        ("किताब कमीना", {}, "किताब", "कि ता ब"),
+        ("chaos llama", {"alphabet": "a ch ll m o s"}, "llama", "LL A M A"),
+        ("10+20=30 12*4/6=8", {}, "10+20=30", "1 0 + 2 0 = 3 0"),
+        ("acknowledgement characteristics", {}, "acknowledgement", " ".join("ACKNOWLEDGEMENT")),
+    ],
+    ids=["turkish", "german", "hindi", "alphabet", "equations", "long"],
+)
+def test_any_alphabet_and_length_has_a_tile_a_letter(page, api, words, fields, typed, tiles):
+    own = api.upload(words.replace(" ", "\n"), **fields).json()["id"]
+    page.goto(f"?list={own}")
+    results(page).locator(".picture").first.click()
+    box(page, "Your guess").press_sequentially(typed)
+    expect(page.locator(".draft button")).to_have_text(tiles.split())
+    page.keyboard.type(f" {'g' * len(tiles.split())}\n")
+    link(page, "See how well you played").click()
+    expect(results(page).locator(".turns h3 .G")).to_have_text(tiles.split())

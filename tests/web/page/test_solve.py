@@ -1,0 +1,228 @@
+"""Solve: the board, and the advice for it."""
+
+import pytest
+from playwright.sync_api import expect
+
+import wordsieve
+from wordsieve import Game, score
+
+from .driving import (
+    FAMILY,
+    SMALL,
+    box,
+    button,
+    colour,
+    expect_advice,
+    expect_in_view,
+    expect_query,
+    link,
+    on_a_phone,
+    play,
+    results,
+)
+
+
+def new_guess(page):
+    return page.get_by_role("toolbar", name="New guess")
+
+
+@on_a_phone
+def test_a_game_is_played_by_tapping_and_back_undoes_each_step(page):
+    page.goto("?list=sparse-100")
+    expect_advice(page, SMALL.start())
+    word, answer = SMALL.answers[40], SMALL.answers[7]
+    box(page, "Your guess").fill(word)
+    colour(new_guess(page), score(word, answer))
+    button(page, "Add").click()
+    after = SMALL.start().after(word, score(word, answer))
+    expect_advice(page, after)
+    expect_query(page, f"list=sparse-100&clues={after.clues[0]}")
+
+    page.locator(".words").get_by_role("button", name=answer).click()
+    colour(new_guess(page), "GGGGG")
+    button(page, "Add").click()
+    expect(results(page)).to_contain_text("Solved in 2 guesses")
+    link(page, "See how well you played").click()
+    expect(page.locator(".turns > li")).to_have_count(2)
+
+    page.go_back()
+    page.go_back()
+    expect_advice(page, after)
+    page.reload()
+    expect_advice(page, after)
+    link(page, f"Remove {word}").click()
+    expect_advice(page, SMALL.start())
+
+
+@on_a_phone
+def test_on_a_phone_the_newest_advice_or_error_is_in_view(page):
+    page.goto("?clues=crane:BBBBB")
+    for word in "moist", "fight", "light", "tight":
+        play(page, word, score(word, "wight"))
+        expect_in_view(results(page).locator(".suggestions > li").first)
+        expect_in_view(box(page, "Your guess"))
+    play(page, "sight", "GGGGB")
+    expect_in_view(results(page).get_by_role("alert"))
+    box(page, "Your guess").fill("too long")
+    button(page, "Add").click()
+    expect(page.locator("#guess-fault")).to_contain_text("3 letters")
+    expect_in_view(page.locator("#guess-fault"))
+
+
+def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
+    page.goto("?mode=hard")
+    results(page)
+    expect(page.locator("#guess-hint")).to_contain_text("G, Y or B")
+    page.keyboard.type("crane2")
+    expect(page.get_by_role("status")).to_have_text("crane: grey, yellow, grey, grey, grey")
+    for key in ("ArrowUp", "ArrowRight", "ArrowRight", "y", "ArrowRight", "Space", "Space"):
+        page.keyboard.press(key)
+    expect(button(page, "Letter 5, e, green")).to_be_focused()
+    page.keyboard.press("Enter")
+    position = Game.load(mode="hard").start().after("crane", "BYYBG")
+    best = wordsieve.suggest(position, familiar=True)[0].guess
+    expect(page.get_by_role("status")).to_contain_text(
+        f"{len(position.candidates)} possible answers. Best guess: {best}."
+    )
+    page.keyboard.type("barge ggggg\n")
+    expect(page.get_by_role("status")).to_have_text("Solved in 2 guesses")
+    expect(link(page, "Start over")).to_be_focused()
+
+
+def test_keys_colour_every_tile_of_a_picked_word(page, api):
+    own = api.upload("abracadabra\nbackgammons\n").json()["id"]
+    page.goto(f"?list={own}")
+    button(page, "ABRACADABRA").click()
+    expect(page.locator("#tile-keys")).to_have_text("1–9 0 -")
+    page.keyboard.type("1900-\n")
+    expect_query(page, f"list={own}&clues=abracadabra:YBBBBBBBYGY")
+
+
+def test_typing_that_outruns_the_solver_is_not_lost(page):
+    page.goto("?list=sparse-100")
+    results(page)
+    page.keyboard.type("crane bybbb\nshort gbggg\n\n")
+    expect_query(page, "list=sparse-100&clues=crane:BYBBB,short:GBGGG")
+    expect(box(page, "Your guess")).to_have_value("")
+
+
+def test_known_colours_are_filled_in_and_a_slip_costs_nothing(page):
+    page.goto("?clues=crane:BYYBG")
+    guess = box(page, "Your guess")
+    guess.fill("rare")
+    guess.press("Enter")
+    expect(page.locator("#guess-fault")).to_contain_text("4 letters")
+    expect(guess).to_have_value("rare")
+    guess.fill("rarer")
+    expect(page.locator(".draft .Y")).to_have_text(["R", "A", "E"])
+    guess.fill("eagle")
+    guess.press("Enter")
+    expect_query(page, "clues=crane:BYYBG,eagle:BYBBG")
+
+
+def test_a_picture_opens_into_its_groups_and_picking_one_empties_the_box(page):
+    page.goto("?clues=crane:BYYBB")
+    best = wordsieve.suggest(Game.load().start().after("crane", "BYYBB"), familiar=True)[0]
+    first = results(page).locator(".suggestions > li").first
+    assert first.locator("svg").inner_html().count("M") == best.groups
+    button(page, best.guess.upper()).click()
+    first.get_by_role("button", name=f"{best.groups} groups").click()
+    first.get_by_role("link").first.click()
+    expect(page.get_by_role("status")).to_contain_text(f"{best.largest_group} possible answers")
+    expect(page.get_by_role("toolbar", name=f"Guess 2: {best.guess}")).to_be_visible()
+    expect(box(page, "Your guess")).to_have_value("")
+
+    box(page, "Your guess").fill("moist")
+    link(page, "Start over").click()
+    expect_query(page, "")
+    expect(box(page, "Your guess")).to_have_value("")
+
+
+def test_a_double_tap_acts_once(page):
+    page.goto("?clues=crane:BBBBB,moist:BBYBB,build:BBYYB")
+    results(page)
+    link(page, "Remove crane").dblclick()
+    box(page, "Your guess").fill("pudgy")
+    button(page, "Add").dblclick()
+    expect_query(page, "clues=moist:BBYBB,build:BBYYB,pudgy:BBBBB")
+    results(page)
+    expect(page.locator("#guess-fault")).to_be_empty()
+
+
+def test_an_earlier_word_is_retyped_and_keeps_its_colours_and_the_later_guesses(page):
+    page.goto("?clues=crame:BYBBB,short:GBGGG")
+    link(page, "Retype crame").click()
+    expect(results(page)).to_contain_text("Best for guess 1")
+    page.keyboard.press("Escape")
+    expect_query(page, "clues=crame:BYBBB,short:GBGGG")
+    link(page, "Retype crame").click()
+    page.keyboard.type("crane\n")
+    expect_query(page, "clues=crane:BYBBB,short:GBGGG")
+
+
+@pytest.mark.parametrize(
+    ("query", "offer", "mended"),
+    [
+        (
+            "clues=crane:BYBBB,short:GBGBG",
+            "short: green, grey, green, green, green",
+            "clues=crane:BYBBB,short:GBGGG",
+        ),
+        (
+            "mode=hard&clues=crane:BBYGB,tians:YYYGB,daunt:BGGGG",
+            "tians: yellow, grey, yellow, green, grey",
+            "mode=hard&clues=crane:BBYGB,tians:YBYGB,daunt:BGGGG",
+        ),
+    ],
+    ids=["contradiction", "forbidden guess"],
+)
+def test_one_tap_corrects_a_tile(page, query, offer, mended):
+    page.goto(f"?{query}")
+    results(page).get_by_role("link", name=offer).click()
+    expect_query(page, mended)
+    expect(results(page).locator(".pick").first).to_be_visible()
+
+
+def test_a_word_without_its_accents_is_offered_with_them(page, api):
+    own = api.upload("camión\nsillón\ncartón\n").json()["id"]
+    page.goto(f"?list={own}&clues=camion:GGGGGG")
+    link(page, "Change guess 1 to camión").click()
+    expect_query(page, f"list={own}&clues=cami%C3%B3n:GGGGGG")
+    page.goto(f"?list={own}&clues=camion:GGBBGG")
+    expect(results(page).get_by_role("alert")).to_contain_text("accents")
+    link(page, "Change guess 1 to camión").click()
+    expect(results(page).locator(".pick").first).to_have_text("CARTÓN")
+
+
+def test_a_win_on_an_unlisted_word_is_a_win_with_a_note(page):
+    page.goto("?list=spanish&clues=casas:GGGGG")
+    expect(results(page)).to_contain_text("Solved in 1 guess")
+    expect(page.locator(".results .note").first).to_contain_text("not on the guess list")
+
+
+def test_a_word_found_after_the_limit_is_no_win(page, api):
+    own = api.upload(FAMILY).json()["id"]
+    page.goto(f"?list={own}&limit=1&clues=bight:BGGGG,fight:GGGGG")
+    expect(results(page).get_by_role("heading")).to_have_text(
+        "Lost: found on guess 2, after the limit of 1"
+    )
+
+
+def test_a_suggestion_that_can_lose_a_sure_win_says_how_often_it_wins(page):
+    page.goto("?mode=hard&familiar=no&clues=crane:BBYGB,tians:YBYGB")
+    position = Game.load(mode="hard").start().after("crane:BBYGB").after("tians:YBYGB")
+    wins = wordsieve.assess(position, "daunt").wins
+    row = results(page).locator("li", has=button(page, "DAUNT"))
+    expect(row.locator(".caution")).to_contain_text("can lose")
+    expect(row.locator(".caution")).to_contain_text(f"{wins} of {len(position.candidates)}")
+    expect(page.locator(".suggestions > li").first.locator(".caution")).to_have_count(0)
+
+
+def test_a_probe_and_a_wider_pool_are_explained_and_unlisted_words_stand_apart(page):
+    page.goto("?clues=night:BGGGG")
+    expect(results(page).locator(".suggestions > li").first).to_contain_text("cannot be the answer")
+    position = Game.load().start().after("night", "BGGGG")
+    expect(page.locator(".words:not(.unlisted) li")).to_have_text(position.candidates)
+    expect(page.locator(".unlisted li")).to_have_text(position.unlisted)
+    page.goto("?clues=zebra:GGGBB")
+    expect(results(page)).to_contain_text("Widened: none of the list’s answers fits")
