@@ -5,15 +5,14 @@ from wordsieve import (
     Game,
     IllegalGuess,
     NoWordFits,
-    Tree,
     assess,
     play,
     play_batch,
+    rank,
     solve,
     suggest,
-    verify,
 )
-from wordsieve.solver import openings
+from wordsieve.solver import openings, split
 
 
 @pytest.fixture(scope="module")
@@ -31,23 +30,34 @@ def test_the_first_move_needs_no_time(nyt):
     ]
 
 
+@pytest.mark.parametrize("familiar", [False, True])
 @pytest.mark.parametrize(("name", "mode"), openings.GAMES)
-def test_shipped_openings_equal_what_the_search_finds(name, mode):
-    start = Game.load(name, mode=mode).start()
-    shipped = Tree.load(openings.FOLDER / f"{name}-{mode}.tree")
-    best = openings.best_guesses(start)
-    assert solve(start, opener=best[0][0]).tree == shipped
-    assert verify(shipped).total == best[0][1]
-    assert solve(start, opener=best[-1][0]).total == best[-1][1]
+def test_shipped_trees_equal_what_the_search_finds(name, mode, familiar):
+    game = Game.load(name, mode=mode)
+    opener, total = openings.best_guesses(game.start(), familiar=familiar)[0]
+    solution = solve(game, opener=opener, familiar=familiar)
+    assert (solution.tree, solution.total) == (openings.tree(game, familiar=familiar), total)
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("familiar", [False, True])
 @pytest.mark.parametrize(("name", "mode"), openings.GAMES)
-def test_shipped_openers_are_the_best(name, mode):
-    from wordsieve import rank
-
+def test_shipped_openers_are_the_best(name, mode, familiar):
     start = Game.load(name, mode=mode).start()
-    assert [(o.guess, o.total) for o in rank(start).openers] == openings.best_guesses(start)
+    ranked = [(row.guess, row.total) for row in rank(start, familiar=familiar)]
+    assert ranked == openings.best_guesses(start, familiar=familiar)
+
+
+@pytest.mark.long
+def test_advice_goes_on_where_the_shipped_openers_end(nyt):
+    advice = suggest(nyt, top=12, time_limit=None)
+    assert [(s.guess, s.total) for s in advice] == [(r.guess, r.total) for r in rank(nyt, top=12)]
+
+
+def test_rows_beyond_the_shipped_openers_say_that_time_ran_out(nyt):
+    advice = suggest(nyt, top=12, time_limit=0)
+    assert (advice.proven, [s.proven for s in advice]) == (True, [True] * 10 + [False] * 2)
+    assert "later guesses are the best so far" in advice.notes[0]
 
 
 def test_openings_serve_only_their_own_game():
@@ -72,8 +82,9 @@ def test_shipped_moves_equal_searched_ones(nyt):
         assert suggest(position, top=1)[0] == suggest(position, top=2, time_limit=None)[0]
 
 
-def test_advice_is_given_when_time_runs_out():
-    advice = suggest(Game.load("spanish").start(), time_limit=0)
+def test_entropys_advice_is_given_when_time_runs_out():
+    advice = suggest(Game.load("spanish"), time_limit=0)
+    assert advice.suggestions == suggest(Game.load("spanish"), strategy="entropy").suggestions
     assert (len(advice), advice.proven, advice.assured) == (5, False, None)
     assert "time limit" in advice.notes[0]
 
@@ -95,6 +106,11 @@ def test_advice_is_given_past_the_limit():
     advice = suggest(Game.load("original", max_guesses=1).start().after("crane:BBBBB"))
     assert (advice[0].guess, advice.assured) == ("sloth", False)
     assert "run out" in advice.notes[0]
+
+
+def test_the_cores_split_is_the_positions(nyt):
+    position = nyt.after("crane:BYBBG")
+    assert list(split(position, "fuzzy").items()) == list(position.split("fuzzy").items())
 
 
 def test_no_word_fits(nyt):

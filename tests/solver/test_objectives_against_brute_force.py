@@ -120,18 +120,20 @@ class Case:
         assert (ranking.proven, len(ranking)) == (True, min(top, len(named)))
 
     def check_free_rank(self, opening):
-        """Guesses that tell nothing are left out of it, and one of the others is as good."""
+        """Guesses that tell nothing may be left out of it, as one of the others is as good."""
         table = self.table(
-            opening, [g for g in self.start[1] if self.brute.may_follow(self.start, opening, g)]
+            opening,
+            [
+                g
+                for g in self.start[1]
+                if g not in opening and self.brute.may_follow(self.start, opening, g)
+            ],
         )
-        try:
-            best = rank(self.position, opener=opening, top=1, **self.options)[0]
-        except BadOption:
-            assert (
-                len({self.merit(*opening, guess) for guess, _ in table}) <= 1
-                or self.brute.mode != "normal"
-            )
+        if not table:
+            with pytest.raises(BadOption, match="no word can follow"):
+                rank(self.position, opener=opening, **self.options)
             return
+        best = rank(self.position, opener=opening, top=1, **self.options)[0]
         if best.feasible:
             assert self.stated(best) == table[0][1] == self.merit(*opening, best.guess)
         else:

@@ -37,7 +37,9 @@ class Evaluator:
     def by_promise(self) -> list[int]:
         """Every guess that splits the candidates or may win, the most promising first."""
         job = self._job
-        return job.engine.exact_search(job.aim).openers(job.control("building the table"))
+        useful = job.engine.exact_search(job.aim).openers(job.control("building the table"))
+        played = job.lexicon.numbers(job.engine.opening)
+        return [guess for guess in useful if guess not in played]
 
     def evaluate(self, batch: Batch, report: Report, tick: Tick) -> None:
         """Reports findings as they appear, and also when the work is stopped."""

@@ -79,9 +79,9 @@ class Table:
             places = {opener: place for place, opener in enumerate(useful)}
             return sorted(named, key=lambda opener: places.get(opener, len(places)))
         if not useful:
+            opening = ", ".join(job.engine.opening)
             raise BadOption(
-                f"no word can follow {', '.join(job.engine.opening)} whatever the colours, "
-                "and tell more; shorten ",
+                f"no word can follow {opening} whatever the colours; shorten ",
                 Option("opener"),
             )
         tried = max(_SHORTLIST, 2 * self.top)
