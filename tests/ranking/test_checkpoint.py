@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from wordsieve import BadOption, Game, rank
+from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
+from wordsieve.solver.engine import Stopped
 from wordsieve.solver.ranking.evaluator import Evaluator
 
 SAVED = Path(__file__).parent / "saved" / "version-1.checkpoint"
@@ -109,6 +110,66 @@ def test_damaged_and_foreign_records_are_never_believed(sparse, path, tmp_path):
     assert "skipped 3 damaged records" in ranking.notes[0]
 
 
+def test_the_saved_version_2_checkpoint_still_opens(path, evaluated):
+    shutil.copy(SAVED.with_stem("version-2"), path)
+    saved, options = path.read_bytes(), {"objective": "wins", "past": ["light"], "opener": "thing"}
+    resumed = rank(small(), checkpoint=path, **options)
+    assert (evaluated, path.read_bytes(), len(resumed.notes)) == ([], saved, 1)
+    assert resumed == rank(small(), **options)
+    for change, difference in [
+        ({"past": ["night"]}, "other weights"),
+        ({"past": None}, "other weights"),
+        ({"objective": "total"}, r"wins \(not total"),
+    ]:
+        with pytest.raises(BadOption, match=difference):
+            rank(small(), checkpoint=path, **options | change)
+
+
+def test_solve_takes_up_a_rankings_checkpoint(medical, path, evaluated):
+    rank(medical, top=2, checkpoint=path)
+    evaluated.clear()
+    solution = solve(medical, checkpoint=path)
+    assert (solution.tree, solution.proven, evaluated) == (solve(medical).tree, True, [])
+    assert solution.notes == (f"resumed from {path}, with 846 of 846 openers settled",)
+
+
+def test_solve_resumes_one_opener_group_by_group(medical, path):
+    def interrupt(_):
+        if path.read_bytes().count(b" > ") >= 3:
+            raise KeyboardInterrupt
+
+    opener = medical.candidates[0]
+    with pytest.raises(Interrupted) as caught:
+        solve(medical, opener=opener, checkpoint=path, progress=interrupt)
+    assert verify(caught.value.result.tree).valid
+    assert caught.value.result.notes[0].endswith(f"run it again to resume from {path}")
+    saved = path.read_bytes().count(b" > ")
+    solution = solve(medical, opener=opener, checkpoint=path)
+    assert (solution.tree, solution.proven) == (solve(medical, opener=opener).tree, True)
+    assert solution.notes == (f"resumed from {path}, with {saved} groups settled",)
+
+
+def test_solve_stopped_with_a_leader_gives_its_tree_and_a_sound_bound(
+    medical, medical_table, path, monkeypatch
+):
+    weak = medical_table[400]
+    rank(medical, openers=[weak.guess], checkpoint=path)
+
+    def out_of_time(*_):
+        raise Stopped
+
+    monkeypatch.setattr(Evaluator, "evaluate", out_of_time)
+    solution = solve(medical, checkpoint=path)
+    assert not solution.proven
+    assert solution.lower_bound <= medical_table[0].total <= solution.total <= weak.total
+
+
+def test_solve_keeps_no_checkpoint_for_a_quick_strategy(sparse, path):
+    with pytest.raises(BadOption, match="in one piece"):
+        solve(sparse, strategy="adaptive", checkpoint=path)
+    assert not path.exists()
+
+
 def test_windows_line_ends_lose_nothing(path, evaluated):
     path.write_bytes(SAVED.read_bytes().replace(b"\n", b"\r\n"))
     assert rank(small(), top=1, checkpoint=path).proven
@@ -125,6 +186,10 @@ def test_windows_line_ends_lose_nothing(path, evaluated):
         (small(WORDS[1:], label="mine"), {}, "other answers and guesses (from words, not mine);"),
         (small().after("bight:BGGGG"), {}, "with clues none (not bight:BGGGG);"),
         (small(), {"strategy": "random"}, "with strategy optimal (not random);"),
+        (small(), {"objective": "wins"}, "with objective total (not wins);"),
+        (small(), {"familiar": True}, "with familiar off (not on);"),
+        (small(), {"opener": "flame"}, "with opening none (not flame);"),
+        (small(), {"past": ["flame"]}, "with no weights;"),
     ],
 )
 def test_another_game_or_setting_is_refused_by_name(path, position, options, difference):

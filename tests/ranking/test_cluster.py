@@ -11,7 +11,7 @@ from pathlib import Path
 import distributed
 import pytest
 
-from wordsieve import BadOption, Game, Interrupted, rank
+from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.ranking import cluster as client_side, connection, dealer, meter
 
 benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cluster.py"))
@@ -78,6 +78,10 @@ def fake_wordsieve(folder, source):
         (Game.from_words(["bight", "fight", "light"], max_guesses=2), {}),
         (Game.load("sparse-100"), {"strategy": "random", "seed": 3}),
         (Game.load("sparse-100"), {"strategy": "adaptive", "openers": ["snare", "abhor"]}),
+        (Game.load("sparse-100", max_guesses=3), {"objective": "worst", "top": 30}),
+        (Game.load("sparse-100", max_guesses=2), {"objective": "wins", "past": ["snare"]}),
+        (Game.load("sparse-100"), {"opener": "abhor", "familiar": True}),
+        (Game.load("medical-7"), {"openers": [Game.load("medical-7").answers[0]]}),
     ],
 )
 def test_a_cluster_gives_the_local_table_and_gets_the_lists_once(pair, game, options):
@@ -85,6 +89,66 @@ def test_a_cluster_gives_the_local_table_and_gets_the_lists_once(pair, game, opt
     assert ranking == rank(game.start(), **options)
     use = ranking.to_dict()["cluster"]
     assert 1 <= use["lists_sent"] <= use["workers"] <= 2
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        (Game.load("old-english-312", mode="hard"), {}),
+        (Game.load("sparse-100"), {"objective": "worst", "past": ["snare"]}),
+        (Game.load("sparse-100"), {"opener": "abhor,snare"}),
+        (Game.from_words(["bight", "fight", "light"], max_guesses=2), {}),
+    ],
+)
+def test_a_cluster_solves_to_the_local_tree(pair, game, options):
+    solution = solve(game, scheduler=pair.address, **options)
+    assert solution == solve(game, **options)
+    assert solution.to_dict()["cluster"]["batches"] > 0
+
+
+def test_one_openers_largest_group_is_shared_among_workers(pair, monkeypatch):
+    dealt, deal = [], dealer.Dealer.deal
+
+    def spy(self, *arguments):
+        dealt.extend((task := deal(self, *arguments)) or ())
+        return task
+
+    monkeypatch.setattr(dealer.Dealer, "deal", spy)
+    game = Game.from_words(Game.load("original").answers[::6], ["fuzzy"])
+    assert solve(game, opener="fuzzy", scheduler=pair.address) == solve(game, opener="fuzzy")
+    assert {(piece.path[0][1], piece.share) for piece in dealt if piece.shares > 1} == {
+        ("BBBBB", 0),
+        ("BBBBB", 1),
+    }
+
+
+def test_a_cluster_finds_the_most_wins(pair):
+    game, options = Game.load("old-english-312", max_guesses=3), {"objective": "wins"}
+    solution = solve(game, scheduler=pair.address, **options)
+    assert (solution.proven, verify(solution.tree).wins) == (True, solve(game, **options).wins)
+
+
+def test_a_scheduler_with_another_dask_is_refused_with_both_releases(pair, sparse, monkeypatch):
+    monkeypatch.setitem(client_side._VERSIONS, "distributed", "2024.8.0")
+    with pytest.raises(BadOption, match=f"has distributed {distributed.__version__}, not 2024.8.0"):
+        rank(sparse, scheduler=pair.address)
+
+
+def test_a_frozen_scheduler_is_an_error(pair, medical, monkeypatch):
+    monkeypatch.setattr(client_side, "CONNECT_SECONDS", 1)
+    monkeypatch.setattr(client_side, "_ROLL_CALL_SECONDS", 0)
+    scheduler = pair.processes[0]
+    freeze = once(lambda _: True, lambda: scheduler.send_signal(signal.SIGSTOP))
+    try:
+        with pytest.raises(BadOption, match="lost the scheduler"):
+            rank(medical, top=None, scheduler=pair.address, progress=freeze)
+    finally:
+        scheduler.send_signal(signal.SIGCONT)
+
+
+def test_tls_with_no_settings_gets_one_line(pair, sparse):
+    with pytest.raises(BadOption, match="needs TLS settings"):
+        rank(sparse, scheduler=pair.address.replace("tcp", "tls"))
 
 
 def test_a_worker_that_another_job_has_used_gets_the_lists_again(
@@ -127,6 +191,7 @@ def test_workers_report_mid_batch_and_drop_their_work_when_the_client_stops(pair
             assert time.monotonic() < deadline
 
 
+@pytest.mark.long
 def test_a_worker_killed_mid_run_costs_nothing_but_time(medical, medical_table, mid_run):
     with loopback(2) as cluster:
         mid_run(cluster.processes[1].kill)
@@ -135,6 +200,7 @@ def test_a_worker_killed_mid_run_costs_nothing_but_time(medical, medical_table, 
     assert [note.split(" at ")[0] for note in ranking.notes] == ["lost the worker"]
 
 
+@pytest.mark.long
 def test_late_workers_are_used_but_not_one_of_another_version(
     empty, medical, medical_table, tmp_path
 ):
@@ -155,6 +221,7 @@ def test_late_workers_are_used_but_not_one_of_another_version(
     assert any("left out" in note and "has wordsieve 0.9" in note for note in ranking.notes)
 
 
+@pytest.mark.long
 def test_a_cluster_that_cannot_do_the_work_says_why(empty, sparse, tmp_path, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(BadOption, match=r"no worker.*dask worker"):
         patch.setattr(client_side, "_WORKERLESS_SECONDS", 0.2)
@@ -172,6 +239,7 @@ def test_a_cluster_that_cannot_do_the_work_says_why(empty, sparse, tmp_path, mon
         worker.wait()
 
 
+@pytest.mark.long
 def test_a_lost_scheduler_gets_one_line_and_no_log(empty):
     job = ["rank", "--list", "sparse-100", "--scheduler", empty.address]
     command = [sys.executable, "-m", "wordsieve", *job]
@@ -206,6 +274,7 @@ def test_what_is_no_address_is_refused(sparse, address):
         rank(sparse, scheduler=address)
 
 
+@pytest.mark.long
 def test_the_benchmark_prints_its_table(capsys):
     benchmark["main"](["--list", "sparse-100"])
     rows = dict(line.strip("| ").split(" | ") for line in capsys.readouterr().out.splitlines()[2:])

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from wordsieve import BadClue, BadOption, Game, IllegalGuess, Interrupted, solve, suggest, verify
-from wordsieve.solver import kernels
+from wordsieve.solver import Settings, kernels, settings
 from wordsieve.solver.settings import STRATEGIES, parse_size
 
 
@@ -151,7 +151,8 @@ def test_no_tree_is_an_answer():
     start = Game.from_words([letter * 2 for letter in "abcdefgh"]).start()
     solution = solve(start)
     assert (solution.feasible, solution.proven, solution.tree) == (False, True, None)
-    assert solve(start, strategy="adaptive").over_limit == 2
+    adaptive, entropy = solve(start, strategy="adaptive"), solve(start, strategy="entropy")
+    assert (adaptive.over_limit, adaptive.feasible, entropy.feasible) == (2, None, True)
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -168,9 +169,9 @@ def test_a_time_limit_gives_the_best_tree_so_far(seconds):
     assert "time limit" in solution.notes[0]
 
 
-def test_a_stopped_search_does_not_claim_that_no_tree_exists():
-    solution = solve(position_of("original", max_guesses=4), time_limit=0.2)
-    assert (solution.feasible, solution.proven) == (True, False)
+def test_a_stopped_search_claims_neither_that_a_tree_exists_nor_that_none_does():
+    solution = solve(position_of("original", mode="hard", max_guesses=4), time_limit=0)
+    assert (solution.to_dict()["feasible"], solution.proven) == (None, False)
     assert solution.over_limit > 0
 
 
@@ -216,6 +217,25 @@ def test_a_won_game_has_no_tree():
 def test_bad_options_are_refused(options):
     with pytest.raises(BadOption):
         solve(position_of("sparse-100"), **options)
+
+
+@pytest.mark.parametrize(
+    ("files", "threads"),
+    [
+        ({"cpu.max": "250000 100000"}, 3),
+        ({"cpu.max": "max 100000"}, 64),
+        ({"cpu/cpu.cfs_quota_us": "50000\n", "cpu/cpu.cfs_period_us": "100000\n"}, 1),
+        ({"cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n"}, 64),
+        ({}, 64),
+    ],
+)
+def test_the_threads_keep_to_a_containers_quota(files, threads, tmp_path, monkeypatch):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(settings, "_CGROUP", tmp_path)
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
+    assert Settings.of({}, time_limit=None).threads == threads
 
 
 def test_sizes():

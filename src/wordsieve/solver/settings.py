@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any, Literal, SupportsIndex, TypedDict, get_args
@@ -138,7 +137,6 @@ def _threads(threads: object) -> int:
     return int(threads)
 
 
-@cache
 def _cpu_quota() -> int | None:
     """The cores' worth of time that a container may use, from cgroups of version 2 or 1."""
     for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):

@@ -10,17 +10,17 @@ import os
 import pickle
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
 from typing import Any
 
 import distributed
 
-import wordsieve
 from wordsieve.errors import BadOption, Option, WordsieveError
 from wordsieve.messages import printable
 from wordsieve.solver.engine import Stopped
@@ -37,8 +37,8 @@ _ROLL_CALL_SECONDS = 0.5
 _TICK_SECONDS = 0.05
 _MOST_LOSSES = 5  # Work that has been on this many workers as they died is what kills them.
 _PATIENCE_AT_LEAST = 2  # Seconds that the scheduler has to reply in, however little time is left.
-# A machine without wordsieve can still be asked this.
-_QUESTION = resolve_name, "wordsieve:__version__"
+# A machine is asked for each through `resolve_name`, which it has even if it has no wordsieve.
+_VERSIONS = {name: resolve_name(f"{name}:__version__") for name in ("distributed", "wordsieve")}
 
 
 @dataclass
@@ -67,8 +67,12 @@ class Cluster:
         self._brief = pack_brief(job)
         self._digest = hashlib.sha256(self._brief).hexdigest()
         # The scheduler unpickles each task, so it too must have the same packages.
-        if mismatch := _mismatch(lambda: self._ask(client.run_on_scheduler, *_QUESTION)):
-            raise BadOption(f"the scheduler at {self._address} {mismatch}")
+        for package in _VERSIONS:
+            ask = partial(
+                self._ask, client.run_on_scheduler, resolve_name, f"{package}:__version__"
+            )
+            if mismatch := _mismatch(package, ask):
+                raise BadOption(f"the scheduler at {self._address} {mismatch}")
 
     def use(self) -> dict[str, float]:
         """What the cluster did. `search_seconds` is summed over its workers."""
@@ -102,7 +106,7 @@ class Cluster:
                 elif time.monotonic() - staffed_at > _WORKERLESS_SECONDS:
                     raise BadOption(
                         f"the scheduler at {self._address} has had no worker with wordsieve "
-                        f"{wordsieve.__version__} for {_WORKERLESS_SECONDS} s; "
+                        f"{_VERSIONS['wordsieve']} for {_WORKERLESS_SECONDS} s; "
                         f"start some with `dask worker {self._address}`"
                     )
                 tick(None if staffed else "waiting for a worker")
@@ -129,23 +133,24 @@ class Cluster:
             self._forget(self._workers[address], dealer)
         for address in present.keys() - self._workers.keys():
             worker = self._workers[address] = _Worker(address, present[address], self._joined > 0)
-            self._submit(worker, *_QUESTION)
+            self._submit(worker, resolve_name, "wordsieve:__version__")
 
     def _forget(self, worker: _Worker, dealer: Dealer) -> None:
         del self._workers[worker.address]
         worker.approved = False
         dealer.dismiss(worker.address)
+        parts: Sequence[object] = [worker.address]  # If it fails even to give its version.
         if task := worker.task:
             self.notes.append(f"lost the worker at {worker.address}; its work was dealt again")
             self._call_off(worker, dealer)
             parts = task.openers if isinstance(task, Batch) else [piece.path for piece in task]
-            self._losses.update(parts)
-            if any(self._losses[part] >= _MOST_LOSSES for part in parts):
-                raise BadOption(
-                    f"{_MOST_LOSSES} workers in turn died on the same work; "
-                    "see their logs, and try a lower ",
-                    Option("memory"),
-                )
+        self._losses.update(parts)
+        if any(self._losses[part] >= _MOST_LOSSES for part in parts):
+            raise BadOption(
+                f"workers failed {_MOST_LOSSES} times in turn on the same work; "
+                "see their logs, and try a lower ",
+                Option("memory"),
+            )
 
     def _call_off(self, worker: _Worker, dealer: Dealer) -> None:
         dealer.take_back(worker.address, worker.task)
@@ -156,7 +161,7 @@ class Cluster:
             return worker.future.result(timeout=_FETCH_SECONDS)
 
         try:
-            reply: Any = pickle.loads(fetch()) if worker.approved else _mismatch(fetch)
+            reply: Any = pickle.loads(fetch()) if worker.approved else _mismatch("wordsieve", fetch)
         except (TimeoutError, asyncio.TimeoutError):
             return  # A result stays on its worker, which may have just died. The roll will tell.
         except (CancelledError, distributed.KilledWorker):
@@ -230,12 +235,12 @@ class Cluster:
             ) from error
 
 
-def _mismatch(ask_version: Callable[[], object]) -> str | None:
-    ours = wordsieve.__version__
+def _mismatch(package: str, ask_version: Callable[[], object]) -> str | None:
+    ours = _VERSIONS[package]
     try:
         theirs = ask_version()
     except (ImportError, AttributeError):
-        return f"cannot import wordsieve; install {ours} there"
+        return f"cannot import {package}; install {ours} there"
     if theirs == ours:
         return None
-    return f"has wordsieve {printable(str(theirs))}, not {ours}; install the same on every machine"
+    return f"has {package} {printable(str(theirs))}, not {ours}; install the same on every machine"

@@ -1,6 +1,7 @@
 """Reaching a Dask scheduler, or saying in one line why not."""
 
 import logging
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
@@ -29,6 +30,11 @@ def connect(address: str) -> Iterator[Any]:
     if not host or not 0 < port < 1 << 16:
         raise BadOption(
             f"{quoted(str(address), 80)} is not a scheduler's address; write it as tcp://HOST:PORT"
+        )
+    if address.startswith("tls://") and not _dask.Security().tls_ca_file:
+        raise BadOption(
+            f"{printable(address)} needs TLS settings, and Dask has none; "
+            "set distributed.comm.tls in its configuration, or use tcp://"
         )
     with _quiet():
         client = _client(address)
@@ -71,14 +77,16 @@ def _client(address: str) -> Any:
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Dask logs a traceback for each failure that is also raised, and explained, here."""
+    """Dask logs a traceback, or warns, for each failure that is also explained here."""
     levels = {
         log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))
     }
     for log in levels:
         log.setLevel(logging.CRITICAL + 1)
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", _dask.versions.VersionMismatchWarning)
+            yield
     finally:
         for log, level in levels.items():
             log.setLevel(level)
