@@ -15,8 +15,7 @@ if TYPE_CHECKING:
         compare as compare,
     )
     from wordsieve.analysis.review import Review as Review, Turn as Turn, review as review
-    from wordsieve.analysis.study.results import Report as Report
-    from wordsieve.analysis.study.running import report as report
+    from wordsieve.analysis.study.report import Report as Report, report as report
     from wordsieve.errors import (
         BadClue as BadClue,
         BadList as BadList,
@@ -66,8 +65,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "analysis.compare": "Comparison Loss compare",
     "analysis.review": "Review Turn review",
-    "analysis.study.results": "Report",
-    "analysis.study.running": "report",
+    "analysis.study.report": "Report report",
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Correction Game Position score",
     "solver": "Advice Inspection Interrupted Options Playthrough Progress RankedOpener Ranking "

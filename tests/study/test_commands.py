@@ -14,6 +14,7 @@ def run(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(charts, "draw", lambda name, report: {})
     (tmp_path / "mine.txt").write_text("bight\nfight\nlight\ncrane\n")
+    (tmp_path / "one.txt").write_text("bight\n")
     return lambda line: (main(line.split()), *capsys.readouterr())
 
 
@@ -29,6 +30,19 @@ def test_inspect_as_json_is_the_functions_result(run):
     assert found["parameters"]["by_gain"] == [9, 3]
     promised = "list answers guesses length letter_entropy positional_specificity template"
     assert set(promised.split()) < found.keys()
+
+
+def test_report_takes_a_users_function_and_tree_and_shows_claims_only_on_request(run, tmp_path):
+    (tmp_path / "mine.py").write_text("def last(position): return position.candidates[-1]")
+    run("solve --list old-english-312 --out best.json")
+    own = "--strategy mine.py:last --tree best.json"
+    status, out, _ = run(f"report --out study --list old-english-312 --answers mine.txt {own}")
+    assert (status, out.splitlines()[1].split()) == (0, ["list", "last", "best.json"])
+    assert out.splitlines()[3].split() == ["mine.txt", "2.0000", "–"]
+    assert json.loads((tmp_path / "study/results.json").read_bytes())["claims"]
+    assert "Claims" not in (tmp_path / "study/index.html").read_text("utf-8")
+    assert run("report --out study --redraw --claims")[0] == 0
+    assert "312 Old English words" in (tmp_path / "study/index.html").read_text("utf-8")
 
 
 def test_report_sets_a_users_file_beside_a_bundled_list_and_can_redraw(run, tmp_path):
@@ -58,6 +72,8 @@ def test_report_sets_a_users_file_beside_a_bundled_list_and_can_redraw(run, tmp_
         ("report --out study --guesses mine.txt", "--guesses goes with --answers"),
         ("report --out study --answers - --answers -", "only once"),
         ("report --out mine.txt --list sparse-100", "it is a file"),
+        ("report --out study --list ing-7 --tree one.txt", "valid for none of the report's games"),
+        ("report --out study --list ing-7 --tree lost.json", "cannot read lost.json"),
         ("report --out study --redraw", "name the folder of an earlier report"),
         ("report --out study --redraw --list nyt", "takes only --out"),
     ],

@@ -1,27 +1,26 @@
 """What the report says of a setting or a claim follows from its figures."""
 
+import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from wordsieve import Game, report
-from wordsieve.analysis.study.ablation import effect
-from wordsieve.analysis.study.claims import claims
-from wordsieve.analysis.study.findings import setting_findings
+from wordsieve import Report, report
+from wordsieve.analysis.study.effects import effect
 from wordsieve.analysis.study.prose import share
-from wordsieve.analysis.study.records import Trial
+from wordsieve.analysis.study.results import Trial
 
 BASE = Trial("words", "", {}, total=1000, tried=10_000, seconds=1, lookups=100, hits=20)
 
 
 @pytest.fixture(scope="module")
-def original():
-    one_step = ["entropy", "frequency", "random"]
-    return report(Game.load("original"), strategies=one_step, seeds=1, time_limit=1)
+def original(saved):
+    return Report.load(saved)
 
 
 def verdicts(found):
-    return {claim.claim: claim for claim in claims(found)}
+    return {claim["claim"]: SimpleNamespace(**claim) for claim in found.to_dict()["claims"]}
 
 
 @pytest.mark.parametrize(
@@ -46,25 +45,34 @@ def test_an_effect_is_that_of_having_the_setting_on(change, verdict, detail):
     assert effect(replace(BASE, setting="cache", **change), BASE) == (verdict, detail)
 
 
-def test_the_report_says_where_a_setting_harms_or_does_nothing(study, game):
-    lines = {line.partition(":")[0]: line for line in setting_findings(study)}
-    assert lines["Legality"].startswith(f"Legality: does nothing measurable on {game.label}.")
-    assert "only in hard and ultra mode" in lines["Legality"]
-    assert lines["Laplace smoothing"].startswith("Laplace smoothing: harms on")
+def test_the_report_says_where_a_setting_harms_or_does_nothing(study, folder):
+    summary = (folder / "summary.md").read_text("utf-8")
+    lines = dict(re.findall(r"(?m)^- \*\*(.*?)\*\* (.*)", summary))
+    assert lines["Legality"].startswith("does nothing measurable on")
+    assert lines["Laplace smoothing"].startswith("harms on")
     assert "It is off" in lines["Laplace smoothing"]
+
+
+@pytest.mark.long
+def test_the_claims_are_measured_as_release_1_measured_them(original):
+    found = report("original", strategies=["entropy"], time_limit=2).probes
+    steady = [name for name in original.probes if not name.endswith(("seconds", "object_bytes"))]
+    assert found.keys() == original.probes.keys()
+    assert [found[name] for name in steady] == [original.probes[name] for name in steady]
 
 
 def test_the_claims_are_recomputed_on_the_original_lists(original):
     found = verdicts(original)
     crane = found["CRANE has the most gain, about 5.8 bits"]
-    assert crane[1:] == (False, "SOARE has, with 5.886 bits. CRANE has 5.743, and is number 31.")
+    assert crane.holds is False
+    assert crane.finding == "SOARE has, with 5.886 bits. CRANE has 5.743, and is number 31."
     assert found["A 5.0-bit threshold removes 85% of openers"].finding == "It removes 82.8%."
     assert "7.8 bits" in found["The threshold is 70% of the remaining entropy"].finding
     assert found["Every game ends within 4 guesses"].holds is False
     for untrue in ("α changes the choice", "Merging equal subtrees shrinks the tree"):
         assert found[untrue].holds is False
     assert 2315 < original.probes["tree_nodes"] < 2600
-    assert len(found) == 12
+    assert len(found) == 18
 
 
 @pytest.mark.parametrize(("hits", "slowdown", "holds"), [(20, 1.2, False), (70, 3.5, True)])

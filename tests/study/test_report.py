@@ -8,12 +8,31 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
+from matplotlib.figure import Figure
+from matplotlib.text import Text
 
-from wordsieve import BadOption, Report, solve
+from wordsieve import BadOption, Game, Report, report, score, solve, verify
+from wordsieve.analysis.study import pages
 from wordsieve.analysis.study.charts import draw
-from wordsieve.analysis.study.sections import sections
-from wordsieve.analysis.study.writing import CHARTS
-from wordsieve.solver.settings import STRATEGIES
+from wordsieve.analysis.study.folder import CHARTS
+from wordsieve.solver import STRATEGIES
+
+
+def summary_of(results):
+    return pages.summary(results, charts=(), with_claims=False)
+
+
+def bits_left_by_playing(tree, game, guesses):
+    """The mean entropy of the words that still fit, found by playing every answer."""
+    weights = dict(zip(game.answers, game.weights or [1] * len(game.answers), strict=True))
+    total = 0
+    for answer, weight in weights.items():
+        position = game.start()
+        while len(position.clues) < guesses and len(position.candidates) > 1:
+            guess = tree.follow(position.clues).guess
+            position = position.after(guess, score(guess, answer))
+        total += weight * math.log2(sum(map(weights.get, position.candidates)) / weight)
+    return total / sum(weights.values())
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES[:-1])
@@ -33,6 +52,48 @@ def test_random_is_the_mean_of_its_seeds(study, game):
     assert row.total == (runs[0].total + runs[1].total) / 2
     assert row.over_limit == (runs[0].over_limit + runs[1].over_limit) / 2 > 0
     assert row.worst == max(run.worst for run in runs)
+    assert row.margin == pytest.approx(1.96 * abs(runs[0].mean - runs[1].mean) / 2)
+    assert f"{row.mean:.2f}±{row.margin:.2f}†" in summary_of(study)
+
+
+@pytest.mark.long
+def test_random_takes_enough_seeds_to_be_right():
+    (row,) = report("original", strategies="random", time_limit=0.1).rows
+    assert (round(row.mean, 2), row.margin < 0.025) == (4.08, True)
+
+
+def test_a_users_function_and_tree_are_rows_of_every_table(study, game, middle, tree):
+    assert study.strategies == (*STRATEGIES, "middle", "mine.paths")
+    assert study.row(game.label, "middle").total == solve(game.start(), strategy=middle).total
+    assert study.row(game.label, "mine.paths").distribution == verify(tree).distribution
+    tables = [table for table in summary_of(study).split("<details") if "| minimax |" in table]
+    assert len(tables) == 8
+    assert all("| middle |" in table and "| mine.paths |" in table for table in tables)
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_the_bits_left_are_those_of_playing_every_answer(game, weighted):
+    if weighted:
+        game = game.with_weights(weights={word: n % 7 + 1 for n, word in enumerate(game.answers)})
+    solution = solve(game.start(), strategy="entropy")
+    (row,) = report(game, strategies=(), trees=solution.tree).rows
+    assert (row.total, row.mean) == (solution.total, solution.mean)
+    played = [bits_left_by_playing(solution.tree, game, guesses) for guesses in range(4)]
+    assert row.bits_left[:4] == pytest.approx(played, abs=1e-4)
+
+
+@pytest.mark.parametrize("guesses", [3, 4])
+def test_the_most_wins_are_those_of_a_search_for_them(study, game, guesses):
+    most = solve(game.with_rules(max_guesses=guesses).start(), objective="wins").wins
+    assert study.ceiling(game.label, guesses) == (most, True)
+    assert all(row.won_within(guesses) <= most for row in study.rows)
+
+
+def test_wins_that_are_not_proven_are_at_least_those_of_any_row(study, game):
+    cut_short = replace(study, most_wins={game.label: {"3": {"wins": 1, "proven": False}}})
+    seen = max(row.won_within(3) for row in study.rows)
+    assert f"| at least {seen} |" in summary_of(cut_short)
+    assert any(f"at least {seen} can be won within 3" in line for line in cut_short.findings)
 
 
 def test_every_strategy_reveals_the_same_bits_in_all(study):
@@ -48,6 +109,43 @@ def test_an_ablation_row_is_the_search_with_that_change(study, game):
         assert (trial.total, trial.nodes) == (found.total, found.nodes)
     rates = {trial.setting: trial.hit_rate for trial in study.ablation}
     assert rates["cache"] == 0 < rates[""] < 1
+
+
+def test_each_adaptation_is_measured_at_narrow_widths_and_legality_in_hard_mode(study, game):
+    settings = ("", "α", "Laplace smoothing", "position weight")
+    narrow = [(f"width {width}", setting) for width in range(1, 6) for setting in settings]
+    hard = [("hard mode", ""), ("hard mode", "legality")]
+    assert [(trial.context, trial.setting) for trial in study.adaptations] == narrow + hard
+    for trial in study.adaptations:
+        played = game.with_rules(mode="hard") if trial.context == "hard mode" else game
+        found = solve(played.start(), strategy="adaptive", threads=1, tuning=trial.change)
+        assert (trial.total, trial.nodes) == (found.total, found.nodes)
+    assert study.adaptations[-1].tried != study.adaptations[-2].tried
+
+
+def test_results_of_release_1_open_whole_and_keep_their_fields(saved):
+    old, found = json.loads(saved.read_bytes()), Report.load(saved)
+    new = found.to_dict()
+    for part in ("rows", "ablation"):
+        assert all(a.items() <= b.items() for a, b in zip(old.pop(part), new[part], strict=True))
+    assert [c["holds"] for c in old.pop("claims")] == [c["holds"] for c in new["claims"]]
+    assert old.items() <= new.items()
+    game = Game.load("old-english-312")
+    played = bits_left_by_playing(solve(game.start(), strategy="entropy").tree, game, 1)
+    assert found.row(game.label, "entropy").bits_left[1] == pytest.approx(played, abs=1e-3)
+
+
+def test_release_1_is_drawn_again_even_with_an_unknown_strategy(saved, tmp_path, monkeypatch):
+    def save_words(figure, file, **_):  # Rendering is slow, and another test does it.
+        file.write(" ".join(text.get_text() for text in figure.findobj(Text)).encode())
+
+    monkeypatch.setattr(Figure, "savefig", save_words)
+    text = saved.read_text("utf-8").replace('"strategy": "minimax"', '"strategy": "mystery"')
+    (tmp_path / "results.json").write_text(text, "utf-8")
+    Report.load(tmp_path).save(tmp_path)
+    assert "| mystery |" in (tmp_path / "summary.md").read_text("utf-8")
+    assert "mystery" in (tmp_path / "gap.svg").read_text("utf-8")
+    assert {path.stem for path in tmp_path.glob("*.svg")} == {*CHARTS} - {"tree"}
 
 
 def test_the_data_files_hold_every_row(study, folder, game):
@@ -71,29 +169,29 @@ def test_everything_is_drawn_again_byte_for_byte_from_the_json_alone(study, fold
 
 def test_the_page_is_self_contained(study, folder):
     page = (folder / "index.html").read_text("utf-8")
-    assert page.count('src="data:image/svg+xml') == len(CHARTS) == 5
+    assert page.count('src="data:image/svg+xml') == len(CHARTS) == 9
+    assert page.index('alt="The uncertainty left') < page.index("<h2")
     assert not re.search(r'(src|href)="(?!data:|#)|<script|url\(|@import', page)
 
 
 def test_a_lists_name_stays_text(study, folder, game):
     assert "<b>" not in (folder / "index.html").read_text("utf-8")
     assert r"| =\<b\>\$x\$\|\*y\*.txt |" in (folder / "summary.md").read_text("utf-8")
-    for name in ("guesses", "gain", "bits", "pruning"):
+    for name in CHARTS:
         assert game.label in "".join(ElementTree.parse(folder / f"{name}.svg").getroot().itertext())
 
 
 def test_a_chart_with_nothing_to_show_is_not_drawn(study):
     empty = replace(study, rows=(), funnels={}, ablation=(), complete=False)
-    assert [draw(name, empty) for name in CHARTS] == [{}] * 5
+    assert [draw(name, empty) for name in CHARTS] == [{}] * 9
     assert "cut short" in empty.findings[0]
 
 
 def test_an_unproven_total_is_marked(study, game):
     rows = tuple(replace(row, proven=False, gap_to="lower bound") for row in study.rows)
     unproven = replace(study, rows=rows)
-    tables = {t.caption: t for section in sections(unproven) for t in section.tables}
-    assert tables["Mean guesses per game"].rows[0][1].endswith("*")
-    assert tables["Gap"].rows[0][2].startswith("≤")
+    assert f"| {rows[0].mean:.4f}\\* |" in summary_of(unproven)
+    assert "| ≤0.00%\\* |" in summary_of(unproven)
     assert f"On {game.label} it gives its best so far" in unproven.findings[0]
 
 

@@ -7,9 +7,9 @@ from functools import partial
 import pytest
 
 from wordsieve import BadOption, Game, Interrupted, Report, report, solve
-from wordsieve.analysis.study import charts, running, writing
+from wordsieve.analysis.study import charts, folder
+from wordsieve.analysis.study.ablation import measure_trial
 from wordsieve.analysis.study.isolation import run_alone
-from wordsieve.analysis.study.measures import measure_trial
 
 FAMILY = Game.from_words(["bight", "fight", "light", "might", "night"], max_guesses=3)
 TWO = {"strategies": ["entropy", "minimax"], "threads": 1}
@@ -62,10 +62,10 @@ def test_a_row_is_on_disk_before_the_next_run_ends(tmp_path):
 
 def test_a_run_that_is_killed_is_recorded_and_the_rest_go_on(tmp_path, monkeypatch):
     def first_dies(task, waiting):
-        monkeypatch.setattr(running, "run_alone", run_alone)
+        monkeypatch.setattr("wordsieve.analysis.study.report.run_alone", run_alone)
         return run_alone(partial(signal.raise_signal, signal.SIGKILL), waiting)
 
-    monkeypatch.setattr(running, "run_alone", first_dies)
+    monkeypatch.setattr("wordsieve.analysis.study.report.run_alone", first_dies)
     found = report(FAMILY, tmp_path, **TWO)
     assert [row.status for row in found.rows] == ["failed", "done"]
     assert found.failures[0].startswith("entropy on words failed: the process was ended")
@@ -97,6 +97,37 @@ def test_a_list_with_no_tree_is_reported_as_such():
     assert (hopeless.status, greedy.over_limit, greedy.gap_to) == ("no tree", 2, "lower bound")
     assert greedy.total == solve(FAMILY.start(), strategy="entropy").total
     assert "No strategy can keep to the guess limit on words." in found.findings
+
+
+def test_a_users_function_that_fails_is_recorded_under_a_name_of_its_own():
+    def entropy(position):
+        raise ValueError("no idea")
+
+    found = report(FAMILY, strategies=[entropy, "entropy"])
+    assert [(row.strategy, row.status) for row in found.rows] == [
+        ("entropy", "done"),
+        ("entropy (2)", "failed"),
+    ]
+    assert "at the start, the strategy entropy raised ValueError: no idea" in found.failures[0]
+
+
+def test_resuming_runs_a_users_function_again_since_it_may_have_changed(tmp_path):
+    report(FAMILY, tmp_path, strategies=lambda position: position.candidates[0])
+    found = report(FAMILY, tmp_path, strategies=lambda p: p.candidates[-1], resume=True)
+    assert [row.opener for row in found.rows] == ["night"]
+
+
+def test_a_tree_from_the_middle_of_a_game_is_refused():
+    tree = solve(FAMILY.start().after("bight:BGGGG"), strategy="entropy").tree
+    with pytest.raises(BadOption, match="starts in the middle of a game"):
+        report(FAMILY, trees=tree)
+
+
+def test_every_list_of_a_users_own_is_in_the_pruning_map():
+    games = [FAMILY, Game.from_words(["catch", "hatch", "latch", "match"], label="more")]
+    found = report(games, strategies="adaptive", ablation=False)
+    assert len({about["template"] for about in found.lists.values()}) == 1
+    assert [*found.funnels] == ["words", "more"]
 
 
 def test_games_of_one_name_are_told_apart_and_repeats_dropped():
@@ -133,6 +164,6 @@ def test_a_file_that_is_not_a_reports_is_never_replaced(tmp_path, name):
 
 
 def test_a_missing_extra_is_named_before_any_run(tmp_path, monkeypatch):
-    monkeypatch.setattr(writing, "find_spec", lambda name: name != "matplotlib")
+    monkeypatch.setattr(folder, "find_spec", lambda name: name != "matplotlib")
     with pytest.raises(BadOption, match=r"needs matplotlib; .*wordsieve\[report\]"):
         report(FAMILY, tmp_path)

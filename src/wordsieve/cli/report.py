@@ -7,6 +7,7 @@ Examples:
     wordsieve report --out study
     wordsieve report --out study --list sparse-100 --list ing-7
     wordsieve report --out study --answers words.txt --mode hard
+    wordsieve report --out study --list nyt --strategy entropy --strategy mine.py:best --tree t.json
     wordsieve report --out study --redraw
 """
 
@@ -16,9 +17,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wordsieve.analysis.study.results import Report
-from wordsieve.analysis.study.running import report
-from wordsieve.analysis.study.sections import MARKS, means
+from wordsieve.analysis.study.prose import MARKS, mean
+from wordsieve.analysis.study.report import Report, report
 from wordsieve.cli import terminal
 from wordsieve.cli.game_options import (
     GAME_OPTIONS,
@@ -34,7 +34,7 @@ from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.solver import Interrupted, Progress
+from wordsieve.solver import STRATEGIES, Interrupted, Progress
 from wordsieve.wordlists.bundled import lists
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
@@ -44,7 +44,9 @@ def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s --out DIR [OPTIONS]"
     add = parser.add_argument
     add("--out", metavar="DIR", required=True, help="write the report in this folder")
-    add("--seeds", metavar="N", type=whole_number(1), help="for random's mean (default: 5)")
+    add("--tree", metavar="FILE", action="append", help="a saved tree to add as a row (repeatable)")
+    add("--seeds", metavar="N", type=whole_number(1), help="for random's mean (default: 100)")
+    add("--claims", action="store_true", help="also check some rules of thumb about the method")
     add("--no-ablation", action="store_true", help="leave out the ablation")
     add("--resume", action="store_true", help="keep the runs that the folder holds; make the rest")
     add("--redraw", action="store_true", help="run nothing; draw again from its results.json")
@@ -54,32 +56,14 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.redraw:
-        refuse_solver_options(args, "with --redraw")
-        if given(args, *GAME_OPTIONS) or args.seeds or args.no_ablation or args.resume:
-            raise BadOption("--redraw runs nothing, so it takes only --out; leave out the rest")
-        found = Report.load(Path(args.out, "results.json"))
-        found.save(args.out)
-        status = DONE
-    else:
-        chosen = _load_games(args)
-        try:
-            with solving(args) as solver:
-                options: dict[str, Any] = {"progress": _progress_lines(), **solver}
-                if "strategy" in options:
-                    options["strategies"] = options.pop("strategy")
-                if args.seeds:
-                    options["seeds"] = args.seeds
-                found = report(
-                    chosen, args.out, ablation=not args.no_ablation, resume=args.resume, **options
-                )
-            status = NO if found.failures else DONE
-        except Interrupted as interrupt:
-            if interrupt.result is None:
-                terminal.notes(["interrupted before any run had finished"])
-                raise
-            found, status = interrupt.result, INTERRUPTED
-
+    try:
+        found = _redraw(args) if args.redraw else _measure(args)
+        status = NO if found.failures and not args.redraw else DONE
+    except Interrupted as interrupt:
+        if interrupt.result is None:
+            terminal.notes(["interrupted before any run had finished"])
+            raise
+        found, status = interrupt.result, INTERRUPTED
     if args.json:
         terminal.say_json(found.to_dict())
     else:
@@ -87,6 +71,24 @@ def run(args: Namespace) -> int:
     rest = [] if found.complete else ["repeat the command with --resume for the remaining runs"]
     terminal.notes(found.failures, [f"wrote {Path(args.out, 'index.html')}"], rest)
     return status
+
+
+def _redraw(args: Namespace) -> Report:
+    refuse_solver_options(args, "with --redraw")
+    if given(args, *GAME_OPTIONS) or args.tree or args.seeds or args.no_ablation or args.resume:
+        raise BadOption("--redraw runs nothing, so it takes only --out and --claims")
+    found = Report.load(Path(args.out, "results.json"))
+    found.save(args.out, claims=args.claims)
+    return found
+
+
+def _measure(args: Namespace) -> Report:
+    games = _load_games(args)
+    with solving(args) as solver:
+        options: dict[str, Any] = {"progress": _progress_lines(), **solver}
+        options |= {"strategies": options.pop("strategy", STRATEGIES), "trees": args.tree or ()}
+        options |= {"ablation": not args.no_ablation, "claims": args.claims, "resume": args.resume}
+        return report(games, args.out, **options, **({"seeds": args.seeds} if args.seeds else {}))
 
 
 def _load_games(args: Namespace) -> list[Game]:
@@ -97,7 +99,8 @@ def _load_games(args: Namespace) -> list[Game]:
     if not names and not files:
         raise BadOption(f"no bundled list has words of {length} letters; give --answers")
     # What describes the user's own files does not apply to a bundled game beside them.
-    own = ("guesses",) if "exclude" in args else ("guesses", "encoding", "column")
+    reading = () if given(args, "exclude", "weights", "past") else ("encoding", "column")
+    own = "guesses", "guesses_column", "alphabet", *reading
     bundled = {name: value for name, value in shared.items() if not (files and name in own)}
     each = [Namespace(**bundled, list=name) for name in names]
     each += (Namespace(**shared, answers=file) for file in files)
@@ -118,12 +121,13 @@ def _progress_lines() -> Callable[[Progress], None]:
 
 
 def _show(found: Report) -> None:
-    table = means(found)
-    terminal.say(Styled(table.caption, BOLD))
-    strategies = [Column(name, spare=place) for place, name in enumerate(table.header[1:])]
-    show_table([Column("list", "left"), *strategies], table.rows)
+    cells = {(r.list, r.strategy): mean(r) if r.status == "done" else r.status for r in found.rows}
+    lines = [[name, *(cells.get((name, s), "–") for s in found.strategies)] for name in found.lists]
+    terminal.say(Styled("Mean guesses per game", BOLD))
+    strategies = [Column(name, spare=place) for place, name in enumerate(found.strategies)]
+    show_table([Column("list", "left"), *strategies], lines)
     for mark, meaning in MARKS.items():
-        if any(mark in cell for row in table.rows for cell in row[1:]):
+        if mark in "".join(cells.values()):
             terminal.say(f"{mark} {meaning}")
     terminal.say()
     for finding in found.findings:

@@ -1,5 +1,5 @@
 """`report`: strategies measured across lists, then shown as tables, charts and a page.
 
-`running` plans the runs, and `isolation` gives each a process, which does a task of `measures` or
-`probes`. What they find is a `results.Report`. Every other module reads that and nothing else.
+Data flows one way. `runs` makes the measurements, which fill a `results.Results`. From that alone
+come `charts`, `pages` and the data `document`s, which `folder` writes.
 """

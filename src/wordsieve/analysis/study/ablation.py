@@ -1,83 +1,94 @@
-"""Which settings the ablation changes, and what a change is found to do."""
+"""The ablation: adaptive's search, again and again, with one setting changed each time."""
 
+import math
+import time
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
-from typing import Literal, NamedTuple
+from dataclasses import asdict, replace
+from typing import Any
 
-from wordsieve.analysis.study.records import Trial
-from wordsieve.solver.inspection import Inspection
-from wordsieve.solver.templates import TEMPLATES, alpha_by_size
+from wordsieve.analysis.study.results import Trial
+from wordsieve.game import Game
+from wordsieve.solver import TEMPLATES, Options, Progress, alpha_by_size, inspect, solve
 
-Verdict = Literal["helps", "trades", "harms", "does nothing"]
-
-_SAME_WORK = 0.02, 100  # Counts differ only beyond both this share and this many.
-_SAME_TIME = 1.5, 0.1  # Times differ only beyond both this ratio and these seconds.
+_WIDTHS = range(1, 6)
 
 
-class Effect(NamedTuple):
-    """What a setting does by being on."""
-
-    verdict: Verdict
-    detail: str
+class _TooLong(Exception):
+    pass
 
 
-def trials_for(label: str, inspection: Inspection) -> Iterator[Trial]:
-    """The unchanged search, then each setting off in turn; or on, where it is off already."""
-    now = asdict(inspection.parameters)
-    by_size = alpha_by_size(inspection.answers)
-    standard = TEMPLATES["standard"].parameters(inspection.answers)
-    fixed = {**asdict(standard), "alpha": 1.0}
+def ablate(label: str, game: Game, options: Options) -> dict[str, Any]:
+    """Every trial of one list. Each context starts with its unchanged search."""
+    now = asdict(inspect(game, tuning=options.get("tuning")).parameters)
+    solve(game.start(), strategy="frequency")  # Or the first trial would pay to prepare the words.
+    trials, patience = [], math.inf
+    for trial, played in _planned(label, game, now):
+        tuned: Options = {**options, "tuning": {**now, **trial.change}}
+        found = measure_trial(played, tuned, patience if trial.setting else math.inf)
+        trials.append(replace(trial, **found))
+        if not trial.setting:
+            patience = 5 + 4 * found["seconds"]
+    return {"trials": trials}
 
-    def either(setting: str, off: Mapping[str, object], on: Mapping[str, object]) -> Trial:
+
+def _planned(label: str, game: Game, now: Mapping[str, Any]) -> Iterator[tuple[Trial, Game]]:
+    """Each setting off in turn, or on where it is off already; then where each can act."""
+    by_size = alpha_by_size(len(game.answers))
+    fixed = {**asdict(TEMPLATES["standard"].parameters(len(game.answers))), "alpha": 1.0}
+    layers: dict[str, dict[str, object]] = {
+        "legality": {"legality": False},
+        "prefilter by letters": {"by_letters": None},
+        "whole prefilter": {"by_letters": None, "by_gain": None},
+        "threshold": {"threshold": (0.0,)},
+        **{name: {name: False} for name in ("equivalence", "cache", "rescue")},
+    }
+    adaptations: dict[str, dict[str, object]] = {
+        "α": {"alpha": 1.2 if by_size == 1 else by_size},
+        "Laplace smoothing": {"laplace": now["laplace"] or 1.0},
+        "position weight": {"position_weight": now["position_weight"] or 0.1},
+    }
+    neutral = {name: fixed[name] for on in adaptations.values() for name in on}
+    switches = [(setting, off, {n: fixed[n] for n in off}) for setting, off in layers.items()]
+    switches += [(setting, {n: neutral[n] for n in on}, on) for setting, on in adaptations.items()]
+
+    yield Trial(label, "", {}), game
+    for setting, off, on in switches:
         is_off = all(now[name] == value for name, value in off.items())
-        return Trial(label, setting, on if is_off else off, is_off)
-
-    def layer(setting: str, **off: object) -> Trial:
-        return either(setting, off, {name: fixed[name] for name in off})
-
-    yield Trial(label, "", {})
-    yield layer("legality", legality=False)
-    yield layer("prefilter by letters", by_letters=None)
-    yield layer("whole prefilter", by_letters=None, by_gain=None)
-    yield layer("threshold", threshold=(0.0,))
-    yield layer("equivalence", equivalence=False)
-    yield layer("cache", cache=False)
-    yield layer("rescue", rescue=False)
-    yield either("α", {"alpha": 1.0}, {"alpha": 1.2 if by_size == 1 else by_size})
-    yield either("Laplace smoothing", {"laplace": 0.0}, {"laplace": 1.0})
-    yield either("position weight", {"position_weight": 0.0}, {"position_weight": 0.1})
+        yield Trial(label, setting, on if is_off else off, is_off), game
     if change := {name: value for name, value in fixed.items() if now[name] != value}:
-        yield Trial(label, "template", change)
+        yield Trial(label, "template", change), game
+
+    # A wide shortlist holds the best guess however it is ordered, and a rescue would widen it.
+    for width in _WIDTHS:
+        narrow, context = {**neutral, "by_gain": (width,), "rescue": False}, f"width {width}"
+        for setting, on in {"": {}, **adaptations}.items():
+            # The changed value comes first, where the tables look for it.
+            yield Trial(label, setting, on | narrow | on, bool(on), context=context), game
+    # Normal mode allows every word, so legality has nothing to remove there.
+    for setting in ("", "legality"):
+        change = {"legality": not setting, "rescue": False}
+        yield Trial(label, setting, change, context="hard mode"), game.with_rules(mode="hard")
 
 
-def patience(base: Trial) -> float:
-    """The seconds that a changed search may take."""
-    return 5 + 4 * base.seconds
+def measure_trial(game: Game, options: Options, patience: float) -> dict[str, Any]:
+    """The figures of a `Trial`. A search that passes `patience` seconds of CPU time is stopped."""
+    started = time.process_time()
 
+    def watch(_: Progress) -> None:
+        if time.process_time() - started > patience:
+            raise _TooLong
 
-def effect(trial: Trial, base: Trial) -> Effect | None:
-    """None where either search failed."""
-    if "failed" in (trial.status, base.status):
-        return None
-    if trial.status == "stopped":
-        late = f"the search was stopped after {trial.seconds:.0f} s"
-        return Effect("harms", late) if trial.turned_on else Effect("helps", f"without it, {late}")
-    on, off = (trial, base) if trial.turned_on else (base, trial)
-    quality = [
-        (on.over_limit - off.over_limit, "{:+,} games over the limit"),
-        (on.total - off.total, "total {:+,}"),
-    ]
-    work = []
-    if abs(more := on.tried - off.tried) > max(_SAME_WORK[0] * off.tried, _SAME_WORK[1]):
-        work.append((more / max(off.tried, 1), "guesses tried {:+.0%}"))
-    quick, slow = sorted((on.seconds, off.seconds))
-    if slow > _SAME_TIME[0] * quick and slow - quick > _SAME_TIME[1]:
-        work.append((on.seconds / max(off.seconds, 1e-4) - 1, "time {:+.0%}"))
-    detail = ", ".join(text.format(change) for change, text in [*quality, *work] if change)
-    worse = next((change for change, _ in quality if change), 0)
-    dearer = work[-1][0] if work else 0  # Where the clock shows a difference, it decides.
-    if not worse and not dearer:
-        return Effect("does nothing", "")
-    if worse > 0 and dearer < 0:
-        return Effect("trades", detail)
-    return Effect("harms" if (worse or dearer) > 0 else "helps", detail)
+    # Only on one thread do the counts repeat.
+    watched: Options = {**options, "threads": 1, "progress": watch}
+    try:
+        solution = solve(game.start(), **watched)
+    except _TooLong:
+        return {"status": "stopped", "seconds": round(patience, 4)}
+    effort = solution._effort
+    return {
+        "total": solution.total,
+        "over_limit": solution.over_limit,
+        **{name: getattr(effort, name) for name in ("nodes", "lookups", "hits")},
+        "tried": effort.trials,
+        "seconds": round(time.process_time() - started, 4),
+    }

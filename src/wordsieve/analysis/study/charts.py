@@ -1,62 +1,33 @@
-"""The five charts. Each is a function of a report, and the same report gives the same bytes."""
+"""The charts. Each is a function of the results, and the same results give the same bytes."""
 
 import io
 import math
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
 from matplotlib import colormaps, style
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
-from wordsieve.analysis.study.records import Row
-from wordsieve.analysis.study.results import Report
-from wordsieve.solver.funnels import LAYERS
+from wordsieve.analysis.study import layouts
+from wordsieve.analysis.study.layouts import add_key, by_line, by_panel, look, short, titled
+from wordsieve.analysis.study.results import EARLY, Results, Row
+from wordsieve.messages import counted
+from wordsieve.solver import LAYERS
 
-_WIDTH = 10  # Inches.
-_TURNS = 6
-# Okabe and Ito's colours, which the colour-blind can tell apart; the shapes differ too.
-_LOOKS: dict[str, dict[str, Any]] = {
-    "optimal": {"color": "#000000", "marker": "o"},
-    "adaptive": {"color": "#D55E00", "marker": "D"},
-    "entropy": {"color": "#0072B2", "marker": "s"},
-    "minimax": {"color": "#009E73", "marker": "^"},
-    "frequency": {"color": "#E69F00", "marker": "v"},
-    "random": {"color": "#CC79A7", "marker": "X"},
-}
+_TURNS = range(1, 7)
 _RAMP = colormaps["viridis"]
-_STYLE = {
-    "svg.hashsalt": "wordsieve",
-    "svg.fonttype": "none",
-    "text.parse_math": False,  # A file's name may hold dollar signs.
-    "font.size": 9.5,
-    "figure.titlesize": 13,
-    "figure.titleweight": "bold",
-    "figure.labelsize": 10,
-    "figure.constrained_layout.h_pad": 0.08,
-    "figure.constrained_layout.w_pad": 0.08,
-    "axes.titlesize": 10,
-    "axes.axisbelow": True,
-    "axes.edgecolor": "#888888",
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "grid.color": "#e4e4e4",
-    "legend.frameon": False,
-    "legend.handletextpad": 0.4,
-    "legend.columnspacing": 1.2,
-}
+_TILES = {"G": "#538d4e", "Y": "#d9b93c", "B": "#c4c7ca"}
 
 
-def draw(name: str, report: Report) -> dict[str, bytes]:
-    """The chart as "svg" and "png"; neither, if the report lacks the runs that it shows."""
-    with style.context(["default", _STYLE]), warnings.catch_warnings():
+def draw(name: str, results: Results) -> dict[str, bytes]:
+    """The chart as "svg" and "png"; neither, if the results lack the runs that it shows."""
+    with style.context(["default", layouts.STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure = _CHARTS[name](report)
-        if figure is None:
+        if not results.best(results.featured) or not (figure := _CHARTS[name](results)):
             return {}
         svg, png = io.BytesIO(), io.BytesIO()
         figure.savefig(png, format="png", dpi=150, metadata={"Software": None})
@@ -65,217 +36,171 @@ def draw(name: str, report: Report) -> dict[str, bytes]:
     return {"svg": svg.getvalue(), "png": png.getvalue()}
 
 
-def _guesses(report: Report) -> Figure | None:
-    if not (best := _best_rows(report)):
-        return None
-    figure = _figure("Guesses per game", 2 + 0.46 * len(best))
-    means, wins = figure.subplots(1, 2, sharey=True, width_ratios=(3, 2))
-    strategies = report.settings["strategies"]
-    for place, strategy in enumerate(strategies):
-        offset = 0.125 * (place - (len(strategies) - 1) / 2)
-        for line, label in enumerate(row.list for row in best):
-            if row := report.row(label, strategy):
-                hollow = strategy == "optimal" and not row.proven
-                _point(means, row.mean, line + offset, strategy, hollow=hollow, size=4.5)
-    for line in range(0, len(best), 2):
-        means.axhspan(line - 0.5, line + 0.5, color="#f2f4f6", zorder=0, linewidth=0)
-    means.grid(axis="x")
-    means.set_xlabel("Mean guesses per game (lower is better)")
-    _name_lines(means, best)
-    unproven = any(row.strategy == "optimal" and not row.proven for row in report.rows)
-    keys = _keys(strategies) + [_key("optimal", "optimal, not proven", hollow=True)] * unproven
-    means.legend(handles=keys, ncols=4, loc="lower center", bbox_to_anchor=(0.5, 1))
-
-    shares = [[100 * won / sum(row.distribution) for won in row.distribution] for row in best]
-    _stack(wins, shares, "Won on guess", "{:.0f}", 7)
-    wins.set(xlim=(0, 100), xlabel="Share of games in the best tree found (%)")
+def uncertainty(results: Results) -> Figure:
+    plot = partial(_curve, results, lambda row: row.bits_left, range(len(_TURNS) + 1))
+    names = "Guesses played", "Bits still unknown (lower is better)"
+    figure = by_panel(results, "Uncertainty left after each guess", names, plot)
+    for axes in figure.axes:
+        axes.set_yscale("symlog", linthresh=0.01, linscale=0.6)
+        axes.set(ylim=(0, 20), yticks=[0, 0.01, 0.1, 1, 10], yticklabels=[0, 0.01, 0.1, 1, 10])
     return figure
 
 
-def _gain(report: Report) -> Figure | None:
-    if not (best := _best_rows(report)):
-        return None
-    figure = _figure("Gain by turn", 1.8 + 0.3 * len(best))
-    axes = figure.subplots()
-    bits = [
-        [
-            gain * sum(row.distribution[turn:]) / sum(row.distribution)
-            for turn, gain in enumerate(row.bits_by_turn)
-        ]
-        for row in best
-    ]
-    _stack(axes, bits, "Turn", "{:.1f}", 0.03 * max(map(sum, bits)))
-    _name_lines(axes, best)
-    axes.grid(axis="x")
-    axes.set_xlim(0, 1.02 * max(1, *map(sum, bits)))
-    axes.set_xlabel("Bits revealed in a game of the best tree found (a bar totals log₂ answers)")
+def bits(results: Results) -> Figure:
+    plot = partial(_curve, results, lambda row: row.bits_by_turn, _TURNS)
+    names = "Turn", "Mean bits, in games that reach the turn"
+    return by_panel(results, "Bits per guess: the best learn early", names, plot)
+
+
+def distribution(results: Results) -> Figure:
+    def plot(axes: Axes, row: Row) -> None:
+        shares = [100 * won / sum(row.distribution) for won in _by_turn(row.distribution)]
+        places = [turn + layouts.offset(results, row) for turn in _TURNS]
+        colour, width = look(results, row.strategy)["color"], 0.8 / len(results.strategies)
+        axes.bar(places, shares, width, color=colour, label=row.strategy)
+        axes.set_xticks(_TURNS, [*"12345", "6+"])
+
+    names = "Guesses in the game", "Share of games (%)"
+    return by_panel(results, "Guesses per game, side by side", names, plot)
+
+
+def guesses(results: Results) -> Figure:
+    panel = {"Mean guesses per game (lower is better)": lambda row: row.mean}
+    figure = by_line(results, "Mean guesses per game", panel)
+    axes, rows = figure.axes[0], [row for name in results.lists for row in results.rows_of(name)]
+    for point, row in zip([*axes.lines], rows, strict=True):
+        if row.margin:
+            axes.errorbar(*point.get_data(), xerr=row.margin, color=point.get_color(), capsize=3)
+    add_key(figure, results)
     return figure
 
 
-def _bits(report: Report) -> Figure | None:
-    strategies = [
-        s for s in ("entropy", "frequency", "random") if s in report.settings["strategies"]
-    ]
-    labels = [label for label in report.lists if any(report.row(label, s) for s in strategies)]
-    if not labels:
-        return None
-    figure, panels = _panels("Bits per guess by turn", len(labels), 5, 1.8)
-    for axes, label in zip(panels, labels, strict=True):
-        for strategy in strategies:
-            if row := report.row(label, strategy):
-                bits = row.bits_by_turn[:_TURNS]
-                axes.plot(range(1, len(bits) + 1), bits, lw=1.3, ms=4, **_LOOKS[strategy])
-        axes.set(title=_short(label), xticks=range(1, _TURNS + 1), xlim=(0.6, _TURNS + 0.4))
-        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
-        axes.grid()
-    figure.supxlabel("Turn")
-    figure.supylabel("Mean bits, in games that reach the turn")
-    keys = _keys(strategies, line=True)
-    figure.legend(handles=keys, ncols=3, loc="outside upper right")
+def wins(results: Results) -> Figure:
+    def share(guesses: int, row: Row) -> float:
+        return 100 * row.won_within(guesses) / sum(row.distribution)
+
+    panels = {f"Games won within {n} guesses (%)": partial(share, n) for n in EARLY}
+    figure, keys = by_line(results, "Early wins", panels), {}
+    for axes, guesses in zip(figure.axes, EARLY, strict=True):
+        for line, (name, about) in enumerate(results.lists.items()):
+            if ceiling := results.ceiling(name, guesses):
+                label, dashes = ("most possible", "-") if ceiling[1] else ("at least possible", ":")
+                ends = [100 * ceiling[0] / about["answers"]] * 2, [line - 0.5, line + 0.5]
+                (keys[label],) = axes.plot(*ends, dashes, color="#555555", label=label, zorder=1.9)
+    add_key(figure, results, *keys.values())
     return figure
 
 
-def _pruning(report: Report) -> Figure | None:
-    funnels = {
-        label: found["turns"] for label, found in report.funnels.items() if found.get("turns")
+def gap(results: Results) -> Figure:
+    panels: dict[str, Callable[[Row], float | None]] = {
+        "Excess of the total over the optimum (%)": lambda row: row.gap and 100 * row.gap,
+        "Seconds": lambda row: None if row.seconds is None else max(row.seconds, 1e-4),
     }
-    if not funnels:
+    figure = by_line(results, "Gap to the optimum, and time", panels)
+    gaps, times = figure.axes
+    gaps.set_xscale("symlog", linthresh=0.1, linscale=0.6)
+    gaps.set_xlim(min(-0.02, 1.5 * gaps.dataLim.x0), max(1, 1.5 * gaps.dataLim.x1))
+    times.set_xscale("log")
+    times.set_xlim(min(1e-3, times.dataLim.x0 / 2), max(1, 2 * times.dataLim.x1))
+    for axes in figure.axes:
+        axes.xaxis.set_major_formatter("{x:g}")
+    bounded = {row.list for row in results.rows if row.gap_to == "lower bound"}
+    names = [short(name) + "\n(over a lower bound)" * (name in bounded) for name in results.lists]
+    gaps.set_yticklabels(names)
+    add_key(figure, results)
+    return figure
+
+
+def gain(results: Results) -> Figure:
+    best = results.best_rows
+    figure = titled("Gain by turn", 1.8 + 0.3 * len(best))
+    axes = figure.add_subplot(xlabel="Bits revealed in a game of the best tree found")
+    for line, row in enumerate(best):
+        gains, start = _by_turn([was - now for was, now in pairwise(row.bits_left)]), 0.0
+        for turn, part in enumerate(gains):
+            shade = turn / (len(gains) - 1)
+            axes.barh(line, part, 0.72, start, color=_RAMP(shade), ec="white")
+            if part > 0.35:
+                _label(axes, start + part / 2, line, f"{part:.1f}", shade)
+            start += part
+    axes.set_yticks(range(len(best)), [short(row.list) for row in best])
+    axes.set_ylim(len(best) - 0.5, -0.5)
+    names = [f"turn {turn}" for turn in [*"12345", "6+"]]
+    figure.legend(axes.patches[: len(names)], names, ncols=len(names), loc="outside lower center")
+    return figure
+
+
+def tree(results: Results) -> Figure | None:
+    if not (row := results.best(results.featured)) or not row.top:
         return None
-    title = "Nodes before and after each pruning layer"
-    figure, panels = _panels(title, len(funnels), 3, 3.3)
-    scale = LogNorm(1, max(turns[0]["before"] for turns in funnels.values()))
+    # A node shares a line with its first branch.
+    lines = [0]
+    for (above, *_), (depth, *_) in pairwise(row.top):
+        lines.append(lines[-1] + (depth <= above))
+    title = f"The top of the best tree: {short(row.strategy)}, on {short(row.list)}"
+    figure = titled(title, 1 + 0.3 * lines[-1])
+    axes = figure.add_subplot(xlim=(0, 100), ylim=(lines[-1] + 0.6, -0.6))
+    axes.set_axis_off()
+    parents: dict[int, tuple[float, int]] = {}  # Where the last word at each depth is.
+    for line, (depth, pattern, guess, words) in zip(lines, row.top, strict=True):
+        left, step = (1, 27, 66)[depth], min(2, 14 / (len(pattern) or 1))
+        parents[depth] = end, _ = left + step * len(pattern), line
+        if depth:
+            x, y = parents[depth - 1]
+            axes.plot([x, left - 3, left - 3, left - 1.5], [y, y, line, line], c="#999999", lw=1)
+        for place, colour in enumerate(pattern):
+            axes.plot(left + step * place, line, "s", ms=5.5 * step, color=_TILES[colour])
+        text = f"{guess}  ({counted(words, 'word')})"
+        axes.text(end, line, text, va="center", backgroundcolor="white")
+    return figure
+
+
+def pruning(results: Results) -> Figure | None:
+    if not (funnels := {name: f["turns"] for name, f in results.funnels.items() if f.get("turns")}):
+        return None
+    lines = math.ceil(len(funnels) / 3)
+    figure = titled("Guesses left at a position by each pruning layer", 1 + 3 * lines)
+    scale = LogNorm(1, max(turns[0]["before"] for turns in funnels.values()), clip=True)
     names = ["before", *(f"after {name}" for name in LAYERS), *(f"only {n}" for n in LAYERS[1:])]
-    for axes, (label, turns) in zip(panels, funnels.items(), strict=True):
-        columns = [
-            [
-                left / turn["positions"]
-                for left in (turn["before"], *turn["in_sequence"], *turn["alone"][1:])
-            ]
-            for turn in turns
-        ]
-        cells = [[max(mean, 1) for mean in line] for line in zip(*columns, strict=True)]
-        edges = [turn + 0.5 for turn in range(len(turns) + 1)], range(len(names) + 1)
-        mesh = axes.pcolormesh(*edges, cells, cmap=_RAMP, norm=scale, edgecolors="white", lw=0.5)
-        for turn, column in enumerate(columns, 1):
-            for line, mean in enumerate(column):
-                _label(axes, turn, line + 0.5, f"{mean:,.0f}", scale(max(mean, 1)))
-        axes.axhline(len(LAYERS) + 1, color="white", lw=5)
-        ticks = [f"{number}\n({turn['positions']:,})" for number, turn in enumerate(turns, 1)]
-        axes.set_xticks(range(1, len(turns) + 1), ticks)
-        axes.set_yticks([line + 0.5 for line in range(len(names))], names)
-        axes.set(title=f"{_short(label)}: {report.lists[label]['template']}", ylim=(len(names), 0))
+    for number, (name, turns) in enumerate(funnels.items()):
+        title = f"{short(name)}: {results.lists[name]['template']}"
+        axes = figure.add_subplot(lines, min(3, len(funnels)), number + 1, title=title)
+        for column, turn in enumerate(turns):
+            counts = turn["before"], *turn["in_sequence"], *turn["alone"][1:]
+            for line, mean in enumerate(count / turn["positions"] for count in counts):
+                axes.barh(line, 1, 1, column - 0.5, color=_RAMP(scale(mean)), ec="white")
+                _label(axes, column, line, f"{mean:,.0f}", scale(mean))
+        axes.axhline(len(LAYERS) + 0.5, color="white", lw=5)
+        ticks = [f"{n}\n({turn['positions']:,})" for n, turn in enumerate(turns, 1)]
+        axes.set_xticks(range(len(turns)), ticks)
+        axes.set_yticks(range(len(names)), names if number % 3 == 0 else [""] * len(names))
+        axes.set(xlim=(-0.5, len(turns) - 0.5), ylim=(len(names) - 0.5, -0.5), frame_on=False)
         axes.tick_params(length=0)
-        axes.spines[:].set_visible(False)
-    bar = figure.colorbar(mesh, ax=panels, aspect=40, pad=0.02, format="{x:,.0f}")
-    bar.set_label("Guesses left at a position, on average")
-    bar.ax.yaxis.set_minor_formatter(NullFormatter())
-    figure.supxlabel("Turn (and its number of positions)")
+    figure.supxlabel("Turn (and the number of positions that each mean is over)", size=10)
     return figure
 
 
-def _gap(report: Report) -> Figure | None:
-    titles = {"optimum": "Where the optimum is known", "lower bound": "Against a lower bound"}
-    groups = {
-        kind: rows for kind in titles if (rows := [r for r in report.rows if r.gap_to == kind])
-    }
-    if not groups:
-        return None
-    figure = _figure("Gap to the optimum against time", 5.2)
-    panels = figure.subplots(1, len(groups), sharex=True, sharey=True, squeeze=False)[0]
-    for axes, (kind, rows) in zip(panels, groups.items(), strict=True):
-        for row in rows:
-            gap, hollow = 100 * (row.gap or 0), bool(row.over_limit)
-            _point(axes, max(row.seconds, 1e-4), gap, row.strategy, hollow=hollow, size=6)
-        axes.set_xscale("log")
-        axes.set_yscale("symlog", linthresh=0.1, linscale=0.6)
-        lists = len({row.list for row in rows})
-        axes.set(title=f"{titles[kind]}: {lists} list{'s' * (lists > 1)}", xlabel="Seconds")
-        for axis, unit in ((axes.xaxis, ""), (axes.yaxis, "%")):
-            axis.set_major_formatter(FuncFormatter(lambda value, _, unit=unit: f"{value:g}{unit}"))
-            axis.set_minor_formatter(NullFormatter())
-        axes.grid()
-    rows = [row for row in report.rows if row.gap_to]
-    times = [math.log10(max(row.seconds, 1e-4)) for row in rows]
-    gaps = [100 * (row.gap or 0) for row in rows]
-    panels[0].set(
-        xlim=(10 ** math.floor(min(times) - 0.05), 10 ** math.ceil(max(times) + 0.05)),
-        ylim=(min(-0.02, 1.5 * min(gaps)), max(1, 1.5 * max(gaps))),
-        ylabel="Excess of the total (lower is better)",
-    )
-    keys = _keys(report.settings["strategies"])
-    if any(row.over_limit for row in rows):
-        keys.append(_key("optimal", "hollow: over the guess limit", hollow=True))
-    figure.legend(handles=keys, ncols=7, loc="outside lower center")
-    return figure
-
-
-_CHARTS: Mapping[str, Callable[[Report], Figure | None]] = {
-    "guesses": _guesses,
-    "gap": _gap,
-    "gain": _gain,
-    "bits": _bits,
-    "pruning": _pruning,
+_CHARTS = {
+    chart.__name__: chart
+    for chart in (uncertainty, guesses, distribution, wins, tree, gap, gain, bits, pruning)
 }
 
 
-def _best_rows(report: Report) -> list[Row]:
-    return [row for label in report.lists if (row := report._best(label))]
+def _curve(
+    results: Results, values: Callable[[Row], Sequence[float]], turns: range, axes: Axes, row: Row
+) -> None:
+    ys, marker = values(row)[: len(turns)], look(results, row.strategy, hollow=row.over_limit)
+    # The strategies that come first are the better ones, so they are drawn on top.
+    layer = 3 - len(axes.lines) / 100
+    axes.plot(turns[: len(ys)], ys, label=row.strategy, zorder=layer, clip_on=False, **marker)
+    axes.set(xticks=turns, xlim=(turns[0] - 0.3, turns[-1] + 0.3))
 
 
-def _figure(title: str, height: float) -> Figure:
-    figure = Figure((_WIDTH, height), layout="constrained")
-    figure.suptitle(title, x=0.01, ha="left")
-    return figure
-
-
-def _panels(title: str, count: int, across: int, height: float) -> tuple[Figure, list[Axes]]:
-    lines = math.ceil(count / across)
-    figure = _figure(title, max(4.2, 0.9 + height * lines))
-    grid = figure.subplots(lines, math.ceil(count / lines), sharey=True, squeeze=False)
-    for spare in grid.flat[count:]:
-        spare.remove()
-    return figure, list(grid.flat[:count])
-
-
-def _stack(axes: Axes, bars: Sequence[Sequence[float]], key: str, text: str, least: float) -> None:
-    """A bar for each list and a part for each turn, labelled if it is `least` long."""
-    turns, starts = min(max(map(len, bars)), _TURNS), [0.0] * len(bars)
-    for turn in range(turns):
-        rest = turn == _TURNS - 1
-        parts = [sum(bar[turn : None if rest else turn + 1]) for bar in bars]
-        shade, label = turn / (_TURNS - 1), f"{turn + 1}{'+' * rest}"
-        axes.barh(
-            range(len(bars)), parts, 0.72, starts, color=_RAMP(shade), ec="white", label=label
-        )
-        for line, part in enumerate(parts):
-            if part >= least and part:
-                _label(axes, starts[line] + part / 2, line, text.format(part), shade)
-            starts[line] += part
-    axes.legend(title=key, ncols=turns, loc="lower center", bbox_to_anchor=(0.5, 1), handlelength=1)
+def _by_turn(values: Sequence[float]) -> list[float]:
+    """A value for each of `_TURNS`, the last of which takes in all that come later."""
+    return [sum(values[turn - 1 : None if turn == _TURNS[-1] else turn]) for turn in _TURNS]
 
 
 def _label(axes: Axes, x: float, y: float, text: str, shade: float) -> None:
     colour = "white" if shade < 0.5 else "black"
     axes.text(x, y, text, ha="center", va="center", color=colour, size=8, in_layout=False)
-
-
-def _name_lines(axes: Axes, rows: Sequence[Row]) -> None:
-    axes.set_yticks(range(len(rows)), [_short(row.list) for row in rows])
-    axes.set_ylim(len(rows) - 0.5, -0.5)
-
-
-def _short(label: str) -> str:
-    return label if len(label) <= 22 else f"{label[:10]}…{label[-11:]}"
-
-
-def _point(axes: Axes, x: float, y: float, strategy: str, *, hollow: bool, size: float) -> None:
-    axes.plot(x, y, ms=size, mfc="white" if hollow else None, **_LOOKS[strategy])
-
-
-def _key(strategy: str, label: str, *, hollow: bool = False, line: bool = False) -> Line2D:
-    face = "white" if hollow else None
-    return Line2D([], [], label=label, ls="-" if line else "", mfc=face, **_LOOKS[strategy])
-
-
-def _keys(strategies: Iterable[str], *, line: bool = False) -> list[Line2D]:
-    return [_key(strategy, strategy, line=line) for strategy in strategies]

@@ -45,19 +45,30 @@ def run_alone(task: Task, waiting: Callable[[], None]) -> dict[str, Any]:
     if child.returncode:
         lines = complaint.decode(errors="replace").strip().splitlines()
         return _failure(lines[-1] if lines else f"the process left with status {child.returncode}")
-    result: dict[str, Any] = pickle.loads(reply)
-    return result
+    return dict(pickle.loads(reply))
 
 
-def peak_memory() -> int:
-    """The most bytes that this process has held at once."""
-    status = Path("/proc/self/status")
+def run_here(task: Task, waiting: Callable[[], None] = lambda: None) -> dict[str, Any]:
+    """The same in this process, for a user's own function, which may exist nowhere else."""
+    waiting()
+    try:
+        return task()
+    except MemoryError:
+        return _failure("out of memory; allow the search less")
+    except WordsieveError as error:
+        return _failure(error.message)
+
+
+def with_peak_memory(task: Task) -> dict[str, Any]:
+    """What `task` returns, and the most bytes that this process has held at once."""
+    found, status = task(), Path("/proc/self/status")
     if status.exists():  # On Linux, getrusage would include the peak of the parent.
-        return 1024 * int(status.read_bytes().partition(b"VmHWM:")[2].split()[0])
-    import resource
+        peak = int(status.read_bytes().partition(b"VmHWM:")[2].split()[0])
+    else:
+        import resource
 
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak if sys.platform == "darwin" else 1024 * peak
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return {**found, "peak_memory": peak if sys.platform == "darwin" else 1024 * peak}
 
 
 def _failure(error: str) -> dict[str, Any]:
@@ -66,13 +77,7 @@ def _failure(error: str) -> dict[str, Any]:
 
 def _serve() -> None:
     threading.Thread(target=_leave_with, args=[os.getppid()], daemon=True).start()
-    try:
-        result = pickle.load(sys.stdin.buffer)()
-    except MemoryError:
-        result = _failure("out of memory; try a lower --memory")
-    except WordsieveError as error:
-        result = _failure(str(error))
-    pickle.dump(result, sys.stdout.buffer)
+    pickle.dump(run_here(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
 
 
 def _leave_with(parent: int) -> None:

@@ -1,124 +1,147 @@
-"""The measurements of a study. Each is a task for a process of its own, and returns fields."""
+"""The measurements of a study. Each is a task that returns the fields of a result."""
 
 import math
-import time
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+import platform
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
-from wordsieve.analysis.study.isolation import peak_memory
+from wordsieve import __version__
+from wordsieve.analysis.study.results import EARLY
 from wordsieve.game import Game, score
-from wordsieve.solver import solve
-from wordsieve.solver.funnels import funnels
-from wordsieve.solver.settings import Options, Progress
-from wordsieve.trees import Node, Tree
+from wordsieve.solver import Options, funnels, lexicon_of, solve
+from wordsieve.trees import Tree
+
+_BRANCHES = (6, 3)  # How many of the largest a row keeps, on the top levels of its tree.
 
 
-class _TooLong(Exception):
-    pass
+def strategy(game: Game, options: Options, seeds: Sequence[int]) -> dict[str, Any]:
+    """The fields of a `Row`, but for its gap: the mean of a tree for each seed."""
+    figures, seconds = Figures(game), 0.0
+    for seed in seeds:
+        seeded: Options = {**options, "seed": seed}
+        solution = solve(game.start(), **seeded)
+        seconds += solution.seconds
+        if solution.tree is None:
+            return {"status": "no tree", "proven": solution.proven, "seconds": round(seconds, 4)}
+        figures.add(solution.tree)
+    effort = {name: getattr(solution, name) for name in ("proven", "lower_bound", "nodes")}
+    return {**figures.fields(), **effort, "seconds": round(seconds / len(seeds), 4)}
 
 
-def measure_strategy(game: Game, options: Options) -> dict[str, Any]:
-    """The fields of a `Row`, but for its gap."""
-    solution = solve(game.start(), **options)
-    cost = {"seconds": round(solution.seconds, 4), "peak_memory": peak_memory()}
-    if solution.tree is None:
-        return {"status": "no tree", "proven": solution.proven, **cost}
-    return {
-        "opener": solution.opener,
-        "distribution": solution.distribution,
-        "proven": solution.proven,
-        "lower_bound": solution.lower_bound,
-        "nodes": solution.nodes,
-        "bits": bits_by_turn(solution.tree, game.answers),
-        **cost,
-    }
+def saved_tree(game: Game, tree: Tree) -> dict[str, Any]:
+    (figures := Figures(game)).add(tree)
+    return figures.fields()
 
 
-def average(game: Game, runs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """The fields of a `Row`, from one result of `measure_strategy` or from one for each seed."""
-    if unfinished := [run for run in runs if "status" in run]:
-        return dict(unfinished[0])
+class Figures:
+    """Sums by turn over valid trees of one game."""
 
-    def summed(name: str) -> list[float]:
-        return list(map(sum, zip_longest(*(run[name] for run in runs), fillvalue=0)))
+    def __init__(self, game: Game) -> None:
+        self._limit = game.max_guesses
+        self._weights = dict(
+            zip(game.answers, game.weights or [1] * len(game.answers), strict=True)
+        )
+        self._wins: Counter[int] = Counter()
+        self._playing: Counter[int] = Counter()  # The weight of the games that reach the turn.
+        self._unknown: dict[int, float] = defaultdict(float)  # Their bits before it, by weight.
+        self._totals: list[int] = []
+        self._top: tuple[tuple[int, str, str, int], ...] = ()
 
-    def per_run(count: float) -> float:
-        return count if len(runs) == 1 else round(count / len(runs), 4)
+    def add(self, tree: Tree) -> None:
+        """Words of weights w, which sum to W, hold W log W - Σ w log w bits between them."""
+        nodes, turns = tree.nodes, [0]
+        for number, node in enumerate(nodes):
+            turns += [turns[number] + 1] * len(node.branches)
+        words, weight, logs = [0] * len(nodes), [0] * len(nodes), [0.0] * len(nodes)
+        for number, own in self._winning_nodes(tree):
+            words[number], weight[number], logs[number] = 1, own, own * math.log2(own)
+            self._wins[turns[number]] += 1
+        for number in reversed(range(len(nodes))):
+            for child in nodes[number].branches.values():
+                words[number] += words[child]
+                weight[number] += weight[child]
+                logs[number] += logs[child]
+            self._playing[turns[number]] += weight[number]
+            self._unknown[turns[number]] += (
+                weight[number] * math.log2(weight[number]) - logs[number]
+            )
+        self._totals.append(sum(weight))
+        self._top = tuple(_top(tree, words))
 
-    wins, games = summed("distribution"), len(runs) * len(game.answers)
-    totals = [sum(turn * won for turn, won in enumerate(run["distribution"], 1)) for run in runs]
-    in_time = sum(wins[: game.max_guesses])
-    return {
-        **{name: runs[0][name] for name in ("proven", "lower_bound", "nodes")},
-        "opener": runs[0]["opener"] if len(runs) == 1 else None,
-        "total": per_run(sum(totals)),
-        "mean": sum(totals) / games,
-        "worst": len(wins),
-        "distribution": tuple(map(per_run, wins)),
-        "within_4": sum(wins[:4]) / games,
-        "within_limit": in_time / games,
-        "over_limit": per_run(games - in_time),
-        "seconds": per_run(sum(run["seconds"] for run in runs)),
-        "peak_memory": max(run["peak_memory"] for run in runs),
-        "bits_by_turn": tuple(
-            round(bits / sum(wins[turn:]), 4) for turn, bits in enumerate(summed("bits"))
-        ),
-        "totals_by_seed": tuple(totals) if len(runs) > 1 else (),
-    }
+    def fields(self) -> dict[str, Any]:
+        trees, turns, weight = len(self._totals), range(len(self._playing)), self._playing[0]
+        wins, games = [self._wins[turn] for turn in turns], trees * len(self._weights)
+        unknown = [*(self._unknown[turn] for turn in turns), 0]
+        gains = ((was - now) / self._playing[t] for t, (was, now) in enumerate(pairwise(unknown)))
 
+        def per_tree(count: int) -> float:
+            return count if trees == 1 else round(count / trees, 4)
 
-def bits_by_turn(tree: Tree, answers: Sequence[str]) -> list[float]:
-    """The bits that each turn reveals, summed over the games. They add up to n log2 n."""
-    bits = []
-    level = [(tree.nodes[0], answers)]
-    while level:
-        terms: list[float] = []
-        below: list[tuple[Node, Sequence[str]]] = []
-        for node, words in level:
-            groups = defaultdict(list)
-            for word in words:
-                groups[score(node.guess, word)].append(word)
-            terms += [len(group) * math.log2(len(words) / len(group)) for group in groups.values()]
-            below += [(tree.nodes[child], groups[key]) for key, child in node.branches.items()]
-        bits.append(math.fsum(terms))
-        level = below
-    return bits
+        one = {"opener": self._top[0][2], "top": self._top}
+        return {
+            "total": per_tree(sum(self._totals)),
+            "mean": sum(self._totals) / weight,
+            "worst": len(wins),
+            "distribution": tuple(map(per_tree, wins)),
+            "within_4": sum(wins[:4]) / games,
+            "within_limit": sum(wins[: self._limit]) / games,
+            "over_limit": per_tree(games - sum(wins[: self._limit])),
+            "bits_by_turn": tuple(round(gain, 4) for gain in gains),
+            "bits_left": tuple(round(bits / weight, 4) for bits in unknown),
+            **(one if trees == 1 else {"totals_by_seed": tuple(self._totals)}),
+        }
 
-
-def measure_trial(game: Game, options: Options, patience: float) -> dict[str, Any]:
-    """The fields of a `Trial`. A search that passes `patience` seconds of CPU time is stopped."""
-    started = time.process_time()
-
-    def watch(_: Progress) -> None:
-        if time.process_time() - started > patience:
-            raise _TooLong
-
-    # Only on one thread do the counts repeat.
-    watched: Options = {**options, "threads": 1, "progress": watch}
-    try:
-        solution = solve(game.start(), **watched)
-    except _TooLong:
-        return {"status": "stopped", "seconds": round(patience, 4)}
-    effort = solution._effort
-    return {
-        "total": solution.total,
-        "over_limit": solution.over_limit,
-        "nodes": effort.nodes,
-        "tried": effort.trials,
-        "lookups": effort.lookups,
-        "hits": effort.hits,
-        "seconds": round(time.process_time() - started, 4),
-    }
+    def _winning_nodes(self, tree: Tree) -> Iterator[tuple[int, int]]:
+        """Each answer's node and weight. Only one that is guessed in several places is played."""
+        places = {node.guess: number for number, node in enumerate(tree.nodes)}
+        times = Counter(node.guess for node in tree.nodes)
+        for answer, weight in self._weights.items():
+            number = places[answer] if times[answer] == 1 else 0
+            while (node := tree.nodes[number]).guess != answer:
+                number = node.branches[score(node.guess, answer)]
+            yield number, weight
 
 
-def measure_funnels(game: Game, options: Options) -> dict[str, Any]:
+def _top(
+    tree: Tree, words: Sequence[int], number: int = 0, depth: int = 0, pattern: str = ""
+) -> Iterator[tuple[int, str, str, int]]:
+    node = tree.nodes[number]
+    yield depth, pattern, str(node.guess), words[number]
+    largest = sorted(node.branches.items(), key=lambda branch: -words[branch[1]])
+    for key, child in largest[: (*_BRANCHES, 0)[depth]]:
+        yield from _top(tree, words, child, depth + 1, key)
+
+
+def most_wins(game: Game, options: Options) -> dict[str, Any]:
+    """By number of guesses, the most games that a search can win within it."""
+    found = {}
+    for_wins: Options = {**options, "objective": "wins"}
+    for guesses in EARLY:
+        plain = replace(game, weights=None, max_guesses=guesses)  # These wins count words.
+        best = solve(plain.start(), **for_wins)
+        found[str(guesses)] = {"wins": best.wins, "proven": best.proven, "opener": best.opener}
+    return found
+
+
+def layers(game: Game, options: Options) -> dict[str, Any]:
     """What each pruning layer leaves on each turn of the adaptive tree."""
     tree = solve(game.start(), **options).tree
     assert tree is not None  # Only the optimal strategy can answer that there is none.
-    turns = [
-        {**vars(turn), "in_sequence": list(turn.in_sequence), "alone": list(turn.alone)}
-        for turn in funnels(tree, options.get("tuning"))
-    ]
-    return {"turns": turns}
+    return {"turns": tuple(map(asdict, funnels(tree, options.get("tuning"))))}
+
+
+def machine(game: Game) -> dict[str, str]:
+    cpus = Path("/proc/cpuinfo")
+    lines = cpus.read_text(errors="replace").splitlines() if cpus.exists() else []
+    models = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
+    return {
+        "processor": models[0] if models else platform.machine(),
+        "kernel": lexicon_of(game).kernel,
+        "system": platform.system(),
+        "python": platform.python_version(),
+        "wordsieve": __version__,
+    }

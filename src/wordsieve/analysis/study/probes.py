@@ -2,20 +2,16 @@
 
 import math
 import random
-import statistics
 import timeit
 import tracemalloc
 from typing import Any
 
 from wordsieve.game import Game, Position
-from wordsieve.solver import solve, suggest
-from wordsieve.solver.funnels import LAYERS, funnels
-from wordsieve.solver.settings import Options
+from wordsieve.solver import LAYERS, Options, funnels, solve, suggest
 from wordsieve.trees import Tree, formats
 
-ALPHAS = (0.8, 1.0, 1.2)
-THRESHOLD_BITS = 5.0
-CHOICE_CANDIDATES = 2000
+# As templates/claims.txt.j2 names them.
+_ALPHAS, _THRESHOLD_BITS, _CHOICE_CANDIDATES = (0.8, 1.0, 1.2), 5.0, 2000
 
 
 def probe(game: Game, options: Options) -> dict[str, Any]:
@@ -27,43 +23,36 @@ def probe(game: Game, options: Options) -> dict[str, Any]:
     assert best.tree is not None  # The adaptive tree is one.
     in_four = solve(game.with_rules(max_guesses=4).start(), **options)
     return {
-        **_openers(start),
-        **_alphas(start, best.tree),
+        **_openers(start, best.tree),
         **_sizes(best.tree),
         "tree_opener": opener,
         "tree_mean": best.mean,
         "tree_worst": best.worst,
         "tree_within_3": sum(best.distribution[:3]) / best.answers,
-        "four_is_enough": in_four.feasible and not in_four.over_limit,
+        "four_is_enough": bool(in_four.feasible),
         "four_is_settled": in_four.proven,
-        "choice_seconds": _time_of_one_choice(game),
     }
 
 
-def _openers(start: Position) -> dict[str, Any]:
+def _openers(start: Position, tree: Tree) -> dict[str, Any]:
     ranked = list(suggest(start, strategy="entropy", top=len(start.allowed)))
     place = [opener.guess for opener in ranked].index("crane")
+    sample = random.Random(0).sample(start.candidates, _CHOICE_CANDIDATES)
+    among = Game.from_words(sample, start.allowed).start()
+    choice = timeit.Timer(lambda: suggest(among, top=1, strategy="entropy", threads=1))
+    tunings = [{"by_letters": None, "by_gain": 1, "alpha": alpha} for alpha in _ALPHAS]
+    by_alpha: list[Options] = [{"strategy": "adaptive", "tuning": tuning} for tuning in tunings]
+    alone = [funnels(tree, {"alpha": alpha}, turns=1)[0].alone for alpha in _ALPHAS]
     return {
         "entropy": math.log2(len(start.candidates)),
         "best_opener": ranked[0].guess,
         "best_bits": ranked[0].bits,
         "crane_bits": ranked[place].bits,
         "crane_place": place + 1,
-        "below_threshold": sum(opener.bits < THRESHOLD_BITS for opener in ranked) / len(ranked),
-    }
-
-
-def _alphas(start: Position, tree: Tree) -> dict[str, Any]:
-    greedy = {"by_letters": None, "by_gain": 1}
-    layer = LAYERS.index("threshold")
-    return {
-        "first_by_alpha": [
-            suggest(start, top=1, strategy="adaptive", tuning={**greedy, "alpha": alpha})[0].guess
-            for alpha in ALPHAS
-        ],
-        "passing_by_alpha": [
-            funnels(tree, {"alpha": alpha}, turns=1)[0].alone[layer] for alpha in ALPHAS
-        ],
+        "below_threshold": sum(opener.bits < _THRESHOLD_BITS for opener in ranked) / len(ranked),
+        "choice_seconds": sorted(choice.repeat(5, 1))[2],
+        "first_by_alpha": [suggest(start, top=1, **greedy)[0].guess for greedy in by_alpha],
+        "passing_by_alpha": [counts[LAYERS.index("threshold")] for counts in alone],
     }
 
 
@@ -92,13 +81,3 @@ def _sizes(tree: Tree) -> dict[str, Any]:
         "object_bytes": objects,
         "lookup_seconds": lookups / len(paths),
     }
-
-
-def _time_of_one_choice(game: Game) -> float:
-    """Of the guess with the most gain, among every legal one, on one thread."""
-    sample = random.Random(0).sample(game.answers, CHOICE_CANDIDATES)
-    position = Game.from_words(sample, game.guesses).start()
-    times = timeit.repeat(
-        lambda: suggest(position, top=1, strategy="entropy", threads=1), number=1, repeat=5
-    )
-    return statistics.median(times)
