@@ -190,6 +190,29 @@ def test_it_spells_a_typed_word_as_the_game_does(tmp_path, words, language, fold
     assert [bundle.game(text)[-1][0] for text in typed] == [game.word(text) for text in typed]
 
 
+@pytest.mark.parametrize(
+    ("words", "alphabet", "typed"),
+    [
+        (["chata", "cest", "ticha", "hecha"], "a c ch e h i s t", "TICHA"),
+        (["하늘", "바람", "사람"], "ㅎ ㅏ ㄴ ㅡ ㄹ ㅂ ㅁ ㅅ", "사람"),
+        (["4*7=28", "9+8=17", "7*4=28"], None, "7×4=28"),
+    ],
+)
+def test_it_plays_the_tiles_of_an_alphabet_or_an_equation(tmp_path, words, alphabet, typed):
+    game = Game.from_words(words, alphabet=alphabet)
+    turns, answer = player(game, tmp_path).game(typed), game.word(typed)
+    assert turns[-1] == (answer, "G" * game.length)
+    assert all(pattern == wordsieve.score(game.word(guess), answer) for guess, pattern in turns)
+
+
+def test_a_tree_with_weights_and_an_objective_is_checked_by_weight(game, tmp_path):
+    weighted = game.with_weights(weights={word: n + 1 for n, word in enumerate(game.answers)})
+    solution = wordsieve.solve(weighted.with_rules(max_guesses=2).start(), objective="wins")
+    export(solution.tree, "bundle", tmp_path)
+    output = run(sys.executable, tmp_path, "--check")[1]
+    assert f"weight: 78\ntotal: {solution.total}\nmean: {solution.mean:.4f}\n" in output
+
+
 def test_a_deep_tree_is_played_to_its_end(tmp_path):
     tree = chain(300)
     export(tree, "bundle", tmp_path)
