@@ -133,3 +133,34 @@ def test_a_notebook_shows_markup_as_text():
     assert "<script>" not in html
     assert "<i>" not in html
     assert "&lt;script&gt;" in html
+
+
+def test_familiar_words_are_the_answers_the_excluded_and_the_wider_lists():
+    nyt, extended = Game.load(exclude=["cigar"]), Game.load("nyt-extended")
+    assert nyt.familiar == tuple(sorted({*Game.load().answers, *extended.answers}))
+    assert extended.familiar == extended.answers
+
+
+def test_a_win_with_an_unlisted_word_is_a_win():
+    position = Game.load("spanish").start().after("casas:GGGGG")
+    assert (position.won, position.require_candidates()) == (True, ("casas",))
+    assert "not on the guess list" in position.notes[0]
+
+
+def test_a_word_that_hard_mode_forbids_points_to_an_earlier_slip():
+    position = Game.load(mode="hard").start().after("crane:BBYGB").after("tians:YYYGB")
+    with pytest.raises(IllegalGuess, match=r"not allowed.*did you mean tians:YBYGB"):
+        position.after("daunt:BGGGG")
+
+
+def test_a_word_that_differs_only_in_accents_is_offered():
+    assert Game.from_words(["camión", "camino"]).spellings("camion") == ("camión",)
+
+
+def test_admitting_a_word_keeps_the_candidates_their_weights_and_the_familiar_words():
+    game = Game.from_words(["fight", "light", "crane"], weights={"fight": 5, "light": 3})
+    position = game.start().after("might:BGGGG")
+    legal, likely = position.admitting("flows"), position.admitting("sight", candidate=True)
+    assert (legal.candidates, legal.weights) == (("fight", "light"), (5, 3))
+    assert (legal.game.is_legal("flows"), legal.game.familiar) == (True, game.familiar)
+    assert (likely.candidates, likely.weights) == (("fight", "light", "sight"), (5, 3, 3))

@@ -27,6 +27,7 @@ def read(text, label="words.txt", **options):
         ("const words = `cigar\nrebut\nsissy`;", None),
         ('[{"word": "cigar"}, {"word": "rebut"}, {"word": "sissy",},]', None),
         ('{"word": {"0": "cigar", "1": "rebut", "2": "sissy"}, "n": {"0": 7}}', None),
+        ('```json\n// mine\n[{"w": "cigar"}, {"w": "rebut"}, {"w": "sissy"}]\n```', None),
         ('{"data": [["cigar", 5], ["rebut", 9], ["sissy", 2]]}', None),
         ("pool = {'a': ['maple'], 'b': ['cigar', 'rebut', 'sissy']}", "b"),
         ("const pool = {\n  a: ['maple'],\n  b: ['cigar', 'rebut', 'sissy']\n};", "b"),
@@ -120,7 +121,8 @@ def test_the_answers_column_yields_in_a_file_that_has_no_need_of_it():
     ("rule", "is_word"),
     [
         ("SFX S. 0 0 [^sxz]", True),
-        ("PFX S. 0 0/L' t", True),
+        ("SFX S. le le/L1 b.e", True),
+        ("PFX S. 0 0 .", True),
         ("SFX S. 0 0 [sxz]", False),
         ("SFX S. 0 0/() .", False),
         ("SFX S. 0 s .", False),

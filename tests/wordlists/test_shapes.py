@@ -298,6 +298,7 @@ def test_a_row_out_of_line_is_skipped_and_noted():
         ("$1.50\n$2.50\n", "is not a word"),
         ('[\n"cigar",\n"rebut",\n', "line 3: the array is never closed"),
         ('[\n"cigar",\nrebut",\n"sissy"]', "line 3: 'rebut' is not a quoted word"),
+        ("2024-01-01\n2024-01-02\n", "is not a word"),
         ("[true, false, null]", "is not a word"),
         ("<!DOCTYPE html>\n<p>cigar</p>", "web page"),
     ],

@@ -71,6 +71,11 @@ def test_the_first_filled_sheet_is_read_and_the_others_can_be_named():
     assert game.guesses == ("gatos", "perro", "rebut")
 
 
+def test_a_first_sheet_with_no_list_points_to_the_others():
+    with pytest.raises(BadList, match=r"is not a word.*column='list'"):
+        Game.from_bytes(workbook(about=[["Made in March 2024"]], list=[["cigar"]]))
+
+
 def test_a_wrong_record_of_the_sheets_size_hides_no_word():
     data = workbook(a=[[word] for word in THREE])
     assert Game.from_bytes(edited(data, lambda xml: xml.replace(b"A1:A3", b"A1"))).answers == THREE

@@ -64,7 +64,8 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _json(text: str) -> Any:
-    """The value of JSON, of JSON Lines, or of JSON with commas after last items; else None."""
+    """The value of JSON, of JSON Lines, or of JSON as it is pasted from code; else None."""
+    text = re.sub(r"(?m)^[ \t]*(?://|```).*", "", text) if "{" in text or "[" in text else ""
     if re.match(r"\s*[\[{]", text):
         with suppress(ValueError, RecursionError):
             return json.loads(text)

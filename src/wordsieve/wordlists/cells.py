@@ -10,6 +10,8 @@ MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "unk
 WORD, NUMBER, TEXT, EMPTY = "wnt-"
 _QUOTES = "\"'`“”‘’„«»"
 _LONG_ROW = 12
+WIDEST = 500
+"""A row is judged by this many of its first cells."""
 
 
 def unquote(text: str) -> str:
@@ -32,7 +34,7 @@ def kinds(cells: list[str], reading: Reading) -> str:
             return WORD
         return NUMBER if re.search(r"\d", cell) else EMPTY if cell.lower() in MISSING else TEXT
 
-    return "".join(map(kind, cells))
+    return "".join(map(kind, cells[:WIDEST]))
 
 
 def usual_rows(rows: list[Row], reading: Reading) -> tuple[str, list[list[str]]]:
@@ -44,7 +46,8 @@ def usual_rows(rows: list[Row], reading: Reading) -> tuple[str, list[list[str]]]
     votes: Counter[str] = Counter()
     for _, cells in rows:
         if WORD in (shape := kinds(cells, reading)):
-            groups.setdefault(shape, []).append(cells)
+            groups.setdefault(shape, []).append(cells[:WIDEST])
             votes[shape] += 1 + len(cells) // _LONG_ROW
-    usual = max(votes, key=lambda s: (votes[s], TEXT not in s, NUMBER in s, len(s)), default="")
+    # In a tie, the cleaner kinds, and then the later, since titles come first.
+    usual = max(reversed(votes), key=lambda s: (votes[s], TEXT not in s, NUMBER in s), default="")
     return usual, groups.get(usual, [])

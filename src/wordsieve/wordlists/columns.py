@@ -6,13 +6,13 @@ from itertools import pairwise, zip_longest
 
 from wordsieve.errors import BadList, Option
 from wordsieve.messages import quoted
-from wordsieve.wordlists.cells import MISSING
+from wordsieve.wordlists.cells import MISSING, WIDEST
 from wordsieve.wordlists.letters import is_figures
 from wordsieve.wordlists.numbers import is_number
 from wordsieve.wordlists.reading import Reading, Row
 
 _FLAGS = {"true", "false", "yes", "no", "wahr", "falsch", "vrai", "faux"}
-_WIDEST, _MOST_OFFERED = 500, 8
+_MOST_OFFERED = 8
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Column:
 
 
 def columns_of(rows: list[Row], names: list[str]) -> list[Column]:
-    table = zip_longest(names[:_WIDEST], *(cells[:_WIDEST] for _, cells in rows), fillvalue="")
+    table = zip_longest(names[:WIDEST], *(cells[:WIDEST] for _, cells in rows), fillvalue="")
     return [
         Column(number, name, [cell for cell in cells if cell.lower() not in MISSING])
         for number, (name, *cells) in enumerate(table, 1)

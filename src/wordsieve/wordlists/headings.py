@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordsieve.messages import quoted
-from wordsieve.wordlists.cells import EMPTY, NUMBER, TEXT, WORD, kinds, pieces
+from wordsieve.wordlists.cells import EMPTY, NUMBER, TEXT, WIDEST, WORD, kinds, pieces
 from wordsieve.wordlists.reading import Reading, Row
 
 _MOST_TITLES, _LONGEST_TITLE = 10, 12
@@ -30,8 +30,10 @@ def odd_case(text: str, others: Sequence[str]) -> bool:
 
 def count_titles(head: list[Row], usual: str, words: list[str], reading: Reading) -> int:
     """How many rows stand above data of the `usual` kinds, with such `words`. Each is noted."""
-    sizes = {reading.usual_size(words), reading.length or 0} if len(words) > 1 else {None}
-    for count, (line, cells) in enumerate(head[:_MOST_TITLES]):
+    is_sampled = len(words) > 1 or is_heading(head[0][1][0])  # One word sets no length for another.
+    sizes = {reading.usual_size(words), reading.length or 0} if is_sampled else {None}
+    for count, (line, row) in enumerate(head[:_MOST_TITLES]):
+        cells = row[:WIDEST]
         shape = kinds(cells, reading)
         is_named = any(map(reading.names_column, cells))
         stands_out = any(map(is_heading, pieces(*cells))) or odd_case("".join(cells), words)

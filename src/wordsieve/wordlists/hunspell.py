@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import cache
 
 from wordsieve.wordlists.reading import Reading, Row, Sheet
 
 _FLAG_FORMS = {"long": "..", "num": r"\d+"}
-# An affix that takes nothing off and adds nothing: its side, flag, further flags and condition.
-_EMPTY_AFFIX = r"(?m)^(PFX|SFX)[ \t]+(\S+)[ \t]+0[ \t]+0(?:/(\S+))?(?!\S)[ \t]*(\S*)"
+# An affix rule: its side, its flag, what it takes off, what it adds, more flags, its condition.
+_AFFIX = r"(?m)^([SP])FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+([^\s/]+)/?(\S*)[ \t]+([^\s#]+)"
 
 
 def declared_encoding(affixes: bytes) -> str | None:
@@ -26,48 +26,62 @@ def is_dictionary(text: str, name: str) -> bool:
 
 def sheet(text: str, affixes: bytes, encoding: str | None, reading: Reading) -> Sheet:
     reading.note("read as a Hunspell dictionary: its stems only, with no affixes added")
-    rules = _Rules(affixes.decode(encoding or "latin-1", "replace"))
-    return Sheet(_stems(text, rules, reading), [""])
-
-
-def _stems(text: str, rules: "_Rules", reading: Reading) -> Iterator[Row]:
-    fields = re.compile(r"\t| +(?:\w\w:|#)")
     body = re.sub(r"\A(\s*)\d+[ \t]*(#.*)?(?=[\r\n])", r"\1", text)
-    for line, entry in enumerate(body.splitlines(), 1):
-        stem, _, flags = fields.split(entry, maxsplit=1)[0].strip().partition("/")
-        if flags and not rules.is_word(stem, flags):
-            reading.tally("skipped {} that the .aff file marks as no word", line, entry)
-        elif stem and not stem.startswith("#"):
-            yield line, [stem]
+    entries = re.sub(r"(\t| +\w\w:|(?<!\S)#)[^\r\n]*", "", body).splitlines()
+    stems = [entry.strip().partition("/")[::2] for entry in entries]
+    rules = _Rules(affixes.decode(encoding or "latin-1", "replace"), stems)
+
+    def rows() -> Iterator[Row]:
+        for line, (stem, flags) in enumerate(stems, 1):
+            if flags and not rules.is_word(stem, flags):
+                reading.tally("skipped {} that the .aff file marks as no word", line, stem)
+            elif stem:
+                yield line, [stem]
+
+    return Sheet(rows(), [""])
 
 
 class _Rules:
     """What an .aff file says of which stems are words by themselves."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, stems: list[tuple[str, str]]) -> None:
         def values(keys: str) -> list[str]:
             return re.findall(rf"(?m)^(?:{keys})[ \t]+(\S+)", text)
 
-        self._flag = re.compile(_FLAG_FORMS.get("".join(values("FLAG")[:1]), "."))
+        flag = re.compile(_FLAG_FORMS.get("".join(values("FLAG")[:1]), "."))
         # The first AF line is the number of aliases, so the rest count from 1.
-        self._aliases = {str(number): flags for number, flags in enumerate(values("AF"))}
+        aliases = {str(number): flags for number, flags in enumerate(values("AF"))}
+        self._flags = cache(lambda written: set(flag.findall(aliases.get(written, written))))
         self._barred = set(values("ONLYINCOMPOUND|FORBIDDENWORD"))
-        self._needs_affix = set(values("NEEDAFFIX|PSEUDOROOT"))
-        self._empty: dict[str, list[re.Pattern[str]]] = {}
-        for side, flag, further, condition in re.findall(_EMPTY_AFFIX, text):
-            if self._flags(further).isdisjoint(self._barred | self._needs_affix):
-                plain = re.sub(r"[^][^.]", lambda letter: re.escape(letter[0]), condition)
-                with suppress(re.error):
-                    fits = re.compile(f"^{plain}" if side == "PFX" else f"{plain}$")
-                    self._empty.setdefault(flag, []).append(fits)
+        self._bound = self._barred | set(values("NEEDAFFIX|PSEUDOROOT"))
+        self._suffixes: dict[str, dict[str, list[tuple[str, str]]]] = {}
+        for side, name, off, on, further, condition in re.findall(_AFFIX, text):
+            is_suffix = side == "S" or (off, on, condition) == ("0", "0", ".")  # Or as good as.
+            if is_suffix and self._flags(further).isdisjoint(self._bound):
+                by_end = self._suffixes.setdefault(on.removesuffix("0"), {})
+                by_end.setdefault(off.removesuffix("0"), []).append((name, condition))
+        self._flags_of: dict[str, set[str]] = {}
+        for stem, written in stems if self._bound else ():
+            if self._barred.isdisjoint(flags := self._flags(written)):
+                self._flags_of[stem] = flags | self._flags_of.get(stem, set())
 
     def is_word(self, stem: str, written: str) -> bool:
-        """A stem that needs an affix is a word if an empty one serves."""
-        flags = self._flags(written)
-        return flags.isdisjoint(self._barred) and (
-            flags.isdisjoint(self._needs_affix)
-            or any(fits.search(stem) for flag in flags for fits in self._empty.get(flag, ()))
+        """A stem that needs an affix is a word if a suffix, even an empty one, gives that word."""
+        if self._bound.isdisjoint(flags := self._flags(written)):
+            return True
+        return self._barred.isdisjoint(flags) and any(
+            name in self._flags_of[root] and _ends_with(root, condition)
+            for cut in range(len(stem), 0, -1)
+            for off, rules in self._suffixes.get(stem[cut:], {}).items()
+            if (root := stem[:cut] + off) in self._flags_of
+            for name, condition in rules
         )
 
-    def _flags(self, written: str) -> set[str]:
-        return set(self._flag.findall(self._aliases.get(written, written)))
+
+def _ends_with(root: str, condition: str) -> bool:
+    """A condition is letters, full stops for any letter, and sets such as [^sxz]."""
+    places = re.findall(r"\[(\^?)([^]]*)\]|(.)", condition)
+    return len(places) <= len(root) and all(
+        one in (".", letter) if one else (letter in among) != bool(negated)
+        for (negated, among, one), letter in zip(reversed(places), reversed(root), strict=False)
+    )

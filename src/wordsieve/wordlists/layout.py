@@ -13,12 +13,14 @@ from wordsieve.wordlists.numbers import rough_value
 from wordsieve.wordlists.reading import Entry, Reading, Row, Sheet
 
 _SAMPLE = 2000
+_FEW_COLUMNS = 3
 _TOTALS = re.compile(
     r"(?i)(grand |sub)?totals?|totale|totaal|sum|summe|suma|gesamt|average|итого|всего"
 )
 
 
 def entries(sheet: Sheet, reading: Reading) -> Iterator[Entry]:
+    """What should each be one word, in the file's order."""
     head = list(islice(sheet.rows, _SAMPLE))
     reading.look_for_figures([" ".join(cells) for _, cells in head])
     if sheet.names is not None:
@@ -33,24 +35,34 @@ def entries(sheet: Sheet, reading: Reading) -> Iterator[Entry]:
     is_header = len(above) == len(usual) or (len(above) > len(usual) and reading.delimiter != " ")
     names = above if is_header else []
     columns, rows = columns_of(data, names), chain(data, sheet.rows)
-    found = pieces(*chain(*sample))
-    size = reading.usual_size(found)
-    is_wrapped = size is not None and all(map(reading.size, found))
-    widths = {len(cells) for _, cells in data}
-    is_pairs = widths == {2} and reading.delimiter != " " and TEXT not in usual
-    has_unlike_columns = len(usual.strip(EMPTY)) > 1 and not is_wrapped and len(data) > 1
-    is_asked = str(reading.column.value).isdigit() or sum(map(bool, names)) > 1
-    is_table = is_asked or has_unlike_columns or (is_pairs and len(data) > 1)
-    if reading.weight_column or (is_table and sum(bool(c.values) for c in columns) > 1):
+    asked = str(reading.column.value).lower()
+    is_named = asked.isdigit() or sum(map(bool, names)) > 1
+    is_table = sum(bool(column.values) for column in columns) > 1 and (
+        is_named or _is_pairs(data, usual, reading) or _columns_differ(usual, alike, reading)
+    )
+    if is_table or reading.weight_column:
         return _of_table(rows, columns, names, len(names or usual), reading)
-    if reading.first and str(reading.column.value).lower() not in [
-        "none",
-        "1",
-        "all",
-        *map(str.lower, above),
-    ]:
+    if reading.first and asked not in ["none", "1", "all", *map(str.lower, above)]:
         reading.note("it has no columns, so ", reading.column, " was not used")
+    size = reading.usual_size(pieces(*chain(*sample)))
     return _of_list(rows, size, len(usual) > 1, len(data) > 1, reading)
+
+
+def _is_pairs(rows: list[Row], usual: str, reading: Reading) -> bool:
+    """Two cells in every row may well be a word and its translation."""
+    is_even = len(rows) > 1 and all(len(cells) == 2 for _, cells in rows)
+    return is_even and reading.delimiter != " " and TEXT not in usual
+
+
+def _columns_differ(usual: str, rows: list[list[str]], reading: Reading) -> bool:
+    """Whether rows of the `usual` kinds hold unlike things, and are not a list that was wrapped."""
+    if len(usual.strip(EMPTY)) < 2 or (len(rows) == 1 and usual.count(WORD) > 1):
+        return False
+    found = pieces(*chain(*rows[-200:]))
+    if not all(map(reading.size, found)):
+        return True
+    has_one_size = any(reading.usual_size(column) for column in zip(*rows[-200:], strict=True))
+    return not reading.usual_size(found) and (len(usual) <= _FEW_COLUMNS or has_one_size)
 
 
 def _of_list(
@@ -58,7 +70,8 @@ def _of_list(
 ) -> Iterator[Entry]:
     def split(cell: str, *, is_alone: bool) -> list[str]:
         """A space parts words, but not in a phrase such as "ice cream" or "Total: 300 words"."""
-        found = pieces(cell)
+        if cell.isalnum() or len(found := pieces(cell)) < 2:
+            return [cell]
         if size is None:
             return found if is_wrapped and is_alone else [cell]
         return found if 2 * sum(reading.size(p) == size for p in found) > len(found) else [cell]

@@ -33,7 +33,7 @@ _ROLES = {
 # With "a" for any other letter, "m" any other mark, "p" a pictograph, and "-" all else.
 _TILE = re.compile(r"r*(?:c(?:[mj]*v[mjv]*c)*|p(?:[mn]*jp)*|ff|.h*)[mvjn]*")
 _WORD = re.compile(r"[acrfhp][^-]*")
-_FIGURES = re.compile(r"[-(]*[0-9][-0-9+*/=^!().²³]*")
+_FIGURES = re.compile(r"(?!\d{4}-\d\d-\d\d$)[-(]*[0-9][-0-9+*/=^!()²³]*")  # But not a date.
 
 
 class Tiled(str):

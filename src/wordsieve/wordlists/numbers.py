@@ -8,7 +8,7 @@ from numbers import Real
 from wordsieve.messages import quoted
 from wordsieve.wordlists.reading import Reading
 
-_GROUPS = " '’_\u2009\u202f"
+_GROUPS = " '’_\xa0\u2009\u202f"
 # For each decimal mark, the numbers that can be written with it.
 _FORMS = {
     point: re.compile(

@@ -10,7 +10,7 @@ from wordsieve.errors import BadList, BadOption, Message, Option
 from wordsieve.messages import counted, printable, quoted, some
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
 from wordsieve.wordlists.numbers import as_cell, read_weights
-from wordsieve.wordlists.reading import Entry, Reading, mentions
+from wordsieve.wordlists.reading import Entry, Reading
 from wordsieve.wordlists.selection import MAX_WORDS, select
 from wordsieve.wordlists.sources import FilePath, Source, Weights, Words, open_source
 from wordsieve.wordlists.spelling import Spelling
@@ -156,13 +156,13 @@ class Reader:
             return select(_items(given, reading), reading), reading
         from wordsieve.wordlists import layout, shapes  # Words in memory need neither.
 
+        sheet = shapes.sheet_of(given, self._encoding, reading)
+        assumed = [Message(" (", note, ")") for note in reading.notes()]
         try:
-            sheet = shapes.sheet_of(given, self._encoding, reading)
             return select(layout.entries(sheet, reading), reading), reading
         except BadList as error:
-            # A wrong guess at the encoding shows up as some other fault.
-            guesses = [note for note in reading.notes() if mentions(note, "encoding")]
-            raise BadList(error.message, *(Message(" (", note, ")") for note in guesses)) from None
+            # The wrong encoding, or the wrong sheet, shows up as some other fault.
+            raise BadList(error.message, *assumed) from None
 
 
 def _option(name: str, value: _Column) -> Option:

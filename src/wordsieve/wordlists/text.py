@@ -81,7 +81,8 @@ def _uncommented(cells: list[str], width: int) -> list[str]:
     if len(cells) != width:
         ends = (place for place, cell in enumerate(cells, 1) if _COMMENT.search(cell))
         cells = cells[: next(ends, None)]
-    return [*(_MARKER.sub("", cell) for cell in cells[:-1]), _bare(cells[-1])]
+    unmarked = [cell if cell.isalnum() else _MARKER.sub("", cell) for cell in cells[:-1]]
+    return [*unmarked, _bare(cells[-1])]
 
 
 def _bare(text: str) -> str:
