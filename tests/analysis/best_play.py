@@ -1,10 +1,11 @@
-"""Best play by trying everything, in normal mode, to check grades against."""
+"""Small games, and their best play in normal mode by trying everything."""
 
 import itertools
 import random
 from functools import cache
 
 from wordsieve.game import Game, score
+from wordsieve.trees import Tree
 
 
 def small_game(seed, **rules):
@@ -12,6 +13,22 @@ def small_game(seed, **rules):
     words = ["".join(letters) for letters in itertools.product("acdef", repeat=3)]
     chosen = random.Random(seed).sample(words, 18)
     return Game.from_words(chosen[:12], chosen, **{"max_guesses": None, **rules})
+
+
+def careless_tree(game, seed):
+    """A tree of random allowed guesses, useless ones too, and each position with its guess."""
+    rng, rows, played = random.Random(seed), [], []
+    pending = [(-1, "", game.start())]
+    for parent, pattern, position in pending:
+        guess = rng.choice(rng.choice([position.candidates, position.allowed]))
+        pending += [
+            (len(rows), colours, position.after(guess, colours))
+            for colours in position.split(guess)
+            if colours != "G" * game.length
+        ]
+        rows.append((parent, pattern, guess))
+        played.append((position, guess))
+    return Tree.build(game.start(), None, rows), played
 
 
 def groups(guess, candidates):
@@ -43,3 +60,26 @@ def wins_after(guess, candidates, guesses, left):
 @cache
 def most_wins(candidates, guesses, left):
     return max(wins_after(guess, candidates, guesses, left) for guess in guesses) if left else 0
+
+
+def weighed_groups(guess, pairs):
+    weight = dict(pairs)
+    return [tuple((word, weight[word]) for word in part) for part in groups(guess, weight)]
+
+
+def weighted_total_after(guess, pairs, guesses):
+    parts = weighed_groups(guess, pairs)
+    return sum(dict(pairs).values()) + sum(least(weighted_total_after, p, guesses) for p in parts)
+
+
+def lost_after(guess, pairs, guesses, left):
+    if left <= 0:
+        return sum(dict(pairs).values())
+    return sum(least(lost_after, part, guesses, left - 1) for part in weighed_groups(guess, pairs))
+
+
+@cache
+def least(cost_after, pairs, guesses, *left):
+    """The least cost of words and their weights, by one of the two functions above."""
+    useful = (guess for guess in guesses if weighed_groups(guess, pairs) != [pairs])
+    return min(cost_after(guess, pairs, guesses, *left) for guess in useful)

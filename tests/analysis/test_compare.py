@@ -1,31 +1,13 @@
 """Comparing a tree with best play."""
 
-import random
-
 import pytest
-from analysis.best_play import best_total, small_game, total_after
+from analysis.best_play import best_total, careless_tree, small_game, total_after
 
 from wordsieve.analysis.compare import compare
 from wordsieve.errors import BadTree
 from wordsieve.game import Game
 from wordsieve.solver import solve
 from wordsieve.trees import Tree
-
-
-def careless_tree(game, seed):
-    """A tree of random allowed guesses, useless ones too, and each position with its guess."""
-    rng, rows, played = random.Random(seed), [], []
-    pending = [(-1, "", game.start())]
-    for parent, pattern, position in pending:
-        guess = rng.choice(rng.choice([position.candidates, position.allowed]))
-        pending += [
-            (len(rows), colours, position.after(guess, colours))
-            for colours in position.split(guess)
-            if colours != "G" * game.length
-        ]
-        rows.append((parent, pattern, guess))
-        played.append((position, guess))
-    return Tree.build(game.start(), None, rows), played
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -63,6 +63,15 @@ def test_each_example_in_the_help_parses(cli, monkeypatch, name):
         ("suggest --mode easy", "normal, hard, ultra"),
         ("suggest --strategy best", "optimal, adaptive"),
         ("suggest --strategy missing.py:best", "cannot load missing.py"),
+        ("suggest --objective best", "total, wins, worst"),
+        ("suggest --opener crane", "no such option: --opener"),
+        ("solve --opener crane,crane", "leave one out of --opener"),
+        ("solve --opener parse,clint --mode hard", "--mode normal"),
+        ("assist crane:BBBBG --opener moist --mode hard", "must be 'e'"),
+        ("solve --out same --checkpoint ./same", "also an input"),
+        ("suggest --guesses-column all", "--guesses-column goes with --answers"),
+        ("suggest --weights - --past -", "only once"),
+        ("verify tree.json --objective wins", "--objective has no effect without --compare"),
         ("suggest --max-guesses 0", "nor 'none'"),
         ("suggest --max-guesses 2.5", "nor 'none'"),
         ("suggest --time-limit nan", "--time-limit"),
@@ -114,7 +123,7 @@ def test_solver_options_reach_the_solver_under_its_own_names(cli, monkeypatch):
     monkeypatch.setattr("wordsieve.cli.solve.solve", record)
     cli("solve --strategy adaptive --seed 0 --time-limit none --tune a=1 --tune", " b = x=y")
     assert seen == {
-        "opener": None,
+        **dict.fromkeys(["opener", "checkpoint", "scheduler"]),
         "strategy": "adaptive",
         "seed": 0,
         "time_limit": None,

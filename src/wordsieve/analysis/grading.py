@@ -3,7 +3,7 @@
 import math
 from typing import Literal, get_args
 
-from wordsieve.analysis.worth import Choice, beats
+from wordsieve.analysis.worth import Choice
 
 Grade = Literal["best", "excellent", "good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -23,27 +23,29 @@ _ROUNDING = 1e-9
 
 def gambles(choice: Choice) -> bool:
     """Whether the guess is proved to put a sure win at more than a small risk."""
-    return choice.best.sure and choice.risk(choice.played) > _SMALL_RISK + _ROUNDING
+    return choice.best.sure and choice.played.settled and choice.risk > _SMALL_RISK + _ROUNDING
 
 
 def grade(choice: Choice, left_no_sure_win: bool) -> Grade:
     if left_no_sure_win or gambles(choice):
         return "blunder"
-    if not beats(choice.best, choice.played):
+    if not choice.best.beats(choice.played):
         return "best"
-    cost, risk = choice.cost(choice.played), choice.risk(choice.played)
+    cost = choice.cost(choice.played)
     for name, (most_cost, most_risk) in _THRESHOLDS.items():
-        if cost <= most_cost + _ROUNDING and risk <= most_risk + _ROUNDING:
-            return name
+        if cost <= most_cost + _ROUNDING and choice.risk <= most_risk + _ROUNDING:
+            return "mistake" if choice.stretch else name
     return "blunder"
 
 
 def skill(choice: Choice) -> float:
-    """The best total as a percentage of the guess's, scaled by its wins over the best one's."""
+    """The best total over the guess's, scaled down for fewer wins or a longer worst case."""
     played, best = choice.played, choice.best
-    if not beats(best, played):
+    if not best.beats(played):
         return 100.0
-    kept = 1 - choice.risk(played) / best.chance if best.chance else 1
+    kept = 1 - choice.risk / best.chance if best.chance else 1
+    if played.worst:
+        kept *= 1 - choice.stretch / played.worst
     return min(round_down(100 * min(best.total / played.total, 1) * kept), 99.9)
 
 

@@ -36,6 +36,9 @@ def luck_of(before: Position, after: Position) -> Luck:
         reason = f"No luck was involved: {cause}."
     elif after.won:
         reason = f"It won, at 1 chance in {round(whole / weights[clue.pattern], 1):,g}."
+    elif not worse or not better:
+        extreme = "fewest" if worse else "most"
+        reason = f"It left {left:,} of {count:,} words, the {extreme} that it could."
     else:
         more, fewer = (sum(len(groups[p]) for p in patterns) for patterns in (worse, better))
         reason = (

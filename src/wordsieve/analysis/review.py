@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from wordsieve.analysis.coaching import Judged, is_lost, skill_reason, verdict
 from wordsieve.analysis.grading import Grade, grade, round_down, skill
 from wordsieve.analysis.luck import luck_of
 from wordsieve.analysis.remarks import remarks
+from wordsieve.analysis.story import Judged, is_lost, skill_reason, verdict
 from wordsieve.analysis.transcript import transcribe
+from wordsieve.analysis.weighing import take_weights
 from wordsieve.analysis.worth import has_no_sure_win, weigh
 from wordsieve.errors import Message
 from wordsieve.game import Clue, Game, Mode, Position
@@ -100,6 +101,7 @@ class Review(Tabular):
     turns: tuple[Turn, ...]
     solver: Playthrough | None
     notes: tuple[str, ...]
+    objective: str
     verdict: str
     lost: bool
     """Whether the limit passed without a win, even if the game was then played out and `won`."""
@@ -131,6 +133,7 @@ class Review(Tabular):
             "mode": self.mode,
             "max_guesses": self.max_guesses,
             "clues": [str(clue) for clue in self.clues],
+            "objective": self.objective,
             "answer": self.answer,
             "won": self.won,
             "lost": self.lost,
@@ -168,18 +171,22 @@ def review(
     Each guess is a word or a clue. Words need their colours from somewhere: from `answer`, from
     `share`, a pasted share text, or else from the last guess, which is then taken as the answer.
     """
-    game = transcribe(position, guesses, answer, share)
+    given = position.start() if isinstance(position, Game) else position
+    weighed, notes_on_weights = take_weights(given.game, options)
+    game = transcribe(Position(weighed, given.clues), guesses, answer, share)
     start, end = game.positions[0], game.positions[-1]
     judged = [_judge(before, after, options) for before, after in pairwise(game.positions)]
     turns = tuple(map(_turn, game.positions, judged))
 
     graded = game.positions[:-1] if end.won else game.positions  # No pool is used after a win.
-    notes = [*game.notes, *(note for step in graded for note in step.notes)]
+    notes = [*notes_on_weights, *game.notes, *(note for step in graded for note in step.notes)]
     if end.won and game.answer not in graded[-1].candidates:
         notes.append(
             f"{game.answer} is not on the answer list of {end.game.label}, "
             "so the winning guess is graded with it among the candidates"
         )
+    if options.get("familiar"):
+        notes.append("the best guess, and the play that follows each guess, keep to familiar words")
     if not all(turn.proven for turn in turns):
         notes.append("some grades are not proven: they rest on the best play that was found")
     solver = None
@@ -197,6 +204,7 @@ def review(
         turns=turns,
         solver=solver,
         notes=tuple(dict.fromkeys(notes)),
+        objective=options.get("objective", "total"),
         verdict=verdict(judged, game.answer),
         lost=is_lost(end),
         turning_point=max((turn.number for turn in judged if turn.left_no_sure_win), default=None),

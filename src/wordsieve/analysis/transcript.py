@@ -20,13 +20,12 @@ class Transcript:
 
 
 def transcribe(
-    start: Position | Game,
+    start: Position,
     guesses: Iterable[str | Clue] | str,
     answer: str | None,
     share: str | None,
 ) -> Transcript:
     """Colour each guess, checking every source of its colours against the others."""
-    start = start.start() if isinstance(start, Game) else start
     game, skipped = start.game, len(start.clues)
     notes: list[str] = []
     if isinstance(guesses, str):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from wordsieve.analysis.coaching import caution, purpose
+from wordsieve.analysis.coaching import cautions, familiar_choice, price, purpose
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_words
 from wordsieve.cli.parsing import Parser, whole_number
-from wordsieve.cli.tables import Column, show_table
+from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.game import Position
 from wordsieve.messages import counted
 from wordsieve.solver import Advice, Suggestion
@@ -29,41 +29,49 @@ def show_candidates(position: Position, most: int | None = 24) -> None:
         show_words(fit, unlisted, most and most // 2)
 
 
-def show_advice(position: Position, advice: Advice) -> None:
-    show_candidates(position)
+def show_advice(advice: Advice, familiar_only: bool, own: Suggestion | None = None) -> None:
+    """The table, with the best familiar word and a player's `own` beneath; then what to know."""
+    show_candidates(advice.position)
     terminal.say()
-    show_suggestions(position, advice)
-    proof = f"Proven: no guess does better than {advice[0].guess}." if advice.proven else None
-    if proof or purpose(advice, advice[0]):
+    shown = list({s.guess: s for s in (*advice, advice.best_familiar, own) if s}.values())
+    show_suggestions(advice.position, shown)
+    best, rival = advice[0], "familiar guess" if familiar_only else "guess"
+    sentences = [
+        f"Proven: no {rival} does better than {best.guess}." if advice.proven else None,
+        purpose(advice, best),
+        familiar_choice(advice),
+        f"Your opening has {own.guess}, which {price(advice, own)}."
+        if own and own.guess != best.guess
+        else None,
+    ]
+    if any(sentences) or cautions(advice, shown):
         terminal.say()
-    for sentence in filter(None, [proof, purpose(advice, advice[0])]):
+    for sentence in filter(None, sentences):
         terminal.paragraph(sentence)
-    show_cautions(advice, advice)
+    show_cautions(advice, shown)
 
 
 def show_cautions(advice: Advice, suggestions: Sequence[Suggestion]) -> None:
-    for sentence in filter(None, (caution(advice, s) for s in suggestions)):
+    for sentence in cautions(advice, suggestions):
         terminal.paragraph(sentence, style=terminal.YELLOW)
 
 
 def show_suggestions(position: Position, suggestions: Sequence[Suggestion]) -> None:
-    """A row a guess. A figure that is known for none of them takes no column."""
-    at_risk = any(s.wins is not None for s in suggestions)
     count = len(position.candidates)
-    wins = [count if at_risk and s.total is not None else s.wins for s in suggestions]
-    columns = {
-        Column("guess", "left"): [s.guess for s in suggestions],
-        Column("wins"): ["-" if won is None else f"{won:,}/{count:,}" for won in wins],
-        Column("mean", spare=1): [_figure(s.mean, ".4f") for s in suggestions],
-        Column("total", spare=4): [_figure(s.total) for s in suggestions],
-        Column("bits", spare=3): [_figure(s.bits, ".3f") for s in suggestions],
-        Column("groups", spare=6): [_figure(s.groups) for s in suggestions],
-        Column("largest", spare=5): [_figure(s.largest_group) for s in suggestions],
+    columns = {Column("guess", "left"): [s.guess for s in suggestions]}
+    if any(s.wins is not None for s in suggestions):
+        wins = [count if s.wins is None and s.total else s.wins for s in suggestions]
+        columns[Column("wins")] = ["-" if won is None else f"{won:,}/{count:,}" for won in wins]
+        if position.weights:
+            chances = [1 if s.chance is None and s.total else s.chance for s in suggestions]
+            columns[Column("chance", spare=1)] = [figure(chance, ".1%") for chance in chances]
+    columns |= {
+        Column("worst"): [figure(s.worst) for s in suggestions],
+        Column("mean", spare=1): [figure(s.mean, ".4f") for s in suggestions],
+        Column("total", spare=4): [figure(s.total) for s in suggestions],
+        Column("bits", spare=3): [figure(s.bits, ".3f") for s in suggestions],
+        Column("groups", spare=6): [figure(s.groups) for s in suggestions],
+        Column("largest", spare=5): [figure(s.largest_group) for s in suggestions],
         Column("candidate", "left", 2): ["yes" if s.is_candidate else "no" for s in suggestions],
     }
-    known = {column: cells for column, cells in columns.items() if set(cells) != {"-"}}
-    show_table(list(known), zip(*known.values(), strict=True))
-
-
-def _figure(value: float | None, form: str = ",") -> str:
-    return "-" if value is None else format(value, form)
+    show_columns(columns)

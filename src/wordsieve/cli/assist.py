@@ -5,7 +5,8 @@ rest: undo, the words that fit, and how good any word would be.
 
 Examples:
     wordsieve assist
-    wordsieve assist --mode hard --exclude past-answers.txt
+    wordsieve assist --mode hard --past past-answers.txt
+    wordsieve assist --opener parse,clint --familiar
     wordsieve assist crane:BYBBG
 """
 
@@ -28,13 +29,13 @@ from wordsieve.cli.board import show_heading, show_rows, tile_row
 from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.game_options import add_game_options, game_files, load_game
 from wordsieve.cli.parsing import Parser
-from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.solver_options import add_goal_options, add_solver_options, goal, solving
 from wordsieve.cli.status import DONE
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, WordsieveError
 from wordsieve.game import Clue, Correction, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.messages import counted
-from wordsieve.solver import Advice, assess, suggest
+from wordsieve.solver import Advice, Suggestion, assess, read_opening, suggest
 
 _HELP = {
     "Enter": "play the suggested word",
@@ -54,6 +55,7 @@ _MOST_CORRECTIONS = 5
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
     add_top(parser)
+    add_goal_options(parser, opener="propose these guesses first")
     add_game_options(parser)
     add_solver_options(parser)
 
@@ -63,19 +65,22 @@ def run(args: Namespace) -> int:
         raise BadOption("assist reads your guesses from standard input; name a file in place of -")
     position = position_after(load_game(args), args.clues)
     position.require_candidates()
+    opening = read_opening(position.game.start(), args.opener)
+    if unplayed := [word for word in opening if all(word != c.word for c in position.clues)]:
+        position.check_guess(unplayed[0])
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 (Importing it gives input() line editing.)
-    show_heading(position.game)
+    show_heading(position.game, **goal(args))
     terminal.paragraph(f"Enter plays the suggested word. {_COLOURS} Type ? for help.")
     with suppress(EOFError):
-        _Assistant(position, args).converse()
+        _Assistant(position, opening, args).converse()
     return DONE
 
 
 class _Assistant:
-    def __init__(self, position: Position, args: Namespace) -> None:
-        self.args = args
+    def __init__(self, position: Position, opening: tuple[str, ...], args: Namespace) -> None:
+        self.args, self.opening, self.start = args, opening, position
         self.advice: dict[Position, Advice] = {}  # So that undo gives the same advice, at once.
         self.word: str | None = None  # The word that waits for its colours.
         self.offers: dict[str, tuple[Clue, ...]] = {}  # Corrected games, by the number to type.
@@ -92,7 +97,15 @@ class _Assistant:
 
     @property
     def suggested(self) -> str:
-        return self.advice[self.position][0].guess
+        return self._next_of_opening(self.position) or self.advice[self.position][0].guess
+
+    def _next_of_opening(self, position: Position) -> str | None:
+        """Its first word not yet played, until the player leaves it."""
+        played = {clue.word for clue in position.clues}
+        if played - {*self.opening, *(clue.word for clue in self.start.clues)}:
+            return None
+        unplayed = (word for word in self.opening if word not in played)
+        return next((word for word in unplayed if word in position.allowed), None)
 
     def converse(self) -> None:
         while not self.position.won:
@@ -160,7 +173,7 @@ class _Assistant:
         try:
             position = self.position.after(clue)
             position.require_candidates()
-        except (BadClue, NoWordFits):
+        except (BadClue, IllegalGuess, NoWordFits):
             self.word = word
             clues = (*self.position.clues, clue)
             fixes = Position(self.position.game, clues).corrections()[:_MOST_CORRECTIONS]
@@ -179,7 +192,9 @@ class _Assistant:
             terminal.say()
         if not position.won:
             terminal.notes(position.notes, self.advice[position].notes)
-            show_advice(position, self.advice[position])
+            word = self._next_of_opening(position)
+            own = self._assess(word) if word else None
+            show_advice(self.advice[position], "familiar" in self.args, own)
             terminal.say()
 
     def _show_offers(self) -> None:
@@ -192,14 +207,18 @@ class _Assistant:
     def _try(self, text: str) -> None:
         if not (text := text or self.word or ""):
             raise BadOption(f"give the word to try, as in /try {self.suggested}")
-        word, best = self.position.check_guess(text), self.advice[self.position][0]
-        if word == best.guess:
-            show_suggestions(self.position, [best])
-            return
+        advice, tried = self.advice[self.position], self._assess(self.position.check_guess(text))
+        show_suggestions(
+            self.position, [tried] if tried.guess == advice[0].guess else [tried, advice[0]]
+        )
+        show_cautions(advice, [tried])
+
+    def _assess(self, word: str) -> Suggestion:
+        for suggestion in self.advice[self.position]:
+            if suggestion.guess == word and suggestion.proven:
+                return suggestion
         with solving(self.args) as options:
-            tried = assess(self.position, word, **options)
-        show_suggestions(self.position, [tried, best])
-        show_cautions(self.advice[self.position], [tried])
+            return assess(self.position, word, **options)
 
     def _undo(self, _: str) -> None:
         if self.word:

@@ -11,6 +11,7 @@ from wordsieve.wordlists.letters import tiles
 
 # From the 256-colour cube, which themes leave alone, so that the letters always stand out.
 _TILES = {"G": "1;38;5;231;48;5;28", "Y": "1;38;5;16;48;5;220", "B": "1;38;5;231;48;5;241"}
+_AIMS = {"wins": "for the most wins", "worst": "for the smallest worst case"}
 
 
 def tile_row(clue: Clue) -> list[Part]:
@@ -26,12 +27,18 @@ def tile_row(clue: Clue) -> list[Part]:
     return [*row, Styled(f" {clue.pattern}", DIM)]
 
 
-def show_heading(game: Game) -> None:
+def show_heading(game: Game, objective: str = "total", familiar: bool = False) -> None:
     limit = game.max_guesses
-    rule = "no guess limit" if limit is None else counted(limit, "guess", "guesses")
-    excluded = f", {len(game.excluded):,} excluded" if game.excluded else ""
-    weighted = ", weighted" * bool(game.weights)
-    terminal.paragraph(f"{game.label}, {game.mode} mode, {rule}{excluded}{weighted}", style=BOLD)
+    parts = [
+        game.label,
+        f"{game.mode} mode",
+        "no guess limit" if limit is None else counted(limit, "guess", "guesses"),
+        f"{len(game.excluded):,} excluded" if game.excluded else None,
+        "weighted" if game.weights else None,
+        "familiar words only" if familiar else None,
+        _AIMS.get(objective),
+    ]
+    terminal.paragraph(", ".join(filter(None, parts)), style=BOLD)
 
 
 def show_rows(clues: Iterable[Clue], first: int = 1) -> None:
@@ -39,8 +46,8 @@ def show_rows(clues: Iterable[Clue], first: int = 1) -> None:
         terminal.say(f"{turn:>2}  ", *tile_row(clue))
 
 
-def show_position(position: Position) -> None:
-    show_heading(position.game)
+def show_position(position: Position, objective: str = "total", familiar: bool = False) -> None:
+    show_heading(position.game, objective, familiar)
     show_rows(position.clues)
     terminal.say()
 

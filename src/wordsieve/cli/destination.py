@@ -13,6 +13,12 @@ def check_destination(path: str, inputs: Iterable[str]) -> None:
     if path in ("", "-"):
         raise BadOption(f"--out needs the name of a file, not {path!r}")
     check_writable(path)
-    present = filter(os.path.isfile, inputs)
-    if Path(path).is_file() and any(map(Path(path).samefile, present)):
+    if any(_same_file(path, name) for name in inputs):
         raise BadOption(f"{path} is also an input, and would be lost; name another file")
+
+
+def _same_file(one: str, other: str) -> bool:
+    if os.path.isfile(one) and os.path.isfile(other):  # noqa: PTH113 (Path's raises on a long name.)
+        return Path(one).samefile(other)
+    # A checkpoint is an input even before it exists. A pipe or a device is never replaced.
+    return os.path.realpath(one) == os.path.realpath(other) and not Path(one).exists()

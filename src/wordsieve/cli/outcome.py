@@ -14,9 +14,13 @@ def show_figure(name: str, value: str) -> None:
 
 
 def show_tally(tally: Tally) -> None:
+    by_weight = " by weight" * bool(tally.weighted)
     show_figure("Answers", f"{tally.answers:,}")
-    show_figure("Total", counted(tally.total, "guess", "guesses"))
-    show_figure("Mean", f"{tally.mean:.4f}")
+    if tally.over_limit:
+        share = f"{tally.weight_won / tally.weight:.2%}{by_weight}"
+        show_figure("Wins", f"{tally.wins:,} within the limit, or {share}")
+    show_figure("Total", counted(tally.total, "guess", "guesses") + by_weight)
+    show_figure("Mean", f"{tally.mean:.4f}{by_weight}")
     over = f", with {counted(tally.over_limit, 'answer')} over the limit" * bool(tally.over_limit)
     show_figure("Worst", f"{tally.worst}{over}")
 

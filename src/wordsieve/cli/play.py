@@ -5,11 +5,11 @@ The answer may be any legal guess: where no listed answer fits, the solver widen
 Examples:
     wordsieve play vigor
     wordsieve play balsa --mode hard --strategy entropy
+    wordsieve play vigor --opener parse,clint --familiar
     wordsieve play --batch past-answers.txt --json
 """
 
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Sequence
 
 from wordsieve.cli import terminal
@@ -17,7 +17,7 @@ from wordsieve.cli.board import show_heading, show_rows
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
 from wordsieve.cli.outcome import show_chart, show_tally
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.solver_options import add_goal_options, add_solver_options, goal, solving
 from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import RED, Styled
 from wordsieve.errors import BadOption
@@ -32,6 +32,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("answer", metavar="ANSWER", nargs="?", help="the word to find")
     parser.add_argument("--batch", metavar="FILE", help="play each word of this list instead")
     add_json(parser)
+    add_goal_options(parser, opener="start with these guesses, whatever the colours")
     add_game_options(parser)
     add_solver_options(parser)
 
@@ -48,12 +49,12 @@ def run(args: Namespace) -> int:
 
 def _play_one(game: Game, args: Namespace) -> None:
     with solving(args) as options:
-        played = play(game.start(), args.answer, **options)
+        played = play(game.start(), args.answer, opener=args.opener, **options)
     terminal.notes(played.notes)
     if args.json:
         terminal.say_json(played.to_dict())
         return
-    show_heading(game)
+    show_heading(game, **goal(args))
     show_rows(map(Clue, played.guesses, played.patterns))
     late = ", over the limit" if played.over_limit else ""
     terminal.say()
@@ -62,14 +63,14 @@ def _play_one(game: Game, args: Namespace) -> None:
 
 def _play_many(game: Game, answers: Sequence[str], args: Namespace) -> None:
     with solving(args) as options:
-        games = play_batch(game.start(), answers, **options)
+        games = play_batch(game.start(), answers, opener=args.opener, **options)
     tally = _tally(games, game)
     terminal.notes(*(played.notes for played in games))
     if args.json:
         records = [played.to_dict() for played in games]
         terminal.say_json({"list": game.label, **tally.to_dict(), "games": records})
         return
-    show_heading(game)
+    show_heading(game, **goal(args))
     terminal.say()
     for played in games:  # Not a Rich table, which would take seconds over thousands of rows.
         count = Styled(f"{len(played.guesses):>2}", RED if played.over_limit else "")
@@ -80,5 +81,8 @@ def _play_many(game: Game, answers: Sequence[str], args: Namespace) -> None:
 
 
 def _tally(games: Sequence[Playthrough], game: Game) -> Tally:
-    wins = Counter(len(played.guesses) for played in games)
-    return Tally(tuple(wins[turn] for turn in range(1, max(wins) + 1)), game.max_guesses)
+    weights = None
+    if game.weights:  # An unlisted answer is as light as any.
+        weight_of, least = dict(zip(game.answers, game.weights, strict=True)), min(game.weights)
+        weights = [weight_of.get(played.answer, least) for played in games]
+    return Tally.of((len(played.guesses) for played in games), game.max_guesses, weights)

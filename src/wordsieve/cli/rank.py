@@ -6,6 +6,8 @@ far and says that it is not proven. The exit status is 1 if no opener has a tree
 Examples:
     wordsieve rank --list original
     wordsieve rank --openers favourites.txt --mode hard
+    wordsieve rank --objective wins --max-guesses 3
+    wordsieve rank --opener parse --top 5
     wordsieve rank --strategy entropy --top 20 --csv
     wordsieve rank --top 100 --checkpoint nyt.checkpoint
 """
@@ -19,12 +21,22 @@ from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
 from wordsieve.cli.outcome import show_figure
 from wordsieve.cli.parsing import Parser, add_json, whole_number
-from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.solver_options import (
+    add_goal_options,
+    add_long_run_options,
+    add_solver_options,
+    goal,
+    solving,
+)
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
+from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.cli.time_left import with_time_left
 from wordsieve.errors import BadOption
 from wordsieve.messages import counted
-from wordsieve.solver import Interrupted, Ranking, rank
+from wordsieve.solver import Interrupted, RankedOpener, Ranking, rank
+
+_CSV_COLUMNS = ("guess", "total", "mean", "over_limit", "list", "mode", "strategy", "proven")
+_MORE_CSV_COLUMNS = {"wins": ("wins", "chance"), "worst": ("worst",)}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -32,12 +44,12 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("--top", metavar="N", type=whole_number(1), help="how many (default: 10, or all --openers)")
     add("--openers", metavar="FILE", help="rank just these words")
-    add("--checkpoint", metavar="FILE", help="save work here, and resume from it")
-    add("--scheduler", metavar="ADDRESS", help="use the workers of this Dask scheduler")
     add_json(parser)
     add("--csv", action="store_true", help="print the result as CSV")
+    add_goal_options(parser, opener="rank the guess that follows these")
     add_game_options(parser)
     add_solver_options(parser)
+    add_long_run_options(parser)
 
 
 def run(args: Namespace) -> int:
@@ -56,6 +68,7 @@ def run(args: Namespace) -> int:
                 position,
                 top=args.top or (None if words else 10),
                 openers=words,
+                opener=args.opener,
                 checkpoint=args.checkpoint,
                 scheduler=args.scheduler,
                 **options,
@@ -69,16 +82,20 @@ def run(args: Namespace) -> int:
     elif args.csv:
         _write_csv(ranking)
     else:
+        show_position(position, **goal(args))
         _show(ranking)
     return status or (NO if ranking.feasible is False else DONE)
 
 
 def _show(ranking: Ranking) -> None:
-    show_position(ranking.position)
     if ranking.openers:
         _show_openers(ranking)
         terminal.say()
     among = counted(ranking.considered, "opener")
+    if ranking.opening:
+        among = (
+            f"{counted(ranking.considered, 'guess', 'guesses')} after {', '.join(ranking.opening)}"
+        )
     if ranking.feasible is False:
         terminal.paragraph(
             f"Of {among}, none has a tree that wins every game within the limit. "
@@ -86,43 +103,54 @@ def _show(ranking: Ranking) -> None:
         )
         return
     if ranking.proven:
+        exact = "each total is the lowest" if ranking.objective == "total" else "each is exact"
         every = len(ranking) == ranking.considered
-        verdict = "yes: each total is the lowest" if every else f"yes: the best of {among}"
+        verdict = f"yes: {exact}" if every else f"yes: the best of {among}"
     elif ranking.unsettled:
         verdict = f"no: {ranking.unsettled:,} of {among} unsettled"
     else:
-        verdict = f"no: these are the {ranking.strategy} strategy's totals"
+        verdict = f"no: these are the {ranking.strategy} strategy's figures"
     show_figure("Answers", f"{len(ranking.position.candidates):,}")
     show_figure("Proven", verdict)
     show_figure("Search", f"{ranking.strategy}, {ranking.seconds:.2f} s")
 
 
 def _show_openers(ranking: Ranking) -> None:
-    from wordsieve.cli.tables import Column, show_table
-
-    columns = [Column("#", spare=2), Column("opener", "left"), Column("total")]
-    columns.append(Column("mean", spare=1))
+    places = [f"{place}" if row.feasible else "-" for place, row in enumerate(ranking, 1)]
+    columns = {
+        Column("#", spare=3): places,
+        Column("next" if ranking.opening else "opener", "left"): [row.guess for row in ranking],
+    }
+    if ranking.objective == "wins":
+        columns[Column("wins")] = [figure(row.wins) for row in ranking]
+        columns[Column("chance", spare=2)] = [figure(_chance(row), ".2%") for row in ranking]
+    columns |= {
+        Column("worst"): [figure(row.worst) for row in ranking],
+        Column("total"): [figure(row.total) if row.feasible else "no tree" for row in ranking],
+        Column("mean", spare=1): [figure(row.mean, ".4f") for row in ranking],
+    }
     if any(row.over_limit for row in ranking):
-        columns.append(Column("over limit"))
-    rows = (
-        [f"{place}", row.guess, f"{row.total:,}", f"{row.mean:.4f}", f"{row.over_limit:,}"]
-        if row.feasible
-        else ["-", row.guess, "no tree", "-", "-"]
-        for place, row in enumerate(ranking, 1)
-    )
-    show_table(columns, rows)
+        columns[Column("over limit", spare=4)] = [figure(row.over_limit) for row in ranking]
+    show_columns(columns)
+
+
+def _chance(row: RankedOpener) -> float | None:
+    return 1.0 if row.chance is None and row.feasible else row.chance
 
 
 def _write_csv(ranking: Ranking) -> None:
     import csv
 
     game = ranking.position.game
-    shared = [_as_text(game.label), game.mode, ranking.strategy, str(ranking.proven).lower()]
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(["guess", "total", "mean", "over_limit", "list", "mode", "strategy", "proven"])
+    shared = {"list": _as_text(game.label), "mode": game.mode, "strategy": ranking.strategy}
+    columns = [*_CSV_COLUMNS, *_MORE_CSV_COLUMNS.get(ranking.objective, ())]
+    writer = csv.DictWriter(sys.stdout, columns, extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
     for row in ranking:
-        figures = [row.total, f"{row.mean:.6f}", row.over_limit] if row.feasible else [""] * 3
-        writer.writerow([_as_text(row.guess), *figures, *shared])
+        figures = {**row.to_dict(), "chance": _chance(row)} if row.feasible else {}
+        cells = {name: f"{x:.6f}" if isinstance(x, float) else x for name, x in figures.items()}
+        proven = str(ranking.proven).lower()
+        writer.writerow({**cells, **shared, "guess": _as_text(row.guess), "proven": proven})
 
 
 def _as_text(cell: str) -> str:

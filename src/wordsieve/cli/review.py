@@ -22,7 +22,7 @@ from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading, show_rows, tile_row
 from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.solver_options import add_goal_options, add_solver_options, goal, solving
 from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
@@ -54,6 +54,7 @@ def add_arguments(parser: Parser) -> None:
     add("--answer", metavar="WORD", help="the answer (default: the last guess)")
     add("--share", metavar="TEXT", help="the shared grid, a file of it, or - to paste it")
     add_json(parser)
+    add_goal_options(parser)
     add_game_options(parser)
     add_solver_options(parser)
 
@@ -70,7 +71,7 @@ def run(args: Namespace) -> int:
     if args.json:
         terminal.say_json(result.to_dict())
     else:
-        show_heading(game.with_rules(mode=result.mode))
+        show_heading(game.with_rules(mode=result.mode), **goal(args))
         _show(result)
     return DONE
 

@@ -6,6 +6,8 @@ that it is not proven. The exit status is 1 if no tree keeps to the guess limit.
 Examples:
     wordsieve solve --list original --out tree.json
     wordsieve solve --list original --opener salet --mode hard
+    wordsieve solve --objective wins --max-guesses 4 --opener tenor
+    wordsieve solve --opener parse,clint --past past-answers.txt
     wordsieve solve --strategy entropy crane:BBBBB
     wordsieve solve --answers words.txt --length 6 --json
 """
@@ -19,30 +21,47 @@ from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import add_game_options, game_files, load_game
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.solver_options import (
+    add_goal_options,
+    add_long_run_options,
+    add_solver_options,
+    goal,
+    solving,
+)
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
-from wordsieve.game import Position
 from wordsieve.solver import Interrupted, Solution, solve
-from wordsieve.trees import Tally
+
+_BETTER = {
+    "total": "has a lower total",
+    "wins": "wins more often",
+    "worst": "has a smaller worst case, or the same and a lower total",
+}
 
 
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
-    parser.add_argument("--opener", metavar="WORD", help="start with this guess")
     parser.add_argument("--out", metavar="FILE", help="write the tree here")
     add_json(parser)
+    add_goal_options(parser, opener="start with these guesses, whatever the colours")
     add_game_options(parser)
     add_solver_options(parser)
+    add_long_run_options(parser)
 
 
 def run(args: Namespace) -> int:
     if args.out is not None:
-        check_destination(args.out, game_files(args))
+        check_destination(args.out, filter(None, [*game_files(args), args.checkpoint]))
     position = position_after(load_game(args), args.clues)
     status = DONE
     try:
         with solving(args) as options:
-            solution = solve(position, opener=args.opener, **options)
+            solution = solve(
+                position,
+                opener=args.opener,
+                checkpoint=args.checkpoint,
+                scheduler=args.scheduler,
+                **options,
+            )
     except Interrupted as interrupt:
         if interrupt.result is None:
             terminal.notes(["interrupted before any tree was found"])
@@ -55,29 +74,32 @@ def run(args: Namespace) -> int:
     if args.json:
         terminal.say_json(solution.to_dict())
     else:
-        _show(position, solution, args.opener)
+        show_position(position, **goal(args))
+        _show(solution, familiar="familiar" in args)
     if args.out is not None:
         terminal.notes([f"wrote {args.out}" if solution.tree else f"{args.out} was not written"])
-    return status if solution.feasible else NO
+    return NO if solution.feasible is False else status
 
 
-def _show(position: Position, solution: Solution, opener: str | None) -> None:
-    show_position(position)
-    start = f" that starts with {position.game.word(opener)}" if opener is not None else ""
+def _show(solution: Solution, familiar: bool) -> None:
+    tree = "tree of familiar words" if familiar else "tree"
+    if solution.opening:
+        tree += f" that starts with {', '.join(solution.opening)}"
     if solution.opener is None:
         terminal.paragraph(
-            f"No tree{start} wins every game within the limit. "
+            f"No {tree} wins every game within the limit. "
             "A higher --max-guesses, or none, would allow one."
         )
         return
-    tally = Tally(solution.distribution, position.guesses_left)
-    show_figure("Opener", solution.opener)
-    show_tally(tally)
+    show_figure("Opener", ", ".join(solution.opening) or solution.opener)
+    show_tally(solution.tally)
     if solution.proven:
-        show_figure("Proven", f"yes: no tree{start} has a lower total")
-    else:
+        show_figure("Proven", f"yes: no {tree} {_BETTER[solution.objective]}")
+    elif solution.objective == "total":
         show_figure("Proven", f"no: the lower bound is {solution.lower_bound:,}")
+    else:
+        show_figure("Proven", f"no: perhaps another {tree} {_BETTER[solution.objective]}")
     show_figure(
         "Search", f"{solution.strategy}, {solution.seconds:.2f} s, {solution.kernel} kernel"
     )
-    show_chart(tally, len(position.clues))
+    show_chart(solution.tally, len(solution.position.clues))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import SUPPRESS, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from wordsieve.cli.parsing import Parser, given, limit, whole_number
 from wordsieve.cli.progress import progress_bar
@@ -14,11 +14,28 @@ from wordsieve.errors import BadOption, Option
 if TYPE_CHECKING:
     from wordsieve.solver import Options
 
-_KEYWORDS = ("strategy", "seed", "time_limit", "threads", "memory")
+_GOAL = ("objective", "familiar")
+_KEYWORDS = (*_GOAL, "strategy", "seed", "time_limit", "threads", "memory")
 _STRATEGIES = (
     "optimal, adaptive, entropy, minimax, frequency, random, "
     "or your own function as FILE.py:NAME or MODULE:NAME"
 )
+
+
+def add_goal_options(parser: Parser, opener: str | None = None) -> None:
+    """The options that say what is best. `opener` is the help of --opener, where it applies."""
+    add = parser.add_argument_group("what is best", argument_default=SUPPRESS).add_argument
+    objectives = (
+        "the lowest total (the default), the most wins within the limit, or the smallest worst case"
+    )
+    add("--objective", metavar="total|wins|worst", type=str.lower, help=objectives)
+    add("--familiar", action="store_true", help="guess only words of the answer lists")
+    if opener:
+        add("--opener", metavar="WORD,...", action="append", default=None, help=opener)
+
+
+def goal(args: Namespace) -> dict[str, Any]:
+    return given(args, *_GOAL)
 
 
 def add_solver_options(parser: Parser, *, several: bool = False) -> None:
@@ -49,6 +66,12 @@ def add_solver_options(parser: Parser, *, several: bool = False) -> None:
         action="append",
         help="set a parameter of adaptive (repeatable)",
     )
+
+
+def add_long_run_options(parser: Parser) -> None:
+    add = parser.add_argument_group("long runs").add_argument
+    add("--checkpoint", metavar="FILE", help="save work here, and resume from it")
+    add("--scheduler", metavar="ADDRESS", help="use the workers of this Dask scheduler")
 
 
 @contextmanager

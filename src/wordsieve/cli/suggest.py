@@ -7,6 +7,7 @@ Examples:
     wordsieve suggest
     wordsieve suggest crane:BYBBG
     wordsieve suggest crane -y--g --mode hard --top 10
+    wordsieve suggest --familiar --past past-answers.txt
     wordsieve suggest --tree tree.json salet:BBYBB
 """
 
@@ -18,7 +19,7 @@ from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_tree
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_solver_options, solving
+from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.cli.status import DONE
 from wordsieve.solver import suggest
 from wordsieve.trees.header import mismatches
@@ -29,6 +30,7 @@ def add_arguments(parser: Parser) -> None:
     add_top(parser)
     parser.add_argument("--tree", metavar="FILE", help="look the guess up in this tree")
     add_json(parser)
+    add_goal_options(parser)
     add_game_options(parser)
     add_solver_options(parser)
 
@@ -39,6 +41,8 @@ def run(args: Namespace) -> int:
     )
     if tree and tree.header:
         terminal.notes(mismatches(tree.header, game))
+    if tree and "objective" not in args:
+        args.objective = tree.objective  # For when the clues leave the tree.
     position = position_after(game, args.clues, tree)
     with solving(args) as options:
         advice = suggest(position, top=args.top, tree=tree, **options)
@@ -46,7 +50,7 @@ def run(args: Namespace) -> int:
     if args.json:
         terminal.say_json(advice.to_dict())
     else:
-        show_position(position)
+        show_position(position, advice.objective, "familiar" in args)
         if not position.won:
-            show_advice(position, advice)
+            show_advice(advice, "familiar" in args)
     return DONE

@@ -1,7 +1,7 @@
 """Tables, which give up their least useful columns on a narrow terminal."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from wordsieve.cli import terminal
@@ -17,6 +17,16 @@ class Column(NamedTuple):
     title: str
     justify: Literal["left", "right"] = "right"
     spare: int = 0
+
+
+def figure(value: float | None, form: str = ",") -> str:
+    return "-" if value is None else format(value, form)
+
+
+def show_columns(columns: Mapping[Column, Sequence[str]]) -> None:
+    """A table by its columns. A figure that is known for no row takes no column."""
+    known = {column: cells for column, cells in columns.items() if set(cells) != {"-"}}
+    show_table(list(known), zip(*known.values(), strict=True))
 
 
 def show_table(columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> None:

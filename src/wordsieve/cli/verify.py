@@ -18,12 +18,19 @@ from wordsieve.cli.game_options import add_game_options, load_game_and_tree
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.solver_options import add_solver_options, refuse_solver_options, solving
+from wordsieve.cli.solver_options import (
+    add_goal_options,
+    add_solver_options,
+    refuse_solver_options,
+    solving,
+)
 from wordsieve.cli.status import DONE, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
+from wordsieve.game import Game
 from wordsieve.messages import counted
-from wordsieve.trees import Tally, Verdict, verify
+from wordsieve.trees import Tally, Tree, Verdict, verify
+from wordsieve.trees.checker import Replay
 
 if TYPE_CHECKING:
     from wordsieve.analysis.compare import Comparison
@@ -36,6 +43,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("tree", metavar="TREE", help="a tree file, or - for standard input")
     parser.add_argument("--compare", action="store_true", help="find where it loses to best play")
     add_json(parser)
+    add_goal_options(parser)
     add_game_options(parser)
     add_solver_options(parser)
 
@@ -47,11 +55,11 @@ def run(args: Namespace) -> int:
     with progress_bar("replaying"):
         verdict = verify(tree, game)
     terminal.notes(verdict.notes)
-    if verdict.over_limit:
+    if verdict.over_limit and tree.objective != "wins":
         terminal.notes([f"the tree takes {counted(verdict.over_limit, 'answer')} over the limit"])
     if not args.json:
-        show_heading(game)
-        _show_verdict(verdict, len(tree.header.clues) if tree.header else 0)
+        show_heading(game, tree.objective)
+        _show_verdict(verdict, tree, game)
 
     result = verdict.to_dict()
     if args.compare and not verdict.valid:
@@ -69,11 +77,13 @@ def run(args: Namespace) -> int:
     return DONE if verdict.valid else NO
 
 
-def _show_verdict(verdict: Verdict, played: int) -> None:
+def _show_verdict(verdict: Verdict, tree: Tree, game: Game) -> None:
     terminal.say()
     if verdict.valid:
-        limit = verdict.max_guesses
+        limit, played = verdict.max_guesses, len(tree.header.clues) if tree.header else 0
         tally = Tally(verdict.distribution, None if limit is None else limit - played)
+        if game.weights:
+            tally = Replay(tree, game).tally()
         terminal.paragraph("The tree is valid.", style=GREEN)
         show_figure("Opener", verdict.opener)
         show_tally(tally)
@@ -93,15 +103,21 @@ def _show_comparison(comparison: "Comparison") -> None:
     terminal.paragraph(f"Against best play from {comparison.opener}", style=BOLD)
     proof = "proven" if comparison.proven else "the best found, not proven"
     lifted = ", with the limit lifted" * comparison.limit_lifted
-    show_figure("Optimum", f"{comparison.optimum:,} ({proof}{lifted})")
+    by_wins, weighted = comparison.objective == "wins", comparison.weight != comparison.answers
+    if comparison.best_worst:
+        show_figure("Worst", f"{comparison.best_worst}, against the tree's {comparison.worst}")
+        lifted = f", within {counted(comparison.worst, 'guess', 'guesses')}"
+    unit = f"{' wins' * by_wins}{' by weight' * weighted}"
+    show_figure("Optimum", f"{comparison.optimum:,}{unit} ({proof}{lifted})")
     if not excess:
         show_figure("Excess", "none")
         return
-    show_figure(
-        "Excess",
-        f"{counted(excess, 'guess', 'guesses')}, or {excess / comparison.answers:.4f} a game, "
-        f"lost at {counted(len(losses), 'position')}",
-    )
+    share, places = excess / comparison.weight, counted(len(losses), "position")
+    if by_wins:
+        show_figure("Excess", f"{excess:,} more lost, or {share:.2%} of games, at {places}")
+    else:
+        guesses = counted(excess, "guess", "guesses")
+        show_figure("Excess", f"{guesses}, or {share:.4f} a game, lost at {places}")
     terminal.say()
     columns = [Column("loss"), Column("words", spare=1)]
     columns += (Column(title, "left") for title in ("played", "best", "after"))

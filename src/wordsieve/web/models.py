@@ -217,6 +217,7 @@ class Move(_Response):
 
 class Review(_Result):
     max_guesses: int | None
+    objective: str
     verdict: str
     """The result, and the guess that mattered most."""
     turning_point: int | None
