@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 
 DOCS = Path(__file__).parents[1] / "docs"
-CHARTS = ("uncertainty", "wins", "tree")
+CHARTS = ("uncertainty", "guesses", "wins", "tree")
 PARTS = {
     "findings": r"(?s)## Findings\n\n(.*?)\n\n",
     "means": r"(?s)Mean guesses per game</summary>\n\n(.*?)\n\n",
