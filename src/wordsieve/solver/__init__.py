@@ -3,7 +3,6 @@
 Each name is imported on first use, so that a call loads only what it needs.
 """
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -76,8 +75,3 @@ if not TYPE_CHECKING:
             if name in names.split():
                 return getattr(import_module(home, __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-# Until the last importer has moved to the names above.
-for _old in ("funnels", "inspection", "lexicon", "templates", "tuning"):
-    sys.modules[f"{__name__}.{_old}"] = sys.modules[__name__]

@@ -16,7 +16,6 @@ from wordsieve.solver.objectives import OBJECTIVES, Objective, ObjectiveName
 
 StrategyName = Literal["optimal", "adaptive", "entropy", "minimax", "frequency", "random"]
 STRATEGIES: tuple[StrategyName, ...] = get_args(StrategyName)
-Strategy = StrategyName
 StrategyOption = StrategyName | Callable[[Position], str]
 
 _LEAST_MEMORY = 1 << 20

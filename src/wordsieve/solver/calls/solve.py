@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordsieve.errors import BadOption, Option
 from wordsieve.game import Game, Position
 from wordsieve.solver.calls.asking import TRY_WINS, Question, refuse_if_won
 from wordsieve.solver.calls.tabular import Tabular
+from wordsieve.solver.engine import Rows, lexicon_of
 from wordsieve.solver.fixed import Opener, read_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.settings import Interrupted, Options
@@ -19,6 +20,19 @@ from wordsieve.trees import Tally, Tree
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+
+class _Unwritten(NamedTuple):
+    """A tree still in numbers. For 200,000 words, writing it out takes a second."""
+
+    position: Position
+    strategy: str
+    rows: Rows
+    objective: str
+
+    @property
+    def opener(self) -> str:
+        return self.position.game.guesses[self.rows[0][2]]
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,10 +59,19 @@ class Solution(Tabular):
     _may_be_feasible: bool = False
     _cluster: dict[str, float] | None = field(default=None, compare=False)
 
+    if not TYPE_CHECKING:
+
+        def __getattribute__(self, name: str) -> object:
+            """Writes out the tree when it is first asked for, so that a stop need not wait."""
+            value = super().__getattribute__(name)
+            if isinstance(value, _Unwritten):
+                value = vars(self)[name] = lexicon_of(value.position.game).tree(*value)
+            return value
+
     @property
     def feasible(self) -> bool | None:
         """None where a search has only a tree over the limit, and has not ruled out a better."""
-        return None if self._may_be_feasible else self.tree is not None
+        return None if self._may_be_feasible else self.opener is not None
 
     @property
     def tally(self) -> Tally:
@@ -56,7 +79,8 @@ class Solution(Tabular):
 
     @property
     def opener(self) -> str | None:
-        return self.tree.opener if self.tree else None
+        tree = vars(self)["tree"]
+        return tree.opener if tree else None
 
     @property
     def answers(self) -> int:
@@ -94,7 +118,7 @@ class Solution(Tabular):
 
     def __repr__(self) -> str:
         found = (
-            f"{self.opener}, total {self.total}, mean {self.mean:.4f}" if self.tree else "no tree"
+            f"{self.opener}, total {self.total}, mean {self.mean:.4f}" if self.opener else "no tree"
         )
         return (
             f"<Solution by {self.strategy}: {found}, {'proven' if self.proven else 'not proven'}>"
@@ -112,7 +136,7 @@ class Solution(Tabular):
             "objective": self.objective,
             "opening": list(self.opening),
             "feasible": self.feasible,
-            **(figures if self.tree else {"answers": self.answers}),
+            **(figures if self.opener else {"answers": self.answers}),
             "proven": self.proven,
             "widened": self.position.widened,
             "kernel": self.kernel,
@@ -192,13 +216,13 @@ def _solution(strategy: Strategy, job: Job, draft: Draft) -> Solution:
         notes.append("no tree within the guess limit was found, though one may exist")
     if not (draft.rows or job.out_of_guesses):
         notes.append(TRY_WINS)
-    tree = draft.rows and job.lexicon.tree(job.position, strategy.name, draft.rows, objective.name)
+    tree = _Unwritten(job.position, strategy.name, draft.rows, objective.name)
     return Solution(
         job.position,
         strategy.name,
-        tree or None,
+        tree if draft.rows else None,
         draft.proven,
-        min(draft.lower_bound, draft.tally.total) if tree else None,
+        min(draft.lower_bound, draft.tally.total) if draft.rows else None,
         job.lexicon.kernel,
         job.elapsed,
         tuple(notes),

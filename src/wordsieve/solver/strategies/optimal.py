@@ -63,7 +63,7 @@ class Optimal(Strategy):
         _enter_shipped(job, top, sheet)
         if len(sheet.worths) >= top:
             return
-        pairs = len(job.engine.guesses) * len(job.engine.candidates)
+        pairs = _pairs(job)
         by_rule = []
         if pairs > _MANY_PAIRS and job.opener is None:
             by_rule = shared_ranking(job, (ENTROPY if pairs < _TOO_MANY_PAIRS else FREQUENCY).name)
@@ -98,7 +98,11 @@ class Optimal(Strategy):
 
     def _pursue(self, job: Job, draft: Draft) -> None:
         """Improves on a first tree until it is proven the best, or that none keeps to the limit."""
-        control = job.control("building a first tree", job.time_left + _GRACE, overtime=True)
+        if _pairs(job) > _TOO_MANY_PAIRS:  # What a stop would need is made within the time limit.
+            FREQUENCY.build(job, draft)
+        control = job.control(
+            "building a first tree", job.time_left + _GRACE, overtime=not draft.rows
+        )
         draft.offer(job.one_step_tree(ENTROPY.name, control))
         finished: set[Aim] = set()
         for aim, share in job.objective.pursuit(job.aim.limit, lambda: draft.tally):
@@ -155,6 +159,10 @@ class Optimal(Strategy):
             sheet.enter(draft.rows[0][2], worth)
             sheet.proven = True
         return Aim(worth.worst or job.aim.limit, losses=worth.total is None)
+
+
+def _pairs(job: Job) -> int:
+    return len(job.engine.guesses) * len(job.engine.candidates)
 
 
 def _settle_for_best(job: Job, draft: Draft, why: str) -> None:
