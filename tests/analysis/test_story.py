@@ -122,7 +122,8 @@ def test_a_guess_that_tells_almost_nothing_is_a_blunder():
     assert turn.remarks == (
         "It reuses the grey U, D and I, drops the yellow E, "
         "and leaves the yellow A where it was ruled out.",
-        "It could not win, and it splits the words into only 2 groups, where clart makes 53.",
+        "It could not be the answer, "
+        "and it splits the words into only 2 groups, where clart makes 53.",
     )
 
 
@@ -149,7 +150,7 @@ def test_remarks_say_when_a_word_that_cannot_win_was_good_play_and_when_it_was_m
     probe, stab = (graded(position, [w], answer="light").turns[0] for w in ("blimp", "night"))
     assert probe.grade == "best"
     assert probe.remarks[1] == (
-        "It could not win, yet that was good play: "
+        "It could not be the answer, yet that was good play: "
         "it tests B, L and M, and splits the 5 words into 4 groups."
     )
     assert "this was the time to learn: blimp tests B, L and M" in stab.remarks[0]

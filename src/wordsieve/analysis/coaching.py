@@ -85,10 +85,10 @@ def named(position: Position, letters: Iterable[str]) -> str:
     )
 
 
-def joined(items: Iterable[str], last: str = "and") -> str:
+def joined(items: Iterable[str]) -> str:
     *most, final = list(items) or [""]
     comma = "," * any(" and " in item for item in most)
-    return f"{', '.join(most)}{comma} {last} {final}" if most else final
+    return f"{', '.join(most)}{comma} and {final}" if most else final
 
 
 def rounded(guesses: float) -> str:

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from wordsieve.game import Position
+from wordsieve.messages import counted
 
 
 class Luck(NamedTuple):
@@ -30,7 +31,7 @@ def luck_of(before: Position, after: Position) -> Luck:
     balance = sum(weights[p] for p in worse) - sum(weights[p] for p in better)
 
     if clue.pattern not in groups:
-        reason = f"No candidate gives these colours, and {left:,} from a wider pool fit them."
+        reason = f"No candidate gives these colours; a wider pool left {counted(left, 'word')}."
     elif not worse and not better:
         cause = f"any candidate would have left {left:,}" if left else "only one word fitted"
         reason = f"No luck was involved: {cause}."

@@ -17,25 +17,31 @@ def remarks(choice: Choice, grade: Grade) -> tuple[str, ...]:
     if any(clue.word == word for clue in position.clues):
         return ("It had been played already, so it could tell nothing new.",)
     sound = grade in ("best", "excellent", "good")
-    if word in position.candidates:
-        if sound or best in position.candidates or not _tells_more(position, best, word):
-            return ()
+    if word not in position.candidates:
+        outcome = _outcome(position, word, best, sound)
+        if done := joined(_departures(position, word)):
+            return f"It {done}.", f"It could not be the answer{outcome}."
+        return (
+            "It fits the clues, but is not on the answer list.",
+            f"It was unlikely to win{outcome}.",
+        )
+    if not sound and best not in position.candidates and _tells_more(position, best, word):
         lesson = f"{best} {probe(position, best)}"
         return (f"It could win at once, but this was the time to learn: {lesson}.",)
+    return ()
 
-    done = joined(_departures(position, word))
-    fact = f"It {done}." if done else "It fits the clues, but is not on the answer list."
-    if len(position.split(word)) == 1:
-        return fact, "It could not win, and could tell nothing new."
+
+def _outcome(position: Position, word: str, best: str, sound: bool) -> str:
+    """Whether it paid to play a word that was no candidate."""
+    groups = len(position.split(word))
+    if groups == 1:
+        return ", and could tell nothing new"
     if sound:
-        return fact, f"It could not win, yet that was good play: it {probe(position, word)}."
-    if len(position.candidates) == 2:
-        return fact, f"It could not win, and {joined(position.candidates, 'or')} could."
+        return f", yet that was good play: it {probe(position, word)}"
     if _tells_more(position, best, word):
-        few, many = len(position.split(word)), len(position.split(best))
-        groups = f"only {few:,} groups, where {best} makes {many:,}"
-        return fact, f"It could not win, and it splits the words into {groups}."
-    return fact, f"It could not win{f', and {best} could' * (best in position.candidates)}."
+        more = f"{best} makes {len(position.split(best)):,}"
+        return f", and it splits the words into only {groups:,} groups, where {more}"
+    return f", while {best} could have won at once" if best in position.candidates else ""
 
 
 def _tells_more(position: Position, one: str, other: str) -> bool:

@@ -120,6 +120,8 @@ def _is_small_risk(choice: Choice) -> bool:
 
 def _shortfall(choice: Choice) -> str | None:
     """Where the guess is behind in its wins or its worst case, to follow "it"."""
+    if choice.risk and choice.position.weights:
+        return f"{_record(choice)}, {_against(choice, lambda worth: worth.chance, '.2%')}"
     if choice.risk:
         return f"{_record(choice)}, {_against(choice, lambda worth: worth.wins, ',')}"
     if choice.stretch:
@@ -144,12 +146,12 @@ def _against(choice: Choice, figure: Callable[[Worth], float | None], form: str)
     text = f"against {figure(best):{form}} for {best.guess}"
     if not familiar or figure(familiar) is None:
         return text
-    if familiar.beats(choice.played):
-        if figure(familiar) == figure(best):
-            return f"{text} or the more familiar {familiar.guess}"
-        return f"{text} and {figure(familiar):{form}} for the more familiar {familiar.guess}"
-    proven = familiar.proven and choice.proven
-    return f"{text}, but no familiar word does better" if proven else text
+    if not familiar.beats(choice.played):
+        proven = familiar.proven and choice.proven
+        return f"{text}, but no familiar word does better" if proven else text
+    if figure(familiar) == figure(best):
+        return f"{text} or the more familiar {familiar.guess}"
+    return f"{text} and {figure(familiar):{form}} for the more familiar {familiar.guess}"
 
 
 def _always_wins(choice: Choice) -> str:

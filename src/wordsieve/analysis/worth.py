@@ -83,8 +83,10 @@ def weigh(position: Position, word: str, options: Options) -> Choice:
     familiar = worths[advice.best_familiar.guess] if advice.best_familiar else None
     proven = advice.proven and best.proven and played.proven
     # A search that was cut short can miss a better word, and none tries an unlisted one.
-    if played.beats(best):
-        best, familiar = played, None if word in position.game.familiar else familiar
+    for other in filter(None, (played, familiar)):
+        best = other if other.beats(best) else best
+    if familiar and best.guess in position.game.familiar:
+        familiar = None
     return Choice(position, played, best, familiar, lifted, proven)
 
 
