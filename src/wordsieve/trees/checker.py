@@ -95,7 +95,7 @@ class Replay:
     """One walk of a tree with the candidates that reach each node."""
 
     def __init__(self, tree: Tree, game: Game) -> None:
-        if tree.header and not game.weights:
+        if tree.header and tree.header.weights and not game.weights:
             game = weighted(game, tree.header)
         self.tree, self.game = tree, game
         self.answers = 0

@@ -10,6 +10,7 @@ MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "unk
 WORD, NUMBER, TEXT, EMPTY = "wnt-"
 _QUOTES = "\"'`“”‘’„«»"
 _LONG_ROW = 12
+FEW_COLUMNS = 3
 WIDEST = 500
 """A row is judged by this many of its first cells."""
 

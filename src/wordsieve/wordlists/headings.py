@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordsieve.messages import quoted
-from wordsieve.wordlists.cells import EMPTY, NUMBER, TEXT, WIDEST, WORD, kinds, pieces
+from wordsieve.wordlists.cells import EMPTY, FEW_COLUMNS, NUMBER, TEXT, WIDEST, WORD, kinds, pieces
 from wordsieve.wordlists.reading import Reading, Row
 
 _MOST_TITLES, _LONGEST_TITLE = 10, 12
@@ -53,13 +53,16 @@ def _misfits(
     cells: list[str], shape: str, usual: str, sizes: set[int | None], reading: Reading
 ) -> bool:
     """Whether a row has text where the others have numbers, or lacks words like theirs."""
-    beneath = {kind for kind, below in zip(shape, usual, strict=False) if below == NUMBER}
-    if beneath & {WORD, TEXT} or (NUMBER in beneath and WORD in shape):
-        return bool(beneath & {WORD, TEXT})
+    over_numbers = {kind for kind, below in zip(shape, usual, strict=False) if below == NUMBER}
+    if over_numbers & {WORD, TEXT}:
+        return True
+    if NUMBER in over_numbers and WORD in shape:
+        return False
     if set(usual) - {WORD, EMPTY}:
         cells = [cell for cell, below in zip(cells, usual, strict=False) if below == WORD]
     found = list(map(reading.size, pieces(*cells)))
     fitting = sum(size > 0 and not sizes.isdisjoint({size, None}) for size in found)
+    # Such as "don't": no word of the game, yet no title either.
     is_stray = len(found) == 1 and not reading.figures and re.fullmatch(r"\w+['’-]\w+", cells[0])
     return 2 * fitting <= len(found) <= _LONGEST_TITLE and not is_stray
 
@@ -67,7 +70,8 @@ def _misfits(
 def _is_header(rows: list[Row], usual: str, reading: Reading) -> bool:
     """Whether a first row that could be data is not. In any doubt, a note says how it was read."""
     line, cells = rows[0]
-    is_grid = len(usual.strip(EMPTY)) > 1 and reading.delimiter != " " and len(cells) < 4
+    # A few delimited columns are likely to have a header, whatever the file is called.
+    is_grid = 1 < len(usual.strip(EMPTY)) <= FEW_COLUMNS and reading.delimiter != " "
     places = [i for i, kind in enumerate(usual[: len(cells)]) if kind == WORD and cells[i]]
     if not places or (len(places) > 1 and not is_grid and not reading.is_spreadsheet):
         return False

@@ -27,7 +27,7 @@ def is_dictionary(text: str, name: str) -> bool:
 def sheet(text: str, affixes: bytes, encoding: str | None, reading: Reading) -> Sheet:
     reading.note("read as a Hunspell dictionary: its stems only, with no affixes added")
     body = re.sub(r"\A(\s*)\d+[ \t]*(#.*)?(?=[\r\n])", r"\1", text)
-    entries = re.sub(r"(\t| +\w\w:|(?<!\S)#)[^\r\n]*", "", body).splitlines()
+    entries = re.sub(r"(\t| \w\w:|(?<!\S)#)[^\r\n]*", "", body).splitlines()
     stems = [entry.strip().partition("/")[::2] for entry in entries]
     rules = _Rules(affixes.decode(encoding or "latin-1", "replace"), stems)
 

@@ -6,14 +6,22 @@ from itertools import chain, islice
 
 from wordsieve.errors import Option
 from wordsieve.messages import quoted
-from wordsieve.wordlists.cells import EMPTY, SEPARATORS, TEXT, WORD, pieces, unquote, usual_rows
+from wordsieve.wordlists.cells import (
+    EMPTY,
+    FEW_COLUMNS,
+    SEPARATORS,
+    TEXT,
+    WORD,
+    pieces,
+    unquote,
+    usual_rows,
+)
 from wordsieve.wordlists.columns import Column, columns_of, weight_column, word_columns
 from wordsieve.wordlists.headings import count_titles, odd_case
 from wordsieve.wordlists.numbers import rough_value
 from wordsieve.wordlists.reading import Entry, Reading, Row, Sheet
 
 _SAMPLE = 2000
-_FEW_COLUMNS = 3
 _TOTALS = re.compile(
     r"(?i)(grand |sub)?totals?|totale|totaal|sum|summe|suma|gesamt|average|итого|всего"
 )
@@ -62,7 +70,7 @@ def _columns_differ(usual: str, rows: list[list[str]], reading: Reading) -> bool
     if not all(map(reading.size, found)):
         return True
     has_one_size = any(reading.usual_size(column) for column in zip(*rows[-200:], strict=True))
-    return not reading.usual_size(found) and (len(usual) <= _FEW_COLUMNS or has_one_size)
+    return not reading.usual_size(found) and (len(usual) <= FEW_COLUMNS or has_one_size)
 
 
 def _of_list(

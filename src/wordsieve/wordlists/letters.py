@@ -9,8 +9,6 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-from wordsieve.messages import printable as printable, quoted as quoted, some as some
-
 MIN_LENGTH, MAX_LENGTH = 2, 15
 
 # Each character has a role, named by a letter. The first of these that matches gives it.
@@ -84,11 +82,3 @@ def _role(character: str) -> str:
     if category in ("So", "Co") and character >= "\u2190" and character != "\ufffd":
         return "p"
     return {"L": "a", "M": "m"}.get(category[0], "-")
-
-
-def __getattr__(name: str) -> object:
-    if name == "Spelling":
-        from wordsieve.wordlists.spelling import Spelling
-
-        return Spelling
-    raise AttributeError(name)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordsieve.errors import BadList, Message, Option
-from wordsieve.messages import counted as counted, quoted
+from wordsieve.messages import counted, quoted
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 
@@ -61,12 +61,12 @@ class Reading:
     def look_for_figures(self, lines: list[str]) -> None:
         """Numbers and equations are the words only if most rows have no letters to be one."""
         if self.first and not self.spelling.alphabet:
-            rows = [
-                re.search(r"[^\W\d_]", line) is None for line in lines if re.search(r"\w", line)
-            ]
-            self.figures = 2 * sum(rows) > len(rows)
+            filled = [line for line in lines if re.search(r"\w", line)]
+            lettered = [line for line in filled if any(map(str.isalpha, line))]
+            self.figures = 2 * len(lettered) < len(filled)
 
     def is_tile(self, mark: str) -> bool:
+        """Whether a mark that could part cells is inside this game's words."""
         return mark in (self.spelling.alphabet or "=" * self.figures)
 
     def names_column(self, cell: str) -> bool:

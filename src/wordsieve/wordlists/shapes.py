@@ -25,7 +25,7 @@ def sheet_of(source: Source, encoding: str | None, reading: Reading) -> Sheet:
     if source.data.startswith(b"PK\x03\x04"):
         return workbooks.sheet(source.data, reading)
     reading.is_spreadsheet = source.name.lower().endswith((".csv", ".tsv"))
-    encoding = hunspell.declared_encoding(source.affixes) or encoding
+    encoding = encoding or hunspell.declared_encoding(source.affixes)
     try:
         content, notes = decode(source.data, encoding, reading.spelling.language)
     except BadList as error:

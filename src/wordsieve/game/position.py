@@ -1,1 +1,0 @@
-from wordsieve.game.corrections import Correction as Correction
