@@ -7,7 +7,8 @@ from wordsieve.errors import BadList, BadOption, Message, Option
 from wordsieve.messages import quoted
 
 _PLAIN = b"\t\n\r" + bytes(range(32, 127))
-_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig"]
+_UNICODE += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 # Detection among all encodings misreads short Western lists. Among these few it does not.
 _LEGACY = ["cp1252", "cp1251", "gb18030"]
 _LEGACY_OF: dict[str | None, str] = {
@@ -56,7 +57,7 @@ def decode(
             "this file is not text; save it as CSV or plain text, or give ",
             Option("encoding"),
         )
-    text = data.decode(codec, "replace")
+    text = data.decode(codec, "replace").removeprefix("\ufeff")
     if "\ufffd" in text:
         line, _ = _first(text, "\ufffd")
         raise BadList(f"line {line} has a letter that is lost, or is not {codec}; ", _MEND)

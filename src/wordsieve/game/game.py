@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import repeat
+from itertools import chain, repeat
 from types import EllipsisType
 from typing import TYPE_CHECKING
 
@@ -219,7 +219,8 @@ class Game:
     @cached_property
     def familiar(self) -> tuple[str, ...]:
         """The words of the game's answer lists, the excluded and the wider ones included."""
-        return tuple(sorted({word for words, _ in self._answer_pools() for word in words}))
+        pools = chain.from_iterable(words for words, _ in self._answer_pools())
+        return tuple(sorted(dict.fromkeys(pools)))  # Sorted runs are merged faster than a set.
 
     @cached_property
     def answers_sha256(self) -> str:
@@ -282,7 +283,8 @@ class Game:
         yield self.answers, None
         yield self.excluded, "the excluded answers"
         for name in self._wider:
-            yield self._vocabulary.among(bundled.words(name)[0]), f"the {name} answers"
+            words = self._vocabulary.spelling.normalise_all(bundled.words(name)[0])
+            yield tuple(words), f"the {name} answers"
 
     def _pools(self) -> Iterator[Pool]:
         """Where candidates are looked for, the likeliest words first."""

@@ -37,7 +37,7 @@ def sheet(text: str, reading: Reading) -> Sheet | None:
         return Sheet(_filled([_cell(cell) for cell in row] for row in document))
     if document is not None:
         arrays = _flatten(document, "", _DEEPEST)
-    elif re.search(_LITERAL, text[:20_000]) or re.match(r"\s*\[?\s*\{\s*\"", text):
+    elif re.search(_LITERAL, text[:20_000]) or re.match(r"\s*(\[\s*)?\{\s*\"", text):
         arrays = list(_program(text, reading))
         if not arrays:
             raise reading.error(f"this is not JSON or a plain array{_json_fault(text)}; mend it")

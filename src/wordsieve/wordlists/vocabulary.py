@@ -1,7 +1,6 @@
 """A game's legal guesses, and how typed text finds one of them."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -59,10 +58,6 @@ class Vocabulary:
         wanted, *bare = Spelling("en", fold=True).normalise_all([word, *self.guesses])
         alike = (guess for guess, plain in zip(self.guesses, bare, strict=True) if plain == wanted)
         return tuple(guess for guess in alike if guess != word)
-
-    def among(self, words: Sequence[str]) -> tuple[str, ...]:
-        """The guesses that are among `words`."""
-        return tuple(filter(set(words).__contains__, self.guesses))
 
     @cached_property
     def _characters(self) -> frozenset[str]:
