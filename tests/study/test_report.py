@@ -5,6 +5,7 @@ import json
 import math
 import re
 from dataclasses import replace
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -93,7 +94,7 @@ def test_wins_that_are_not_proven_are_at_least_those_of_any_row(study, game):
     cut_short = replace(study, most_wins={game.label: {"3": {"wins": 1, "proven": False}}})
     seen = max(row.won_within(3) for row in study.rows)
     assert f"| at least {seen} |" in summary_of(cut_short)
-    assert any(f"at least {seen} can be won within 3" in line for line in cut_short.findings)
+    assert any(f"within 3 guesses is at least {seen} of 300" in line for line in cut_short.findings)
 
 
 def test_every_strategy_reveals_the_same_bits_in_all(study):
@@ -159,6 +160,15 @@ def test_the_data_files_hold_every_row(study, folder, game):
     assert lines[0]["list"] == f"'{game.label}"
 
 
+def test_the_summary_and_a_chart_come_again_byte_for_byte_from_the_json_alone(study, folder):
+    again = Report.load(folder)
+    summary = pages.summary(again, charts=CHARTS, with_claims=False)
+    assert summary == (folder / "summary.md").read_text("utf-8")
+    images = {kind: (folder / f"wins.{kind}").read_bytes() for kind in ("svg", "png")}
+    assert draw("wins", again) == images
+
+
+@pytest.mark.long
 def test_everything_is_drawn_again_byte_for_byte_from_the_json_alone(study, folder, tmp_path):
     (tmp_path / "results.json").write_bytes((folder / "results.json").read_bytes())
     Report.load(tmp_path).save(tmp_path)
@@ -210,3 +220,10 @@ def test_a_damaged_file_is_refused_in_one_line(study, folder, tmp_path, damage):
     (tmp_path / "results.json").write_text(text, "utf-8")
     with pytest.raises(BadOption, match="is damaged"):
         Report.load(tmp_path)
+
+
+def test_the_manuals_table_holds_what_the_solver_gives():
+    manual = (Path(__file__).parents[2] / "docs" / "study.md").read_text("utf-8")
+    start = Game.load("old-english-312").start()
+    means = " | ".join(f"{solve(start, strategy=name).mean:.4f}" for name in STRATEGIES[:-1])
+    assert f"| old-english-312 | {means} |" in manual

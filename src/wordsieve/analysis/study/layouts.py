@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -77,8 +78,10 @@ def by_panel(
         axes.grid()
         for row in results.rows_of(name):
             plot(axes, row)
-        for line in axes.lines:
-            line.set(linewidth=1.6 if axes is large else 0.9, markersize=6 if axes is large else 3)
+        scale = 1 if axes is large else 0.5
+        # The first three often coincide, so each is larger than the one that covers it.
+        for line, size in zip(axes.lines, chain([4.5, 7, 9], repeat(6)), strict=False):
+            line.set(linewidth=1.6 * scale, markersize=size * scale)
     # Shared axes would do this too, but take several times as long to draw.
     top = max(1, *(axes.dataLim.y1 for axes in figure.axes))
     for axes in figure.axes:
