@@ -2,6 +2,7 @@
 
 import unicodedata
 from contextlib import suppress
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -25,22 +26,42 @@ _JAMO, _SYLLABLES = range(0x3131, 0x3164), range(0xAC00, 0xD7A4)
 def spelling_tables(game: Game, clue_words: list[str]) -> dict[str, Any]:
     """What main.py applies before lower case (`capitals`) and after it (`folds`), and the rest."""
     words = [*game.guesses, *clue_words]
-    alphabet = set("".join(words))
-    plain, own = Spelling(game.language), Spelling(game.language, game.fold, game.alphabet)
-    # As in `Game.word`, a letter that the list never uses is folded even without --fold.
-    loose = Spelling(game.language, fold=game.language in KEPT_LETTERS)
-    capitals, folds, colours = {}, {}, {}
-    is_korean = any(ord(letter) in _JAMO for letter in alphabet)
+    used = set("".join(words))
+    capitals, choices = _respellings(game.language, game.fold, game.alphabet)
+    folds = {}
+    for character, spellings in choices.items():
+        if character not in used and (fitting := [s for s in spellings if set(s) <= used]):
+            folds[character] = fitting[0]
+    long_tiles = {tile for word in words for tile in game.tiles(word) if len(tile) > 1}
+    letters = {"tiles": sorted(long_tiles), "capitals": capitals, "folds": folds}
+    return {**letters, "colours": _colours(), "shortcodes": SHORTCODES}
+
+
+@cache
+def _respellings(
+    language: str | None, fold: bool, alphabet: tuple[str, ...] | None
+) -> tuple[dict[str, str], dict[str, list[str]]]:
+    """The capitals that `str.lower` gets wrong, and what each other character may stand for."""
+    plain, own = Spelling(language), Spelling(language, fold, alphabet)
+    # As in `Game.word`, a letter that the list never uses is folded even if the game folds none.
+    loose = Spelling(language, fold=language in KEPT_LETTERS)
+    is_korean = any(ord(tile[0]) in _JAMO for tile in alphabet or ())
+    capitals, choices = {}, {}
     for character in map(chr, chain(*_BLOCKS, *([_JAMO, _SYLLABLES] if is_korean else []))):
         lower = unicodedata.normalize("NFC", character.lower())
         if character.isupper() and plain.normalise(character) != lower:
             capitals[character] = plain.normalise(character)
-        elif character == lower and character not in alphabet and not character.isspace():
-            spellings = (rule.normalise(character) for rule in (own, loose))
-            if (folded := next((s for s in spellings if set(s) <= alphabet), None)) is not None:
-                folds[character] = folded
+        elif character == lower and not character.isspace():
+            spellings = own.normalise(character), loose.normalise(character)
+            if others := [spelling for spelling in spellings if spelling != character]:
+                choices[character] = others
+    return capitals, choices
+
+
+@cache
+def _colours() -> dict[str, str]:
+    colours = {}
+    for character in map(chr, chain(*_BLOCKS)):
         with suppress(BadClue):  # A mark that is ignored gives "".
             colours[character] = parse_pattern(f"{character}G")[:-1]
-    long_tiles = {tile for word in words for tile in game.tiles(word) if len(tile) > 1}
-    letters = {"tiles": sorted(long_tiles), "capitals": capitals, "folds": folds}
-    return {**letters, "colours": colours, "shortcodes": SHORTCODES}
+    return colours
