@@ -40,10 +40,9 @@ def show_advice(advice: Advice, familiar_only: bool, own: Suggestion | None = No
         f"Proven: no {rival} does better than {best.guess}." if advice.proven else None,
         purpose(advice, best),
         familiar_choice(advice),
-        f"Your opening has {own.guess}, which {price(advice, own)}."
-        if own and own.guess != best.guess
-        else None,
     ]
+    if own and own.guess != best.guess:
+        sentences.append(f"Your opening has {own.guess}, which {price(advice, own)}.")
     if any(sentences) or cautions(advice, shown):
         terminal.say()
     for sentence in filter(None, sentences):

@@ -25,16 +25,9 @@ GAME_OPTIONS = ("list", *_OWN_WORDS, *_KEYWORDS)
 def add_game_options(parser: Parser, *, several: bool = False) -> None:
     """With `several`, --list and --answers may be repeated, and are lists."""
     add = parser.add_argument_group("game", argument_default=SUPPRESS).add_argument
-    action, default = (
-        ("append", "repeatable; default: all") if several else ("store", "default: nyt")
-    )
-    add(
-        "--list",
-        metavar="NAME",
-        action=action,
-        type=str.lower,
-        help=f"a game from 'wordsieve lists' ({default})",
-    )
+    action = "append" if several else "store"
+    about = f"from 'wordsieve lists' ({'repeatable; default: all' if several else 'default: nyt'})"
+    add("--list", metavar="NAME", action=action, type=str.lower, help=about)
     add("--answers", metavar="FILE", action=action, help="your own answers; - reads standard input")
     add("--guesses", metavar="FILE", help="your own guesses (default: the answers)")
     add("--mode", metavar="NAME", type=one_of(MODES), help="normal (the default), hard or ultra")

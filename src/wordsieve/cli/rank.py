@@ -55,9 +55,10 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     if args.json and args.csv:
         raise BadOption("--json and --csv each choose the output; give one of them")
-    game, words = (
-        (load_game(args), None) if args.openers is None else load_game_and_words(args, args.openers)
-    )
+    if args.openers is None:
+        game, words = load_game(args), None
+    else:
+        game, words = load_game_and_words(args, args.openers)
     position = position_after(game, args.clues)
     status = DONE
     try:
@@ -93,9 +94,8 @@ def _show(ranking: Ranking) -> None:
         terminal.say()
     among = counted(ranking.considered, "opener")
     if ranking.opening:
-        among = (
-            f"{counted(ranking.considered, 'guess', 'guesses')} after {', '.join(ranking.opening)}"
-        )
+        among = counted(ranking.considered, "guess", "guesses")
+        among += f" after {', '.join(ranking.opening)}"
     if ranking.feasible is False:
         terminal.paragraph(
             f"Of {among}, none has a tree that wins every game within the limit. "

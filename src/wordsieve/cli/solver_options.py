@@ -25,10 +25,8 @@ _STRATEGIES = (
 def add_goal_options(parser: Parser, opener: str | None = None) -> None:
     """The options that say what is best. `opener` is the help of --opener, where it applies."""
     add = parser.add_argument_group("what is best", argument_default=SUPPRESS).add_argument
-    objectives = (
-        "the lowest total (the default), the most wins within the limit, or the smallest worst case"
-    )
-    add("--objective", metavar="total|wins|worst", type=str.lower, help=objectives)
+    about = "the lowest total (the default), the most wins, or the smallest worst case"
+    add("--objective", metavar="total|wins|worst", type=str.lower, help=about)
     add("--familiar", action="store_true", help="guess only words of the answer lists")
     if opener:
         add("--opener", metavar="WORD,...", action="append", default=None, help=opener)
@@ -41,31 +39,15 @@ def goal(args: Namespace) -> dict[str, Any]:
 def add_solver_options(parser: Parser, *, several: bool = False) -> None:
     """With `several`, --strategy may be repeated, and is a list."""
     add = parser.add_argument_group("solver", argument_default=SUPPRESS).add_argument
-    action, default = (
-        ("append", "repeatable; default: all") if several else ("store", "default: optimal")
-    )
-    add(
-        "--strategy",
-        metavar="NAME",
-        action=action,
-        help=f"{_STRATEGIES} ({default})",
-    )
+    about = f"{_STRATEGIES} ({'repeatable; default: all' if several else 'default: optimal'})"
+    add("--strategy", metavar="NAME", action="append" if several else "store", help=about)
     add("--seed", metavar="N", type=whole_number(0), help="for random (default: 42)")
-    seconds = limit(float, 0, "a number of seconds")
-    add(
-        "--time-limit",
-        metavar="SECONDS",
-        type=seconds,
-        help="when optimal settles for its best so far, or none",
-    )
+    about = "when optimal settles for its best so far, or none"
+    add("--time-limit", metavar="SECONDS", type=limit(float, 0, "a number of seconds"), help=about)
     add("--threads", metavar="N", type=whole_number(1), help="how many (default: all cores)")
     add("--memory", metavar="SIZE", help="for tables and the cache (default: 1GiB)")
-    add(
-        "--tune",
-        metavar="NAME=VALUE",
-        action="append",
-        help="set a parameter of adaptive (repeatable)",
-    )
+    about = "set a parameter of adaptive (repeatable)"
+    add("--tune", metavar="NAME=VALUE", action="append", help=about)
 
 
 def add_long_run_options(parser: Parser) -> None:

@@ -36,9 +36,10 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game, tree = (
-        (load_game(args), None) if args.tree is None else load_game_and_tree(args, args.tree)
-    )
+    if args.tree is None:
+        game, tree = load_game(args), None
+    else:
+        game, tree = load_game_and_tree(args, args.tree)
     if tree and tree.header:
         terminal.notes(mismatches(tree.header, game))
     if tree and "objective" not in args:
