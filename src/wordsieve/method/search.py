@@ -35,8 +35,9 @@ def plan(
     tasks = [*dict.fromkeys(group for opener in openers for group in opener.groups)]
     tasks.sort(key=len, reverse=True)  # No core is left with a long task at the end.
     costs, plans = {}, {}
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
-    with Pool(cores, _start_worker, [shortlist]) as pool:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = min(cores or 1, len(tasks) or 1, 60)  # Windows can wait for little over 60.
+    with Pool(workers, _start_worker, [shortlist]) as pool:
         for group, found in zip(tasks, pool.imap(_work, tasks)):
             costs[group], plans[group] = found
             progress(sum(map(len, costs)), sum(map(len, tasks)))
