@@ -23,8 +23,11 @@ from wordsieve.cli import main
 RECORD = json.loads(Path(__file__).with_name("1.0.json").read_text(encoding="utf-8"))
 # Stands in the record for a value that may differ, such as a time or a sentence, but not vanish.
 ANY = "*"
-# Defaults that gave a wrong result. Five seeds put random's mean out by a tenth of a guess.
-CORRECTED = {("report", "seeds")}
+# Defaults whose values have changed on purpose.
+CHANGED = {
+    "report.seeds",  # Five put random's mean out by a tenth of a guess.
+    "result.output.parameters.laplace",  # The sparse template smooths, and builds the same trees.
+}
 
 
 def assert_kept(old, new, where="result"):
@@ -37,7 +40,7 @@ def assert_kept(old, new, where="result"):
         assert len(new) >= len(old) - 1 if open_ended else len(new) == len(old), where
         for index, (was, now) in enumerate(zip(old, new, strict=False)):
             assert_kept(was, now, f"{where}[{index}]")
-    elif old != ANY:
+    elif old != ANY and where not in CHANGED:
         assert new == (pytest.approx(old) if isinstance(old, float) else old), where
 
 
@@ -101,7 +104,7 @@ def test_a_function_takes_its_arguments(name):
     signature.bind(**dict.fromkeys(required))
     for parameter in signature.parameters.values():
         default = old["defaults"].get(parameter.name, ANY)
-        if default != ANY and (name, parameter.name) not in CORRECTED:
+        if default != ANY and f"{name}.{parameter.name}" not in CHANGED:
             assert parameter.default == default, parameter.name
 
 
