@@ -142,6 +142,18 @@ def _suggestion(advice: Advice, suggestion: Suggestion) -> Json:
 
 
 def _split(position: Position, guess: str) -> list[Json]:
+    if position.clues:
+        return _groups(position, guess)
+    return _first_groups(position.game.with_rules(mode="normal", max_guesses=None), guess)
+
+
+@lru_cache(maxsize=64)
+def _first_groups(game: Game, guess: str) -> list[Json]:
+    """A first move's groups are the most work, and the same for every player of its list."""
+    return _groups(game.start(), guess)
+
+
+def _groups(position: Position, guess: str) -> list[Json]:
     groups = sorted(split(position, guess).items(), key=lambda group: -len(group[1]))
     return [
         {"pattern": pattern, "size": len(words), "examples": list(words[:_EXAMPLES])}

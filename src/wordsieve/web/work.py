@@ -1,6 +1,7 @@
 """Running the solver off the event loop: so many at once, for so long, while a client waits."""
 
 import asyncio
+import os
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -21,7 +22,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._pools = {kind: ThreadPoolExecutor(most) for kind, most in limits.AT_ONCE.items()}
-        self._taken: Counter[str] = Counter()  # Touched only on the event loop.
+        self._taken: Counter[str] = Counter()  # Changed only on the event loop.
         self._closed = False
 
     async def run(self, kind: str, request: Request, work: Callable[[Options], _Result]) -> _Result:
@@ -38,10 +39,7 @@ class Workers:
 
         def begin() -> _Result:
             check()
-            seconds: float = limits.TREE_SECONDS if kind == "tree" else limits.POSITION_SECONDS
-            if kind == "suggestion":  # A crowd then shares the wait, and does not add to it.
-                seconds = max(round(arrived + seconds - time.monotonic(), 1), limits.LEAST_SECONDS)
-            return work({"time_limit": seconds, "memory": limits.MEMORY, "progress": check})
+            return work(self._share(kind, time.monotonic() - arrived) | {"progress": check})
 
         self._taken[kind] += 1
         try:
@@ -53,6 +51,14 @@ class Workers:
         finally:
             self._taken[kind] -= 1
             over.cancel()
+
+    def _share(self, kind: str, waited: float) -> Options:
+        """What one piece of work may use. A crowd shares its wait, and does not add to it."""
+        seconds: float = limits.TREE_SECONDS if kind == "tree" else limits.POSITION_SECONDS
+        if kind == "suggestion":
+            seconds = max(round(seconds - waited, 1), limits.LEAST_SECONDS)
+        threads = 1 if self._taken[kind] > (os.cpu_count() or 1) else None
+        return {"time_limit": seconds, "memory": limits.MEMORY, "threads": threads}
 
     def close(self) -> None:
         """Stop what is running, and refuse the rest."""
