@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 import wordsieve
-from wordsieve.web import shelf
+from wordsieve.web import limits, shelf
 from wordsieve.web.server import Server
 
 
@@ -54,6 +54,13 @@ def restart():
 def api(server):
     with Api(server.url) as client:
         yield client
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """No search is cut short unless a test asks for it, so a busy machine changes no answer."""
+    for name in "POSITION_SECONDS", "TREE_SECONDS":
+        monkeypatch.setattr(limits, name, 600)
 
 
 class Stall:

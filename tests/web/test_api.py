@@ -27,7 +27,7 @@ def test_lists_are_the_bundled_ones_with_the_default_first(api):
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
 def test_suggestions_equal_the_librarys(api, mode):
     position = Game.load("nyt", mode=mode).start().after("crane", "BYYBB")
-    expected = wordsieve.suggest(position, top=3)
+    expected = wordsieve.suggest(position, top=3, time_limit=None)
     advice = api.ask("suggest", mode=mode, clues=["CRANE .yy.."], top=3)
     assert (advice["list"], advice["clues"], advice["proven"]) == ("nyt", ["crane:BYYBB"], True)
     assert advice["remaining"] == list(position.candidates)
@@ -49,8 +49,8 @@ def test_suggestions_equal_the_librarys(api, mode):
 )
 def test_each_choice_of_what_is_best_reaches_the_solver(api, choice):
     position = Game.load().start().after("crane", "BYGBB")
-    expected = wordsieve.suggest(position, **choice)
-    assert expected.suggestions != wordsieve.suggest(position).suggestions
+    expected = wordsieve.suggest(position, **choice, time_limit=None)
+    assert expected.suggestions != wordsieve.suggest(position, time_limit=None).suggestions
     served = api.ask("suggest", clues=["crane:BYGBB"], **choice)["suggestions"]
     assert [(s["guess"], s["total"]) for s in served] == [(s.guess, s.total) for s in expected]
 
@@ -90,6 +90,12 @@ def test_widening_is_reported(api):
     assert advice["widened"]
     assert "zebus" in advice["remaining"]
     assert "no listed answer fits" in advice["notes"][0]
+
+
+def test_a_win_on_an_unlisted_word_is_a_win_with_a_note(api):
+    advice = api.ask("suggest", list="spanish", clues=["CASAS:GGGGG"])
+    assert advice["won"]
+    assert "not on the guess list" in advice["notes"][0]
 
 
 def test_a_won_game_has_no_suggestions(api):
@@ -234,6 +240,7 @@ def test_a_table_with_several_columns_of_words_offers_them(api):
     table = "english,french\nhouse,salon\nhorse,lapin\n"
     offered = api.upload(table).json()["options"]
     assert {"field": "column", "value": "french"} in offered
+    assert "“column” 1" in api.upload("start,final\nhouse,salon\nhorse,lapin\n").json()["error"]
     for option in offered:
         assert api.upload(table, **{option["field"]: option["value"]}).status_code == 200
 

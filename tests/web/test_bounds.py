@@ -143,14 +143,13 @@ def test_the_time_that_a_suggestion_waits_counts_against_its_search(api, stall, 
         return stalled(position, **options)
 
     monkeypatch.setattr(wordsieve, "suggest", noting)
-    monkeypatch.setattr(limits, "POSITION_SECONDS", 600)
     with ThreadPoolExecutor(crowd + 1) as pool:
         asked = [pool.submit(api.ask, "suggest", **SMALL) for _ in range(crowd + 1)]
         assert all(held.entered.acquire(timeout=30) for _ in range(crowd))
         time.sleep(1)
         held.released.set()
         assert all(advice.result()["proven"] for advice in asked)
-    assert given[-1] < max(given) <= 600
+    assert given[-1] < max(given) <= limits.POSITION_SECONDS
 
 
 def test_a_request_ends_at_its_deadline_though_its_work_does_not(api, monkeypatch):
@@ -171,15 +170,13 @@ def test_work_stops_when_its_client_leaves(api, stall):
 
 
 def test_a_real_search_stops_at_the_requests_deadline(api, monkeypatch):
-    monkeypatch.setattr(limits, "TREE_SECONDS", 600)
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.3)
     started = time.monotonic()
     assert "took over 0.3 s" in api.refusal(503, "explore", list="nyt-all")["error"]
     assert time.monotonic() - started < 20
 
 
-def test_twenty_clients_at_once_each_get_their_own_right_answer(api, monkeypatch):
-    monkeypatch.setattr(limits, "POSITION_SECONDS", 600)
+def test_twenty_clients_at_once_each_get_their_own_right_answer(api):
     cases = [
         (mode, f"slate:{score('slate', answer)}")
         for mode in ("normal", "hard")

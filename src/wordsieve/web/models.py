@@ -185,9 +185,15 @@ class Group(_Response):
 @dataclass(frozen=True, kw_only=True)
 class Suggestion(solver.Suggestion):
     __doc__ = solver.Suggestion.__doc__
+    __pydantic_config__ = ConfigDict(
+        use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
+    )
     caution: str | None
+    """Says so, if it can lose a game that the first suggestion always wins."""
     purpose: str | None
+    """Why it is worth playing, if it cannot be the answer."""
     split: list[Group]
+    """Largest first."""
 
 
 class Advice(_Result):

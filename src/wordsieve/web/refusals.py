@@ -41,4 +41,4 @@ def _options(part: str | Option) -> list[Option]:
 
 def _as_field(option: Option) -> str:
     field = f"“{option.name.replace('_', ' ')}”"
-    return field if option.value in (None, True) else f"{field} as {option.value}"
+    return field if option.value is None or option.value is True else f"{field} {option.value}"

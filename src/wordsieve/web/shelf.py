@@ -22,7 +22,7 @@ AIMS = "objective", "familiar"
 """The fields that say what is best, and go to the solver as they are."""
 
 _FILES = "answers", "guesses", "weights", "past"
-_READING = "length", "encoding", "column", "guesses_column", "language", "fold", "alphabet"
+_READING = "length", "guesses_column", "language", "fold", "alphabet"
 _Value = TypeVar("_Value")
 
 
@@ -71,17 +71,17 @@ def add(asked: Json) -> str:
     files = {f: base64.b64decode(asked[f]) for f in _FILES if asked.get(f) is not None}
     if ("answers" in files) == bool(asked.get("list")):
         raise Refusal(422, "BadRequest", "give either answers or list; see /openapi.json")
+    weighing = given(files, "weights", "past") | given(asked, "weight_column", "column", "encoding")
     if "answers" in files:
-        label, reading = asked.get("name", "words"), given(asked, *_READING)
-        read = Game.from_bytes(files["answers"], files.get("guesses"), label=label, **reading)
+        reading = {"label": asked.get("name", "words"), **given(asked, *_READING), **weighing}
+        read = Game.from_bytes(files["answers"], files.get("guesses"), **reading)
     else:
-        read = word_list(asked["list"])
+        read = word_list(asked["list"]).with_weights(**weighing)
     if len(read.guesses) > limits.LIST_WORDS:
         raise BadList(
             f"{read.label}: it has {len(read.guesses):,} words, and the server takes "
             f"{limits.LIST_WORDS:,}; use a shorter list, or the command line"
         )
-    read = read.with_weights(**given(files, "weights", "past"), **given(asked, "weight_column"))
     identity = read.label, read.answers_sha256, read.guesses_sha256, read.language, read.fold
     extras = tuple(filter(None, (read.alphabet, read.weights)))
     list_id = f"own-{hashlib.sha256(ascii(identity + extras).encode()).hexdigest()[:20]}"

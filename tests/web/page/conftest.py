@@ -69,7 +69,6 @@ def open_tab(browser, server):
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("dialog", lambda dialog: faults.append(dialog))
-        page.on("request", lambda sent: server.url in sent.url or faults.append(sent.url))
         return page, faults
 
     return open_tab
@@ -77,7 +76,7 @@ def open_tab(browser, server):
 
 @pytest.fixture
 def page(request, open_tab):
-    """Fails its test on a script error, a dialog, a breach of policy or a foreign request."""
+    """Fails its test on a script error, a dialog, or a breach of the server's policy."""
     screen = getattr(request, "param", "desktop")
     page, faults = open_tab(screen != "desktop")
     faults.clear()

@@ -81,7 +81,7 @@ def expect_query(page, query):
 
 
 def expect_advice(page, position, **options):
-    advice = wordsieve.suggest(position, **{"familiar": True, **options})
+    advice = wordsieve.suggest(position, **{"familiar": True, **options}, time_limit=None)
     shown = [*advice, *filter(None, [advice.best_familiar])]
     expect(page.locator(".pick")).to_have_text([s.guess.upper() for s in shown])
     results(page)

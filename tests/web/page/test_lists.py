@@ -118,7 +118,7 @@ def test_markup_in_an_uploaded_list_stays_text_in_every_view(page):
     give_file(page, "answers", name, f"{FAMILY}<u>x</u>\n")
     button(page, "Use this list").click()
     expect(page.locator("#list option:checked")).to_have_text(name)
-    expect(page.locator("#notices")).to_contain_text("<u>x</u>")
+    expect(page.locator("#notices").get_by_text("<u>x</u>")).to_be_visible()
 
     play(page, "zight", "BGGGG")
     expect(results(page)).to_contain_text(f"not on the guess list of {name}")

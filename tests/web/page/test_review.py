@@ -30,10 +30,10 @@ def own(api):
 
 @on_a_phone
 def test_a_lost_game_is_told_as_the_library_tells_it_with_the_verdict_in_view(page):
-    words = "slate night might fight right tight"
+    words = "salet night might fight right tight"
     page.goto("?view=review&mode=hard&familiar=no")
     review(page, words, answer="wight")
-    told = wordsieve.review(Game.load(mode="hard"), words, answer="wight")
+    told = wordsieve.review(Game.load(mode="hard"), words, answer="wight", time_limit=None)
     expect(page.locator(".verdict")).to_have_text(told.verdict)
     expect_in_view(page.locator(".verdict"))
     expect(results(page).get_by_role("heading").first).to_have_text("Lost")
@@ -45,6 +45,11 @@ def test_a_lost_game_is_told_as_the_library_tells_it_with_the_verdict_in_view(pa
     expect(rows.nth(told.turning_point - 1)).to_contain_text("Turning point")
     expect(rows.nth(2).locator(".splits ul").first.locator("bdi")).to_have_text(
         [", ".join(group) for group in told.turns[2].split.values()]
+    )
+    familiar = [turn.familiar_guess.upper() for turn in told.turns if turn.familiar_guess]
+    assert familiar
+    expect(page.locator(".facts div", has_text="Best familiar").locator("dd")).to_have_text(
+        familiar
     )
     expect(results(page)).to_contain_text("Ties count half, so 50 is average")
 

@@ -80,13 +80,14 @@ def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
     expect(button(page, "Letter 5, e, green")).to_be_focused()
     page.keyboard.press("Enter")
     position = Game.load(mode="hard").start().after("crane", "BYYBG")
-    best = wordsieve.suggest(position, familiar=True)[0].guess
+    best = wordsieve.suggest(position, familiar=True, time_limit=None)[0].guess
     expect(page.get_by_role("status")).to_contain_text(
         f"{len(position.candidates)} possible answers. Best guess: {best}."
     )
     page.keyboard.type("barge ggggg\n")
     expect(page.get_by_role("status")).to_have_text("Solved in 2 guesses")
-    expect(link(page, "Start over")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(link(page, "See how well you played")).to_be_focused()
 
 
 def test_keys_colour_every_tile_of_a_picked_word(page, api):
@@ -122,7 +123,9 @@ def test_known_colours_are_filled_in_and_a_slip_costs_nothing(page):
 
 def test_a_picture_opens_into_its_groups_and_picking_one_empties_the_box(page):
     page.goto("?clues=crane:BYYBB")
-    best = wordsieve.suggest(Game.load().start().after("crane", "BYYBB"), familiar=True)[0]
+    best = wordsieve.suggest(
+        Game.load().start().after("crane", "BYYBB"), familiar=True, time_limit=None
+    )[0]
     first = results(page).locator(".suggestions > li").first
     assert first.locator("svg").inner_html().count("M") == best.groups
     button(page, best.guess.upper()).click()
@@ -195,17 +198,20 @@ def test_a_word_without_its_accents_is_offered_with_them(page, api):
 
 
 def test_a_win_on_an_unlisted_word_is_a_win_with_a_note(page):
-    page.goto("?list=spanish&clues=casas:GGGGG")
+    page.goto("?list=sparse-100&clues=casas:GGGGG")
     expect(results(page)).to_contain_text("Solved in 1 guess")
-    expect(page.locator(".results .note").first).to_contain_text("not on the guess list")
+    expect(page.locator(".results .note")).to_contain_text(["not on the guess list"])
+    link(page, "See how well you played").click()
+    expect(page.locator(".verdict")).to_contain_text("Won")
 
 
 def test_a_word_found_after_the_limit_is_no_win(page, api):
     own = api.upload(FAMILY).json()["id"]
     page.goto(f"?list={own}&limit=1&clues=bight:BGGGG,fight:GGGGG")
     expect(results(page).get_by_role("heading")).to_have_text(
-        "Lost: found on guess 2, after the limit of 1"
+        "Lost It took 2 guesses, and the limit is 1."
     )
+    expect(page.locator(".results .note")).to_have_count(0)
 
 
 def test_a_suggestion_that_can_lose_a_sure_win_says_how_often_it_wins(page):

@@ -59,7 +59,7 @@ def test_the_options_change_the_advice(page):
     page.get_by_label("only familiar words").uncheck()
     expect_advice(page, position, familiar=False)
     box(page, "Limit").select_option("6")
-    box(page, "Aim for").select_option("worst")
+    box(page, "Objective").select_option("worst")
     expect_advice(page, AFTER_CRANE, familiar=False, objective="worst")
     expect_query(page, "objective=worst&familiar=no&clues=crane:BYYBB")
 

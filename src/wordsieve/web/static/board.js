@@ -64,7 +64,9 @@ export function drawBoard({ length }) {
     Array.from({ length: spare }, () => emptyRow(length)),
   );
 
-  if (!isOpen && form.contains(document.activeElement)) byId("restart").focus();
+  if (!isOpen && form.contains(document.activeElement)) {
+    byId("solve").querySelector(".results").focus({ preventScroll: true });
+  }
   form.hidden = !isOpen;
   byId("full").hidden = isOpen || isWon;
   setValue(input, typed());

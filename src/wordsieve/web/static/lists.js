@@ -33,12 +33,17 @@ export async function addList(upload, files, signal) {
   return list;
 }
 
-/** Forget one of the player's own lists, and any that gives it weights. */
+/** Forget one of the player's own lists, and its weights. */
 export function forgetList(id) {
+  lists.delete(id);
+  withUploads((store) => store.delete(id));
+  forgetWeights(id);
+}
+
+/** Forget a list's weighted forms, but for `kept`, so that a daily player's menu does not grow. */
+export function forgetWeights(id, kept) {
   for (const list of lists.values()) {
-    if (list.id !== id && list.upload?.list !== id) continue;
-    lists.delete(list.id);
-    withUploads((store) => store.delete(list.id));
+    if (list.upload?.list === id && list !== kept) forgetList(list.id);
   }
 }
 

@@ -48,12 +48,13 @@ function drawNotices(list, error) {
   if (notices === noticed) return;
   noticed = notices;
   const reading = list?.notes.map((note) => html("li", {}, sentence(note))) ?? [];
+  const open = list?.added > performance.timeOrigin && ""; // It was read during this visit.
   const title = html("summary", {}, "Notes from reading your list");
   refill(
     byId("notices"),
     notes(state.slips),
     error && problem(error),
-    reading.length > 0 && html("details.note", {}, title, html("ul", {}, reading)),
+    reading.length > 0 && html("details.note", { open }, title, html("ul", {}, reading)),
   );
 }
 

@@ -6,14 +6,14 @@ import { announce, badge, card, html, paged, proofBadge } from "./dom.js";
 import { groupList } from "./groups.js";
 import { NEW_GAME, amend, game, isLate, state, step } from "./state.js";
 import { clueOf, parseClue, shownRow, upper, wordOf } from "./tiles.js";
-import { WIDENED, aimsInWords, counted, notes, number, sentence } from "./wording.js";
+import { WIDENED, aimsInWords, counted, notes, number } from "./wording.js";
 
 export { drawBoard as drawSide } from "./board.js";
 
 export const WAITING = "Searching…";
 
 const MOST_CORRECTIONS = 6;
-const BARS = "Each bar is a group of words that give the same colours. Many low bars are best.";
+const BARS = "Each bar is a group of words that give the same colours. Lower is better.";
 
 export const question = () => ["suggest", { ...game(), clues: cluesBefore() }];
 
@@ -23,23 +23,23 @@ export function settle({ clues }) {
 }
 
 export const results = (advice) => [
-  notes(advice.notes),
+  notes(advice.won ? advice.notes.slice(0, -1) : advice.notes), // The last only says it is won.
   spellingOffers(advice.spellings),
   advice.won ? ending(advice) : [bestGuesses(advice), wordsLeft(advice)],
 ];
 
 function ending({ clues: { length } }) {
-  const title = isLate(length)
-    ? `Lost: found on guess ${length}, after the limit of ${state.limit}`
-    : `Solved in ${counted(length, "guess", "guesses")}`;
-  announce(title);
+  const taken = counted(length, "guess", "guesses");
+  const title = isLate(length) ? "Lost" : `Solved in ${taken}`;
+  const late = isLate(length) ? `It took ${taken}, and the limit is ${state.limit}.` : null;
+  announce(late ? `${title}. ${late}` : title);
   const actions = html(
     "div.actions.newest",
     {},
     html("a.button.primary", step({ view: "review" }), "See how well you played"),
     html("a.button", step(NEW_GAME), "New game"),
   );
-  return card(title, null, actions);
+  return card([title, " ", html("small", {}, late)], null, actions);
 }
 
 const leftOf = ({ candidates, widened }) =>
@@ -60,8 +60,8 @@ function bestGuesses(advice) {
       {},
       suggestion === familiar && html("p.hint", {}, "The best familiar word"),
       suggestionParts(suggestion, scale, candidates),
-      suggestion.caution && html("p.caution", {}, sentence(suggestion.caution)),
-      suggestion === best && best.purpose && html("p.hint", {}, sentence(best.purpose)),
+      suggestion.caution && html("p.caution", {}, about(suggestion, "caution")),
+      suggestion === best && best.purpose && html("p.hint", {}, about(best, "purpose")),
     );
   const title = state.turn ? `Best for guess ${state.turn} ` : "Best guesses ";
   return card(
@@ -72,6 +72,10 @@ function bestGuesses(advice) {
   );
 }
 
+/** One of the solver's sentences about a suggestion, whose word is written as on its button. */
+const about = (suggestion, kind) =>
+  suggestion[kind].replace(suggestion.guess, () => upper(suggestion.guess));
+
 function suggestionParts(suggestion, scale, candidates) {
   const { guess, split, groups, largest_group: largest, bits } = suggestion;
   const target = ({ pattern }) => step(playing(clueOf(guess, pattern)));
@@ -81,13 +85,14 @@ function suggestionParts(suggestion, scale, candidates) {
     details.hidden = !details.hidden;
     button.ariaExpanded = !details.hidden;
   };
+  const hope = isLate(cluesBefore().length + 1) ? "could be it" : "could win now";
   const summary = `${counted(groups, "group")}, largest ${number(largest)}`;
   return [
     html(
       "div.word",
       {},
       html("button.pick", { type: "button", onclick: () => propose(guess) }, wordOf(upper(guess))),
-      suggestion.is_candidate && html("small.could", {}, "could win now"),
+      suggestion.is_candidate && html("small.could", {}, hope),
     ),
     worth(suggestion, candidates),
     html(
@@ -101,17 +106,17 @@ function suggestionParts(suggestion, scale, candidates) {
 }
 
 function worth({ mean, wins, chance, worst, proven }, candidates) {
-  const about = proven ? "" : "≈ ";
+  const roughly = proven ? "" : "≈ ";
   const figure = (value, unit) =>
     html("div.worth", {}, html("b", {}, value), html("small", {}, unit));
   if (wins !== null) {
     const isWeighted = Math.abs(chance - wins / candidates) > 1e-9;
     const unit = isWeighted ? `won, ${Math.floor(1000 * chance) / 10}% likely` : "won in time";
-    return figure(`${about}${number(wins)} of ${number(candidates)}`, unit);
+    return figure(`${roughly}${number(wins)} of ${number(candidates)}`, unit);
   }
   if (mean === null) return figure("–", "ranked by bits");
   const unit = worst ? `to go, ${worst} at worst` : "guesses to go";
-  return figure(about + mean.toFixed(candidates > 1000 ? 4 : 3), unit);
+  return figure(roughly + mean.toFixed(candidates > 1000 ? 4 : 3), unit);
 }
 
 function wordsLeft(advice) {

@@ -4,13 +4,15 @@ const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
 
 let last;
 
+/** Not every browser counts taps in `detail`. */
+const isRepeat = ({ detail, timeStamp, clientX, clientY }) =>
+  detail > 1 ||
+  (timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(clientX - last.clientX, clientY - last.clientY) < DOUBLE_TAP.pixels);
+
 function onClick(event) {
   if (!event.detail) return; // A key made this click.
-  const isSecond =
-    last &&
-    event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
-  if (isSecond) {
+  if (last && isRepeat(event)) {
     event.preventDefault();
     event.stopPropagation();
   } else {

@@ -1,8 +1,8 @@
-// The dialog for a player's own files: a word list, or past answers and weights for the present one.
+// The dialog for a player's files: a word list, or past answers and weights for the present one.
 
 import { byId, html, onSubmit, refill } from "./dom.js";
 import { retry } from "./inquiry.js";
-import { addList, baseOf, forgetList, lists } from "./lists.js";
+import { addList, baseOf, forgetWeights, lists } from "./lists.js";
 import { NEW_GAME, choose, state } from "./state.js";
 import { sentence } from "./wording.js";
 
@@ -26,8 +26,9 @@ export function changeToList(list) {
 /** Show one of the dialog's PARTS. Each field has its API name. */
 function prepare(part) {
   form.reset();
+  byId("reading").open = false;
   for (const fields of form.querySelectorAll("fieldset")) {
-    fields.hidden = fields.disabled = fields.id !== `upload-${part}`;
+    fields.hidden = fields.disabled = fields.dataset.part !== part;
   }
   [byId("upload-title").textContent, byId("upload-send").textContent] = PARTS[part];
   const { upload, files } = lists.get(state.list) ?? {};
@@ -40,7 +41,9 @@ function refillWeights(upload, files) {
   const bytes = (field) => Uint8Array.from(atob(upload[field]), (byte) => byte.charCodeAt());
   for (const field in files) setFile(field, new File([bytes(field)], files[field]));
   if (upload.past && !files.past) pasted.value = new TextDecoder().decode(bytes("past"));
-  form.elements.weight_column.value = upload.weight_column ?? "";
+  for (const field of ["column", "encoding", "weight_column"]) {
+    form.elements[field].value = upload[field] ?? "";
+  }
 }
 
 function setFile(field, file) {
@@ -72,8 +75,7 @@ async function gather() {
   }
   for (const [field, value] of given) {
     const { type, valueAsNumber } = form.elements[field];
-    if (type === "file") files[field] = value.name;
-    if (type === "file") upload[field] = await base64(value);
+    if (type === "file") [files[field], upload[field]] = [value.name, await base64(value)];
     else upload[field] = { checkbox: true, number: valueAsNumber }[type] ?? value.trim();
   }
   if (files.answers) return [{ ...upload, name: files.answers }, files];
@@ -91,10 +93,7 @@ async function send() {
     const isPlain = upload.list && !upload.past && !upload.weights;
     const list = isPlain ? lists.get(upload.list) : await addList(upload, files, signal);
     const changes = changeToList(list);
-    // A list has one set of weights at a time, so that a daily player's menu does not grow.
-    for (const { id, upload: { list: base } = {} } of lists.values()) {
-      if (base && base === upload.list && id !== list.id) forgetList(id);
-    }
+    if (upload.list) forgetWeights(upload.list, list);
     dialog.close();
     choose(changes);
     retry();
@@ -109,7 +108,7 @@ async function send() {
 
 /** Say why the files were refused. Each value that the refusal offers for a field is a button. */
 function showFault({ message = "", options = [] } = {}) {
-  const named = options.filter(({ field }) => form.elements[field]?.matches(":enabled"));
+  const named = options.filter(({ field }) => form.elements[field]?.matches("#reading :enabled"));
   const offer = ({ field, value }) => {
     const box = form.elements[field];
     const onclick = () => {

@@ -7,7 +7,7 @@ export const WIDENED =
   "none of the list’s answers fits the clues, so other words that do are taken as possible.";
 
 const OBJECTIVES = {
-  total: "the fewest guesses on average",
+  total: "the fewest guesses on average once a win is sure",
   wins: "the most wins within the limit",
   worst: "the shortest worst case",
 };
@@ -22,8 +22,8 @@ export const number = (value) => value.toLocaleString("en");
 export const counted = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
-/** The server's lines start in lower case and have no full stop. */
+/** The solver's lines start in lower case and have no full stop. A file's name keeps its case. */
 export const sentence = (line) =>
-  line.charAt(0).toUpperCase() + line.slice(1).replace(/[^.?]$/, "$&.");
+  line.replace(/^[a-z](?=[a-z]*[ ,;’])/, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
 
 export const notes = (lines) => lines.map((line) => html("p.note", {}, sentence(line)));
