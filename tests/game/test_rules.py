@@ -117,6 +117,7 @@ def clues_with_their_answers(length):
     return fitting
 
 
+@pytest.mark.long
 def test_two_clues_contradict_exactly_when_no_string_fits_both():
     fitting = clues_with_their_answers(3)
     for first, second in product([clue for clue in fitting if clue.word[0] == "a"], fitting):

@@ -80,6 +80,7 @@ def test_a_length_past_the_limit_is_refused(length):
         Game.from_bytes(b"cigar", length=length)
 
 
+@pytest.mark.long
 def test_a_list_may_hold_250_000_words_and_no_more():
     words = generated(250_001)
     assert len(Game.from_bytes(lines(words[1:])).answers) == 250_000
@@ -89,6 +90,7 @@ def test_a_list_may_hold_250_000_words_and_no_more():
         Game.from_words(words[:1], words[1:])
 
 
+@pytest.mark.long
 def test_a_list_may_use_65_535_letters_and_no_more():
     letters = [chr(0xF0000 + n) for n in range(60_000)] + [chr(0x4E00 + n) for n in range(5_536)]
     words = [a + b for a, b in zip(letters[::2], letters[1::2], strict=True)]

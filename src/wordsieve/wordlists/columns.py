@@ -115,5 +115,8 @@ def _choice(
         is_named = name.isidentifier() and len(name) < 30 and names.count(name) == 1
         sample = f" (with {quoted(column.values[0], 15)})" if column.values else ""
         parts += ", ", Option(asked.name, column.name if is_named else column.number), sample
-    parts += [", …" * (len(columns) > _MOST_OFFERED), *([" or ", every] if every else [])]
+    if len(columns) > _MOST_OFFERED:
+        parts.append(", …")
+    if every:
+        parts += " or ", every
     return reading.error(f"{fault}; give ", *parts[1:])

@@ -31,7 +31,7 @@ def odd_case(text: str, others: Sequence[str]) -> bool:
 def count_titles(head: list[Row], usual: str, words: list[str], reading: Reading) -> int:
     """How many rows stand above data of the `usual` kinds, with such `words`. Each is noted."""
     is_sampled = len(words) > 1 or is_heading(head[0][1][0])  # One word sets no length for another.
-    sizes = {reading.usual_size(words), reading.length or 0} if is_sampled else {None}
+    sizes = {reading.usual_size(words) if is_sampled else None, reading.length or 0}
     for count, (line, row) in enumerate(head[:_MOST_TITLES]):
         cells = row[:WIDEST]
         shape = kinds(cells, reading)

@@ -51,7 +51,7 @@ class _Rules:
         flag = re.compile(_FLAG_FORMS.get("".join(values("FLAG")[:1]), "."))
         # The first AF line is the number of aliases, so the rest count from 1.
         aliases = {str(number): flags for number, flags in enumerate(values("AF"))}
-        self._flags = cache(lambda written: set(flag.findall(aliases.get(written, written))))
+        self._flags = cache(lambda written: set(flag.findall(aliases.get(written) or written)))
         self._barred = set(values("ONLYINCOMPOUND|FORBIDDENWORD"))
         self._bound = self._barred | set(values("NEEDAFFIX|PSEUDOROOT"))
         self._suffixes: dict[str, dict[str, list[tuple[str, str]]]] = {}
