@@ -160,6 +160,7 @@ def test_a_worker_that_another_job_has_used_gets_the_lists_again(
     assert ranking.to_dict()["cluster"]["lists_sent"] > 2
 
 
+@pytest.mark.long
 def test_a_killed_client_resumes_from_a_torn_checkpoint(pair, medical, medical_table, cut_short):
     path, _, status = cut_short(signal.SIGKILL, "--scheduler", pair.address)
     assert status == -signal.SIGKILL
@@ -172,6 +173,7 @@ def test_a_killed_client_resumes_from_a_torn_checkpoint(pair, medical, medical_t
     assert ranking.notes == (f"resumed from {path}, with {finished} of 846 openers settled",)
 
 
+@pytest.mark.long
 def test_workers_report_mid_batch_and_drop_their_work_when_the_client_stops(pair, tmp_path):
     def busy():
         return any(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())

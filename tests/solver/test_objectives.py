@@ -22,7 +22,7 @@ def proven(game, **options):
     [
         ("normal", 3, "slate", 1387),
         ("normal", 4, "tenor", 2298),
-        ("normal", 4, "raced", 2298),
+        pytest.param("normal", 4, "raced", 2298, marks=long),
         ("normal", 4, "salet", 2294),
         ("hard", 4, "salet", 2204),
         ("hard", 4, "tenor", 2199),
@@ -36,6 +36,7 @@ def test_the_known_most_wins(mode, limit, opener, wins):
     assert (solution.wins, solution.over_limit, solution.feasible) == (wins, 2315 - wins, True)
 
 
+@long
 def test_the_known_best_openers_for_wins_within_three():
     ranking = rank(Game.load("original", max_guesses=3), objective="wins", top=2)
     assert [(row.guess, row.wins) for row in ranking] == [("trace", 1388), ("slate", 1387)]
@@ -78,7 +79,7 @@ def test_clint_is_the_best_word_to_follow_parse():
     assert (best.guess, best.total) == ("clint", 8302)
 
 
-@pytest.mark.parametrize("weight", [1, 7])
+@pytest.mark.parametrize("weight", [pytest.param(1, marks=long), 7])
 @pytest.mark.parametrize("strategy", ["optimal", "adaptive", "entropy"])
 def test_even_weights_give_the_unweighted_tree(strategy, weight):
     game = Game.load("original")
