@@ -90,8 +90,8 @@ _FALLING = (0.85, 0.8, 0.75, 0.7)
 TEMPLATES = {
     "similar": Template((_ALIKE,), (500,), (30, 20), _FALLING, None, 0.0, 0.1),
     "long": Template((_LENGTHY,), (2000, 1000), (30, 20), _FALLING, None, 0.0, 0.0),
-    "archaic": Template((_FEW, _FAR), (500,), (50,), _FALLING, None, 0.0, 0.0),
-    "sparse": Template((_FEW,), (1000,), (100, 50), _FALLING, None, 0.0, 0.0),
+    "archaic": Template((_FEW, _FAR), (500,), (50,), _FALLING, None, 1 / 16, 0.0),
+    "sparse": Template((_FEW,), (1000,), (100, 50), _FALLING, None, 1 / 16, 0.0),
     "foreign": Template((_FAR,), (500,), (20,), _FALLING, 1.0, 0.0, 0.0),
     "standard": Template((), (500,), (50, 20), _FALLING, None, 0.0, 0.0),
 }
