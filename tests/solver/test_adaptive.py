@@ -279,7 +279,7 @@ def test_it_is_within_ten_guesses_of_the_optimum_on_the_original_lists():
     assert (solution.over_limit, solution.proven) == (0, False)
 
 
-@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("mode", ["normal", pytest.param("hard", marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", [entry.name for entry in lists()])
 def test_on_fresh_samples_it_is_within_half_a_percent_and_no_worse_than_entropy(name, mode):
     answers = len(Game.load(name).answers)

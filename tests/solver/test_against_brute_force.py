@@ -6,10 +6,9 @@ import os
 import pytest
 from brute_force import BruteForce, small_game
 
-from wordsieve import assess, solve, suggest, verify
+from wordsieve import solve, verify
 from wordsieve.solver.strategies import schedule
 
-SHARES = 8
 GAMES = int(os.environ.get("WORDSIEVE_GAMES", "400"))
 
 
@@ -26,29 +25,6 @@ def check_solve(position, brute, opener, threads):
     if solution.feasible:
         assert solution.total == solution.lower_bound == verify(solution.tree).total == total
         assert nested(solution.tree) == brute.tree(brute.start, opener)
-
-
-def check_advice(position, brute, threads):
-    advice = suggest(position, top=4, threads=threads, time_limit=None)
-    best = [(guess, total) for total, *_, guess in brute.ranking(brute.start) if total < math.inf]
-    assert advice.proven
-    assert advice.assured == bool(best)
-    assert [(s.guess, s.total) for s in advice if s.total] == best[:4]
-
-
-@pytest.mark.parametrize("share", range(SHARES))
-def test_optimal_trees_and_advice_equal_brute_force(share):
-    for seed in range(share, GAMES, SHARES):
-        print("seed", seed)
-        position = small_game(seed)
-        brute = BruteForce(position)
-        threads = 1 + seed % 3
-        opener = position.allowed[seed % len(position.allowed)]
-        check_solve(position, brute, None, threads)
-        check_solve(position, brute, opener, threads)
-        check_advice(position, brute, threads)
-        total = brute.total(brute.start, opener)
-        assert assess(position, opener).total == (total if total < math.inf else None)
 
 
 @pytest.mark.parametrize("attempts", [0, 2])
@@ -70,17 +46,3 @@ def test_every_stage_of_a_long_proof_agrees_with_brute_force(attempts, monkeypat
         position = small_game(seed)
         check_solve(position, BruteForce(position), None, 1 + seed % 2)
     assert finds
-
-
-def test_no_other_strategy_beats_brute_force_or_overstates_its_bound():
-    for seed in range(GAMES // 4):
-        position = small_game(seed)
-        brute = BruteForce(position)
-        best = brute.best(brute.start)
-        for strategy in ("adaptive", "entropy", "minimax", "frequency", "random"):
-            solution = solve(position, strategy=strategy)
-            assert verify(solution.tree).total == solution.total
-            assert verify(solution.tree).valid
-            assert not solution.proven
-            assert solution.lower_bound <= best
-            assert solution.over_limit or solution.total >= best

@@ -23,9 +23,9 @@ def proven(game, **options):
         ("normal", 3, "slate", 1387),
         ("normal", 4, "tenor", 2298),
         pytest.param("normal", 4, "raced", 2298, marks=long),
-        ("normal", 4, "salet", 2294),
+        pytest.param("normal", 4, "salet", 2294, marks=long),
         ("hard", 4, "salet", 2204),
-        ("hard", 4, "tenor", 2199),
+        pytest.param("hard", 4, "tenor", 2199, marks=long),
         pytest.param("normal", 3, None, 1388, marks=long),
         pytest.param("normal", 4, None, 2298, marks=long),
     ],
@@ -46,7 +46,7 @@ def test_the_known_best_openers_for_wins_within_three():
 @pytest.mark.parametrize(
     ("mode", "opener", "best", "total"),
     [
-        ("normal", "salet", "salet", 7920),
+        pytest.param("normal", "salet", "salet", 7920, marks=long),
         ("hard", "palet", "palet", 8206),
         pytest.param("normal", None, "salet", 7920, marks=long),
         pytest.param("hard", None, "palet", 8206, marks=long),
@@ -63,7 +63,7 @@ def test_the_known_smallest_worst_cases(mode, opener, best, total):
         ("original", "parse,clint", 8325),
         ("original", ["CRANE", "spilt"], 8336),
         ("original", "stare, doily", 8619),
-        ("nyt", "parse,clint", 8302),
+        pytest.param("nyt", "parse,clint", 8302, marks=long),
     ],
 )
 def test_the_known_totals_of_fixed_openings(name, opening, total):
@@ -79,11 +79,10 @@ def test_clint_is_the_best_word_to_follow_parse():
     assert (best.guess, best.total) == ("clint", 8302)
 
 
-@pytest.mark.parametrize("weight", [pytest.param(1, marks=long), 7])
+@pytest.mark.parametrize("weight", [1, 7])
 @pytest.mark.parametrize("strategy", ["optimal", "adaptive", "entropy"])
 def test_even_weights_give_the_unweighted_tree(strategy, weight):
-    game = Game.load("original")
-    options = {"opener": "salet", "strategy": strategy}
+    game, options = Game.load("old-english-312"), {"strategy": strategy}
     plain, even = (
         solve(game, **options),
         solve(game, weights=dict.fromkeys(game.answers, weight), **options),

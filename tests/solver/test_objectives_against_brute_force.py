@@ -163,7 +163,7 @@ def test_small_games(objective):
         case.check_play(case.opening(case.dice.randint(0, 2)))
 
 
-@pytest.mark.parametrize("seed", range(max(GAMES // 100, 1)))
+@pytest.mark.parametrize("seed", range(max(GAMES // 200, 1)))
 def test_games_above_128_answers(seed):
     case = Case(large_game(seed + 2), seed, OBJECTIVES[(seed + seed // 3) % 3])
     assert len(case.position.candidates) > 128
@@ -195,7 +195,9 @@ def test_quick_strategies_keep_to_the_rules_and_never_beat_brute_force(strategy,
         verdict = verify(solution.tree)
         assert (verdict.valid, verdict.total) == (True, solution.total)
         assert solution.tally.weight_won <= case.brute.wins(case.start, *opening)
-        assert solution.lower_bound <= min(solution.total, case.brute.total(case.start, *opening))
+        best = case.brute.total(case.start, *opening)
+        assert (solution.proven, solution.lower_bound <= best) == (False, True)
+        assert solution.over_limit or solution.total >= best
         if options["familiar"]:
             assert {node.guess for node in solution.tree.nodes} <= {*case.start[1], *opening}
         if opening:

@@ -31,20 +31,20 @@ def assert_proven(position, opener, total):
     ("name", "mode", "limit", "opener", "total"),
     [
         ("original", "normal", 6, "salet", 7920),
-        ("original", "normal", 6, "crane", 7930),
-        ("original", "normal", 6, "raise", 8014),
-        ("original", "normal", 6, "adieu", 8370),
-        ("original", "normal", 5, "salet", 7920),
+        pytest.param("original", "normal", 6, "crane", 7930, marks=pytest.mark.long),
+        pytest.param("original", "normal", 6, "raise", 8014, marks=pytest.mark.long),
+        pytest.param("original", "normal", 6, "adieu", 8370, marks=pytest.mark.long),
+        pytest.param("original", "normal", 5, "salet", 7920, marks=pytest.mark.long),
         ("original", "hard", 6, "salet", 8122),
-        ("original", "hard", 6, "crane", 8155),
+        pytest.param("original", "hard", 6, "crane", 8155, marks=pytest.mark.long),
         ("original", "hard", 6, "slate", None),
         ("original", "hard", 5, "palet", 8206),
         ("nyt", "normal", 6, "tarse", 7883),
-        ("nyt", "normal", 6, "salet", 7894),
-        ("nyt", "normal", 6, "reast", 7896),
+        pytest.param("nyt", "normal", 6, "salet", 7894, marks=pytest.mark.long),
+        pytest.param("nyt", "normal", 6, "reast", 7896, marks=pytest.mark.long),
         ("nyt", "hard", 6, "salet", 8097),
-        ("nyt-extended", "normal", 6, "tarse", 11219),
-        ("nyt-extended", "hard", 6, "tarse", 11627),
+        pytest.param("nyt-extended", "normal", 6, "tarse", 11219, marks=pytest.mark.long),
+        pytest.param("nyt-extended", "hard", 6, "tarse", 11627, marks=pytest.mark.long),
         ("sparse-100", "normal", 6, None, 252),
         ("sparse-100", "hard", 6, None, 252),
         ("old-english-312", "normal", 6, None, 906),
@@ -55,6 +55,7 @@ def test_published_optima(name, mode, limit, opener, total):
     assert_proven(position_of(name, mode=mode, max_guesses=limit), opener, total)
 
 
+@pytest.mark.long
 def test_the_best_of_all_original_openers():
     assert assert_proven(position_of("original"), None, 7920).opener == "salet"
 
