@@ -12,7 +12,12 @@ import distributed
 import pytest
 
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
+from wordsieve.solver import Settings
+from wordsieve.solver.engine import Stopped
+from wordsieve.solver.job import Job
 from wordsieve.solver.ranking import cluster as client_side, connection, dealer, meter
+from wordsieve.solver.ranking.ledger import Ledger
+from wordsieve.solver.strategies.optimal import Optimal
 
 benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cluster.py"))
 loopback = benchmark["loopback"]
@@ -120,6 +125,29 @@ def test_one_openers_largest_group_is_shared_among_workers(pair, monkeypatch):
         ("BBBBB", 0),
         ("BBBBB", 1),
     }
+
+
+@pytest.mark.long
+def test_a_worker_drops_a_task_that_is_called_off_while_the_client_stays(pair):
+    def busy():
+        return any(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+    def stop_once_busy(_):
+        if any(worker.task for worker in cluster._workers.values()) and busy():
+            raise Stopped
+
+    job = Job.of(Game.load("nyt-all").start(), Settings.of({}, time_limit=None))
+    ledger = Ledger(Optimal(), job, job.aim, job.lexicon.numbers(["qajaq"]), 1)
+    with connection.connect(pair.address) as client:
+        cluster = client_side.Cluster(client, pair.address, job)
+        with pytest.raises(Stopped):
+            cluster.settle(
+                job, dealer.Dealer(ledger, job.lexicon.guesses, ledger.enter, None), stop_once_busy
+            )
+        deadline = time.monotonic() + 30
+        while busy():
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
 
 
 def test_a_cluster_finds_the_most_wins(pair):

@@ -174,6 +174,7 @@ def test_a_stopped_search_claims_neither_that_a_tree_exists_nor_that_none_does()
     solution = solve(position_of("original", mode="hard", max_guesses=4), time_limit=0)
     assert (solution.to_dict()["feasible"], solution.proven) == (None, False)
     assert solution.over_limit > 0
+    assert "objective='wins'" in solution.notes[-1]
 
 
 def test_ctrl_c_gives_the_best_tree_so_far():

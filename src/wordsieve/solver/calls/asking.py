@@ -10,11 +10,7 @@ from wordsieve.solver.settings import Options, Settings
 from wordsieve.solver.strategies import strategy_for
 from wordsieve.solver.strategies.protocol import Strategy
 
-TRY_WINS = Message(
-    "no tree wins every game within the limit; ",
-    Option("objective", "wins"),
-    " finds the one that wins most",
-)
+TRY_WINS = Message(Option("objective", "wins"), " finds the tree that wins most within the limit")
 
 
 class Question(NamedTuple):

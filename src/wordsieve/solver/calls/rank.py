@@ -175,7 +175,7 @@ def _ranking(table: Table, first_notes: tuple[str, ...], stop: str | None) -> Ra
             f"this is the table so far, not proven{crew.how_to_resume()}"
         )
     elif not rows[0].feasible:
-        notes.append(TRY_WINS)
+        notes += [] if job.out_of_guesses else [TRY_WINS]
     elif not rows[-1].feasible and len(rows) < table.considered:
         notes.append(
             f"no tree keeps to the limit for {len(hopeless):,} of the "

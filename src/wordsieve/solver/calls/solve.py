@@ -214,7 +214,7 @@ def _solution(strategy: Strategy, job: Job, draft: Draft) -> Solution:
     unsure = bool(draft.tally.over_limit) and strategy.searches and not draft.proven
     if unsure:
         notes.append("no tree within the guess limit was found, though one may exist")
-    if not (draft.rows or job.out_of_guesses):
+    if (unsure or not draft.rows) and not (objective.may_lose or job.out_of_guesses):
         notes.append(TRY_WINS)
     tree = _Unwritten(job.position, strategy.name, draft.rows, objective.name)
     return Solution(

@@ -154,7 +154,8 @@ class Cluster:
 
     def _call_off(self, worker: _Worker, dealer: Dealer) -> None:
         dealer.take_back(worker.address, worker.task)
-        worker.future = worker.task = None  # Dask cancels a task that nothing refers to.
+        worker.future.release()  # Dask cancels a task that nobody wants.
+        worker.future = worker.task = None
 
     def _receive(self, worker: _Worker, dealer: Dealer) -> None:
         def fetch() -> Any:

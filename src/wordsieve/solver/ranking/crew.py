@@ -17,7 +17,7 @@ from wordsieve.solver.ranking.ledger import Finding, Ledger, Notebook, scope_of
 from wordsieve.solver.ranking.meter import Meter, favourites
 from wordsieve.solver.ranking.split import Split
 from wordsieve.solver.settings import Progress
-from wordsieve.solver.strategies.optimal import prove_here
+from wordsieve.solver.strategies.optimal import prove_here, salvage
 from wordsieve.solver.strategies.protocol import Draft, Strategy
 
 if TYPE_CHECKING:
@@ -52,11 +52,8 @@ class Crew(ExitStack):
             self._cluster = Cluster(client, scheduler, job)
 
     def notes(self) -> list[str]:
-        return (
-            self._notebook.notes
-            + self._resumed[-1:]
-            + (self._cluster.notes if self._cluster else [])
-        )
+        of_cluster = self._cluster.notes if self._cluster else []
+        return self._notebook.notes + self._resumed[-1:] + of_cluster
 
     def how_to_resume(self) -> str:
         return f"; run it again to resume from {name}" if (name := self._notebook.name) else ""
@@ -76,17 +73,13 @@ class Crew(ExitStack):
 
     def settle(self, job: Job, ledger: Ledger) -> None:
         """Evaluates or rules out each opener. Raises `Stopped` at the time limit."""
-        record, meter = (
-            partial(self._record, job, ledger),
-            Meter(ledger, self._strategy, job.settings),
-        )
+        record = partial(self._record, job, ledger)
+        meter = Meter(ledger, self._strategy, job.settings)
         if self._cluster:
-            split = (
-                partial(Split, job, ledger.aim, self._notebook) if self._strategy.proves else None
-            )
-            self._cluster.settle(
-                job, Dealer(ledger, job.lexicon.guesses, record, split), meter.tick
-            )
+            # Only an exact search solves a group alone as it would within the whole tree.
+            split, exact = partial(Split, job, ledger.aim, self._notebook), self._strategy.proves
+            dealer = Dealer(ledger, job.lexicon.guesses, record, split if exact else None)
+            self._cluster.settle(job, dealer, meter.tick)
             return
         # The search does best with all the openers at once. But it knows nothing of an earlier
         # run's leaders, so after one it takes the favourites first, to have a tight cutoff.
@@ -104,6 +97,9 @@ class Crew(ExitStack):
             ledger = self.ledger(job, aim, Evaluator(self._strategy, shared).by_promise(), 1)
             self.settle(shared, ledger)
             return self._tree(shared, aim, ledger.table()[0].opener) if ledger.table() else []
+        except KeyboardInterrupt:
+            salvage(job, aim, draft)
+            raise
         except Stopped:
             pass
         if not (ledger and ledger.table()):

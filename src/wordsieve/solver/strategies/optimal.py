@@ -34,22 +34,31 @@ def prove_here(job: Job, aim: Aim, draft: Draft) -> Rows:
         draft.raise_bound(aim, schedule.lower_bound())
         return min(totals, default=None), draft.lower_bound
 
-    def best_tree(seconds: float) -> Rows:
-        control = job.reporting_to(None).control("writing out", seconds, overtime=True)
-        return next((exact.tree(opener, control) for opener, _ in job.leaders(exact, 1)), [])
-
     schedule = Schedule(replace(job, standing=standing), aim, lambda find: draft.offer(find.rows()))
     try:
         schedule.run()
-        return best_tree(max(job.time_left, 0) + _GRACE)
+        return _leaders_tree(job, aim, max(job.time_left, 0) + _GRACE)
     except (Stopped, KeyboardInterrupt):
-        with suppress(Stopped):
-            if rows := best_tree(_GRACE):
-                draft.offer(rows)
+        salvage(job, aim, draft)
         raise
     finally:
         draft.raise_bound(aim, schedule.lower_bound())
         draft.count(exact)
+
+
+def salvage(job: Job, aim: Aim, draft: Draft) -> None:
+    """After a stop, offers the tree of the exact search's best opener so far, if that is quick."""
+    with suppress(Stopped):
+        if rows := _leaders_tree(job.reporting_to(None), aim, _GRACE):
+            draft.offer(rows)
+
+
+def _leaders_tree(job: Job, aim: Aim, seconds: float) -> Rows:
+    exact, control = (
+        job.engine.exact_search(aim),
+        job.control("writing out", seconds, overtime=True),
+    )
+    return next((exact.tree(opener, control) for opener, _ in job.leaders(exact, 1)), [])
 
 
 class Optimal(Strategy):
@@ -119,8 +128,7 @@ class Optimal(Strategy):
                 draft.take(rows)
             if aim.losses and draft.tally.over_limit:
                 draft.proven = True
-                shortener = job.engine.search(Aim(aim.limit))
-                draft.take(shortener.shorten(rows, job.control("shortening")))
+                draft.take(_shortened(job, aim, rows))
                 if job.time_left <= 0:
                     raise Stopped
             elif rows and not aim.losses:
@@ -159,6 +167,17 @@ class Optimal(Strategy):
             sheet.enter(draft.rows[0][2], worth)
             sheet.proven = True
         return Aim(worth.worst or job.aim.limit, losses=worth.total is None)
+
+
+def _shortened(job: Job, aim: Aim, rows: Rows) -> Rows:
+    """A tree with the same wins, made as short as the time allows."""
+    from wordsieve.method.templates import LARGE
+    from wordsieve.solver.pruning.shortlists import even_shortlist
+
+    # On a large list, an exact search of branches with four guesses left or more can take hours.
+    exact = len(job.engine.candidates) <= LARGE or (aim.limit or 0) <= 4
+    search = job.engine.search(Aim(aim.limit), None if exact else even_shortlist(20))
+    return search.shorten(rows, job.control("shortening"))
 
 
 def _pairs(job: Job) -> int:
