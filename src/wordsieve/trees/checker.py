@@ -12,6 +12,7 @@ from wordsieve.game import Clue, Game, score
 from wordsieve.game.modes import Mode, violation
 from wordsieve.messages import some
 from wordsieve.trees.header import mismatches, weighted
+from wordsieve.trees.migration import migrated
 from wordsieve.trees.tally import Tally
 from wordsieve.trees.tree import Tree, root_position, word_length
 
@@ -67,7 +68,7 @@ def verify(tree: Tree | str | os.PathLike[str], game: Game | None = None) -> Ver
         label=game.label,
         mode=game.mode,
         max_guesses=game.max_guesses,
-        opener=tree.opener,
+        opener=replay.tree.opener,
         answers=replay.answers,
         total=tally.total if whole else None,
         mean=tally.mean if whole else None,
@@ -84,6 +85,8 @@ def require_valid(tree: Tree) -> Replay:
     """The tree's replay in its own game, for writing a file that vouches for it."""
     replay = Replay(tree, tree.game())
     if replay.problems:
+        if tree.header:
+            tree.header.require_current()
         raise BadTree(
             f"the tree is not valid for {replay.game.label} ({replay.problems[0]}); "
             "give the game that it was built for, or run verify to see every problem"
@@ -95,6 +98,7 @@ class Replay:
     """One walk of a tree with the candidates that reach each node."""
 
     def __init__(self, tree: Tree, game: Game) -> None:
+        tree = migrated(tree, game)
         if tree.header and tree.header.weights and not game.weights:
             game = weighted(game, tree.header)
         self.tree, self.game = tree, game
@@ -107,6 +111,8 @@ class Replay:
         self.notes: list[str] = []
         if header := tree.header:
             self.problems += mismatches(header, game)
+            if header._former_rule:
+                return
             if (header.mode, header.max_guesses) != (game.mode, game.max_guesses):
                 self.notes.append(
                     f"the tree was built for {_rules(header.mode, header.max_guesses)}, "

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from wordsieve.errors import BadOption, Option
@@ -13,6 +12,7 @@ from wordsieve.files import write_atomically
 from wordsieve.game import Game
 from wordsieve.trees.checker import require_valid
 from wordsieve.trees.formats import check_format
+from wordsieve.trees.migration import on_words
 from wordsieve.trees.tree import Tree
 
 Source = Tree | str | os.PathLike[str]
@@ -84,4 +84,4 @@ def _beside_the_lines(tree: Tree) -> Iterator[str]:
 def _with_game(source: Source, game: Game | None) -> Tree:
     if not isinstance(source, Tree):
         return Tree.load(source, game)
-    return replace(source, _words=game) if game else source
+    return on_words(source, game) if game else source

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from wordsieve.errors import BadTree
 from wordsieve.messages import quoted
+from wordsieve.wordlists.former import with_former_tiles
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, is_figures, is_word, tiles
 from wordsieve.wordlists.spelling import Spelling
 
@@ -64,7 +65,7 @@ def word_length(length: int, where: str) -> int:
 
 def word(value: object, length: int, where: str, alphabet: tuple[str, ...] | None) -> str:
     text = unicodedata.normalize("NFC", value) if isinstance(value, str) else ""
-    text = tiled(text, alphabet)
+    text = tiled(text, length, alphabet)
     if not (_spelling(alphabet).is_word(text) if alphabet else is_word(text) or is_figures(text)):
         raise BadTree(f"{where} has {quote(value)}, which is not a word")
     if len(tiles(text)) != length:
@@ -72,9 +73,11 @@ def word(value: object, length: int, where: str, alphabet: tuple[str, ...] | Non
     return text
 
 
-def tiled(word: str, alphabet: tuple[str, ...] | None) -> str:
-    """`word`, carrying its tiles if its game has an alphabet."""
-    return _spelling(alphabet).normalise(word) if alphabet else word
+def tiled(word: str, length: int, alphabet: tuple[str, ...] | None) -> str:
+    """`word`, carrying its tiles if they are an alphabet's, or those of release 1.0."""
+    if alphabet:
+        return _spelling(alphabet).normalise(word)
+    return word if word.isascii() else with_former_tiles(word, length)
 
 
 @lru_cache(maxsize=8)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wordsieve.errors import BadOption, BadTree, Option, WordsieveError
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.modes import MODES, Mode
 from wordsieve.trees import fields
+from wordsieve.wordlists.former import caveat
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import MAX_WEIGHT
 
@@ -32,9 +33,18 @@ class Header:
     guesses_sha256: str
     alphabet: tuple[str, ...] | None = None
     weights: tuple[int, ...] | None = None
+    # What release 1.0 did to the tree's words that is no longer done, and whether to their tiles.
+    _former_rule: str | None = field(default=None, compare=False, repr=False)
+    _former_tiles: bool = field(default=False, compare=False, repr=False)
+
+    def require_current(self) -> None:
+        if self._former_rule:
+            raise BadTree(_outdated(self))
 
     def settings(self) -> dict[str, Any]:
         """The keywords with which a `Game` constructor reads the words as the tree had them."""
+        if self._former_tiles:
+            self.require_current()  # No keywords would.
         keywords = {key: getattr(self, key) for key in ("language", "fold", "alphabet")}
         return {**keywords, "exclude": self.excluded or None}
 
@@ -145,15 +155,24 @@ def mismatches(header: Header, game: Game) -> list[str]:
         ("guesses", header.guesses_sha256, game.guesses_sha256),
     )
     source = header.name or "word files"
+    if header._former_rule:
+        return [_outdated(header)]
     found = [
         f"the tree was built for other {words} (checksum {theirs[:12]}, from {source}) "
-        f"than those of {game.label} ({ours[:12]})"
+        f"than those of {game.label} ({ours[:12]}){caveat(game.guesses, game.language)}"
         for words, theirs, ours in checksums
         if theirs != ours
     ]
     if not found and header.weights and len(header.weights) != len(game.answers):
         return [f"the tree has {len(header.weights):,} weights for {len(game.answers):,} answers"]
     return found
+
+
+def _outdated(header: Header) -> str:
+    return (
+        f"the tree was saved by wordsieve 1.0, which {header._former_rule}, so it does not fit "
+        "this list as it is now read; solve again, or use the tree without its list"
+    )
 
 
 def weighted(game: Game, header: Header) -> Game:
@@ -185,7 +204,7 @@ def game_of(header: Header, words: Game | None) -> Game:
 
 def _read_again(header: Header, words: Game) -> Game:
     """They may be the right files, read without the options that the tree records."""
-    if words.length != header.length and not header.alphabet:
+    if header._former_rule or (words.length != header.length and not header.alphabet):
         return words
     answers = (*words.answers, *words.excluded)
     shaped = Game.from_words(answers, words.guesses, label=words.label, **header.settings())

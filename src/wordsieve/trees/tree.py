@@ -61,7 +61,7 @@ class Tree:
         """The tree of rows (parent row or -1, pattern or "", guess), parents first."""
         game = position.game
         if game.alphabet:
-            rows = [(row, pattern, tiled(guess, game.alphabet)) for row, pattern, guess in rows]
+            rows = [(row, key, tiled(word, game.length, game.alphabet)) for row, key, word in rows]
         return cls(number_rows(rows), strategy, header_of(position), game, objective=objective)
 
     @classmethod
@@ -130,12 +130,13 @@ class Tree:
         """The position at the root, in `self.game(game)`."""
         played = self.game(game)
         if self.header and (wrong := mismatches(self.header, played)):
+            self.header.require_current()
             raise BadTree(f"{wrong[0]}; give the words that it was built from, or solve again")
         return root_position(self, played)
 
     def _clue(self, text: str) -> Clue:
         word, colours = split_clue(text)
-        return Clue(tiled(word, self.header.alphabet if self.header else None), colours)
+        return Clue(tiled(word, word_length(self), self.header and self.header.alphabet), colours)
 
     def _pattern(self, text: str) -> str:
         pattern = parse_pattern(text)

@@ -6,7 +6,6 @@ import os
 import re
 import sys
 from contextlib import nullcontext
-from dataclasses import replace
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -16,6 +15,7 @@ from wordsieve.errors import BadList, BadOption, BadTree
 from wordsieve.game import Game, Position
 from wordsieve.trees.fields import quote
 from wordsieve.trees.formats import limits
+from wordsieve.trees.migration import marked, on_words
 from wordsieve.trees.tree import Tree
 
 FORMATS = ("json", "flat", "binary", "selby", "paths", "dot", "bundle")
@@ -90,7 +90,7 @@ def loads(data: bytes, game: Game | Position | None = None) -> Tree:
 
         numbered = lines.numbered(text)
         return (selby.read if selby.recognises(numbered[0][1]) else paths.read)(numbered, root)
-    return replace(tree, _words=root.game) if root else tree
+    return on_words(marked(tree), root.game) if root else marked(tree)
 
 
 def _text(data: bytes) -> str:
