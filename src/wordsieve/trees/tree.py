@@ -136,7 +136,8 @@ class Tree:
 
     def _clue(self, text: str) -> Clue:
         word, colours = split_clue(text)
-        return Clue(tiled(word, word_length(self), self.header and self.header.alphabet), colours)
+        alphabet = self.header.alphabet if self.header else None
+        return Clue(tiled(word, word_length(self), alphabet), colours)
 
     def _pattern(self, text: str) -> str:
         pattern = parse_pattern(text)
