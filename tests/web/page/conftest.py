@@ -80,6 +80,7 @@ def page(request, open_tab):
     screen = getattr(request, "param", "desktop")
     page, faults = open_tab(screen != "desktop")
     faults.clear()
+    page.bring_to_front()
     page.set_viewport_size(SCREENS[screen])
     yield page
     if page.url != "about:blank":

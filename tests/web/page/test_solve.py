@@ -152,6 +152,17 @@ def test_a_double_tap_acts_once(page):
     expect(page.locator("#guess-fault")).to_be_empty()
 
 
+def test_advice_that_comes_in_the_middle_of_a_tap_does_not_lose_it(page, stall):
+    held = stall("suggest")
+    page.goto("?list=sparse-100&clues=crane:BBBBB")
+    button(page, "Letter 2, r, grey").hover()
+    page.mouse.down()
+    held.released.set()
+    results(page)
+    page.mouse.up()
+    expect_query(page, "list=sparse-100&clues=crane:BYBBB")
+
+
 def test_an_earlier_word_is_retyped_and_keeps_its_colours_and_the_later_guesses(page):
     page.goto("?clues=crame:BYBBB,short:GBGGG")
     link(page, "Retype crame").click()

@@ -37,7 +37,7 @@ const question = (text) => (text.trim() ? { list: state.list, clues: cluesBefore
 
 /**
  * The guess, given the solver's reading of what is typed, if that has come. A tile's colour is the
- * one tapped, else typed after the word, else that of the row before, else known from the clues.
+ * one tapped, else typed after the word, else the one that the row had, else known from the clues.
  */
 function draft(reading = aboutGuess(question(typed())).result) {
   const { length } = lists.get(state.list);
@@ -51,19 +51,11 @@ function draft(reading = aboutGuess(question(typed())).result) {
 }
 
 export function drawBoard({ length }) {
-  const { clues, turn, limit, fault } = state;
+  const { clues, turn, fault } = state;
   const isWon = clues.length > 0 && isWin(parseClue(clues.at(-1))[1]);
   const isFull = clues.length >= MOST_GUESSES;
   const isOpen = Boolean(turn) || !(isWon || isFull);
-  const rows = clues.map(playedRow);
-  if (isOpen) rows[place()] = draftRow();
-  const spare = Math.min(Number(limit) || 0, MOST_SPARE_ROWS) - rows.length;
-  refill(
-    byId("board"),
-    rows,
-    Array.from({ length: spare }, () => emptyRow(length)),
-  );
-
+  drawRows(length, isOpen);
   if (!isOpen && form.contains(document.activeElement)) {
     byId("solve").querySelector(".results").focus({ preventScroll: true });
   }
@@ -77,6 +69,23 @@ export function drawBoard({ length }) {
   const keys = [`1–${Math.min(length, 9)}`, ...TILE_KEYS.slice(9, length)];
   setText(byId("tile-keys"), keys.join(" "));
   linkTo(byId("restart"), step(NEW_GAME));
+}
+
+let drawn;
+
+/** Rows that are unchanged stay, or advice that came in the middle of a tap would lose the tap. */
+function drawRows(length, isOpen) {
+  const look = JSON.stringify([location.search, isOpen && draft()]);
+  if (look === drawn) return;
+  drawn = look;
+  const rows = state.clues.map(playedRow);
+  if (isOpen) rows[place()] = draftRow();
+  const spare = Math.min(Number(state.limit) || 0, MOST_SPARE_ROWS) - rows.length;
+  refill(
+    byId("board"),
+    rows,
+    Array.from({ length: spare }, () => emptyRow(length)),
+  );
 }
 
 function playedRow(clue, index, clues) {
