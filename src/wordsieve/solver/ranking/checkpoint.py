@@ -17,12 +17,14 @@ from typing import Any, BinaryIO
 
 import wordsieve
 from wordsieve.errors import BadOption
+from wordsieve.game import Game
 from wordsieve.game.game import checksum
 from wordsieve.messages import counted, printable
 from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.ledger import Finding, Notebook
 from wordsieve.solver.strategies.protocol import Strategy
+from wordsieve.wordlists.former import caveat
 
 _FORMAT, _VERSIONS = "wordsieve-checkpoint", (1, 2)
 _OPENING = json.dumps({"format": _FORMAT}).encode()[:-1]
@@ -83,6 +85,7 @@ class Checkpoint(Notebook):
         self._findings: dict[str, list[Finding]] = {}
         self._file = file
         self._lexicon = job.lexicon
+        self._game = job.position.game
         self._next_sync = 0.0
         identity = _identity(strategy, job)
         # Each checksum starts from the job's, so that a line of another checkpoint fails it.
@@ -132,7 +135,7 @@ class Checkpoint(Notebook):
                 f"{self.name} has checkpoint format {_shown(theirs.get('version'))}, and this "
                 f"wordsieve reads up to {_VERSIONS[-1]}; upgrade wordsieve, or name a new file"
             )
-        if differences := _differences(_DEFAULTS | theirs, _DEFAULTS | ours):
+        if differences := _differences(_DEFAULTS | theirs, _DEFAULTS | ours, self._game):
             raise BadOption(
                 f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}; "
                 "give the same options as before, or name a new file"
@@ -192,7 +195,7 @@ def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
     }
 
 
-def _differences(theirs: dict[str, Any], ours: dict[str, Any]) -> list[str]:
+def _differences(theirs: dict[str, Any], ours: dict[str, Any], game: Game) -> list[str]:
     differing = {key for key in ours if theirs.get(key) != ours[key]}
     # Leave out what only follows from another difference.
     if "clues" in differing:
@@ -210,7 +213,7 @@ def _differences(theirs: dict[str, Any], ours: dict[str, Any]) -> list[str]:
     if words := " and ".join(name for key, name in lists.items() if key in differing):
         source = f"from {_shown(theirs.get('list'))}, not {ours['list']}"
         cause = source if "list" in differing else "the list or the excluded words have changed"
-        differences.insert(0, f"other {words} ({cause})")
+        differences.insert(0, f"other {words} ({cause}{caveat(game.guesses, game.language)})")
     return differences
 
 
