@@ -1,12 +1,31 @@
-"""Writing a file so that a failure never harms the one that was there."""
+"""Reading a file up to a limit, and writing one so that a failure never harms the old one."""
 
 import os
 import stat
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from itertools import islice
 from pathlib import Path
 
 from wordsieve.errors import BadOption
+from wordsieve.messages import printable
+
+
+def name_of(path: str | os.PathLike[str]) -> str:
+    """What a message calls the file."""
+    return "standard input" if path == "-" else printable(os.fsdecode(path))
+
+
+def read_bytes(path: str, most: int) -> bytes:
+    """A file, or standard input for "-". It stops a little past `most`: a pipe may never end."""
+    if path == "-" and sys.stdin is None:
+        raise OSError("it is closed")
+    if path == "-" and not hasattr(sys.stdin, "buffer"):  # As in a notebook.
+        return sys.stdin.read(most + 1).encode()
+    with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+        # In pieces: one large read would reserve the whole limit, however small the file.
+        return b"".join(islice(iter(lambda: file.read(2**20), b""), most // 2**20 + 1))
 
 
 def check_writable(path: str | os.PathLike[str]) -> None:

@@ -201,9 +201,10 @@ def test_a_first_word_that_may_be_a_header_is_kept_and_noted(first):
         (LINES(["fruit", *sorted(POOL)]), "words.txt"),
         (LINES(["fruit", "", *POOL]), "words.txt"),
         (LINES(["fruit", *POOL]), "Fruits.csv"),
+        (LINES(["fruit", *POOL]), "Fruits.txt"),
         (LINES(["fruit", " ".join(POOL)]), "words.txt"),
     ],
-    ids=["out of order", "a gap", "a spreadsheet", "over one line"],
+    ids=["out of order", "a gap", "a spreadsheet", "the file's name", "over one line"],
 )
 def test_a_title_that_looks_like_the_words_is_noted_where_its_setting_tells(text, label):
     game = read(text, label)

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, repeat
+from pathlib import Path
 from types import EllipsisType
 from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
+from wordsieve.errors import BadClue, BadList, BadOption, IllegalGuess, NoWordFits
+from wordsieve.files import name_of
 from wordsieve.game.clues import Clue, split_clue
 from wordsieve.game.contradictions import contradiction, culprits
 from wordsieve.game.corrections import Correction, Pool, corrections, first_fitting
 from wordsieve.game.demands import Demands
 from wordsieve.game.modes import MODES, Mode, mode_demands, violation
 from wordsieve.game.patterns import score
-from wordsieve.messages import quoted
+from wordsieve.messages import printable, quoted
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
@@ -83,7 +86,7 @@ class Game:
         game = replace(game, name=name, _wider=bundled.wider(name))
         if exclude is weights is weight_column is past is None:
             return game
-        return game._adjusted(game._reader(encoding, column), exclude, weights, weight_column, past)
+        return game._adjusted(_reader(encoding, column), exclude, weights, weight_column, past)
 
     @classmethod
     def from_files(
@@ -110,8 +113,10 @@ class Game:
         lists = answers, None if guesses_column else guesses, exclude, past
         if sum(isinstance(path, str) and path == "-" for path in lists) > 1:
             raise BadOption("standard input can be read only once; name a file for the other list")
-        reader = _new_reader(Spelling(language, fold, alphabet), length, encoding, column)
-        words = reader.game_words(reader.source(answers), guesses, guesses_column=guesses_column)
+        reader, spelling = _reader(encoding, column), Spelling(language, fold, alphabet)
+        path = os.fspath(answers)
+        label = Path(name_of(path)).name
+        words = reader.game_words(path, guesses, spelling, length, label, guesses_column)
         game = cls._of(*words, mode, max_guesses)
         return game._adjusted(reader, exclude, weights, weight_column, past)
 
@@ -137,8 +142,8 @@ class Game:
         guesses_column: str | int | None = None,
     ) -> Game:
         """As `from_files`, given the files' contents and the name of the first as `label`."""
-        reader = _new_reader(Spelling(language, fold, alphabet), length, encoding, column)
-        words = reader.game_words(answers, guesses, label, guesses_column)
+        reader, spelling = _reader(encoding, column), Spelling(language, fold, alphabet)
+        words = reader.game_words(answers, guesses, spelling, length, label, guesses_column)
         game = cls._of(*words, mode, max_guesses)
         return game._adjusted(reader, exclude, weights, weight_column, past)
 
@@ -161,8 +166,12 @@ class Game:
         alphabet: str | Iterable[str] | None = None,
     ) -> Game:
         """A game from words in memory, in any order and letter case."""
-        reader = _new_reader(Spelling(language, fold, alphabet), length)
-        game = cls._of(*reader.words_in_memory(answers, guesses, label), mode, max_guesses)
+        if any(isinstance(words, str | bytes | os.PathLike) for words in (answers, guesses)):
+            mend = "give a list of words here, or use Game.from_files for a path"
+            raise BadList(f"{printable(label)}: {mend}")
+        reader, spelling = _reader(), Spelling(language, fold, alphabet)
+        words = reader.game_words(answers, guesses, spelling, length, label)
+        game = cls._of(*words, mode, max_guesses)
         return game._adjusted(reader, exclude, weights, weight_column, past)
 
     def read_words(
@@ -172,8 +181,10 @@ class Game:
 
         They keep the file's order and repeats, and need not be legal guesses.
         """
-        reader = self._reader(encoding, column)
-        return tuple(reader.further(path, "the words", may_be_empty=False)), reader.notes
+        reader = _reader(encoding, column)
+        if not (words := reader.further(path, "the words", self._vocabulary)):
+            raise BadList(f"{name_of(path)}: it holds no words; give one word a line")
+        return tuple(words), tuple(reader.notes)
 
     def with_rules(
         self, *, mode: Mode | None = None, max_guesses: int | EllipsisType | None = ...
@@ -194,7 +205,7 @@ class Game:
         """The same game with `weights` in place of its own, and `past` words at a tenth."""
         if weights is weight_column is past is None:
             return self
-        return self._adjusted(self._reader(encoding, column), None, weights, weight_column, past)
+        return self._adjusted(_reader(encoding, column), None, weights, weight_column, past)
 
     def start(self) -> Position:
         """The position before any guess."""
@@ -250,11 +261,6 @@ class Game:
         rules = words.length, mode, max_guesses, spelling.language, spelling.fold
         return cls(None, words.label, answers, words.guesses, (), *rules, (), spelling.alphabet)
 
-    def _reader(self, encoding: str | None, column: str | int | None) -> Reader:
-        reader = _new_reader(self._vocabulary.spelling, self.length, encoding, column)
-        reader.resume(self._vocabulary)
-        return reader
-
     def _adjusted(
         self,
         reader: Reader,
@@ -263,20 +269,20 @@ class Game:
         weight_column: str | int | None,
         past: Words | None,
     ) -> Game:
-        from wordsieve.wordlists.reading import mentions
+        from wordsieve.wordlists.reading import OFFER_OF_WEIGHTS
         from wordsieve.wordlists.weights import weigh
 
-        answers, gone = reader.exclude(self.answers, exclude)
-        weighed = weigh(reader, answers, self.weights, weights, weight_column, past)
-        notes = list(dict.fromkeys((*self.notes, *reader.notes)))
-        if weights is not None:  # A note that offers them has been answered.
-            notes = [note for note in notes if not mentions(note, "weights")]
+        words = self._vocabulary
+        gone = set() if exclude is None else reader.exclude(exclude, self.answers, words)
+        answers = tuple(word for word in self.answers if word not in gone)
+        weighed = weigh(reader, words, answers, self.weights, weights, weight_column, past)
+        notes = dict.fromkeys((*self.notes, *reader.notes))
         return replace(
             self,
             answers=answers,
-            excluded=self.excluded or gone,
+            excluded=self.excluded or tuple(sorted(gone)),
             weights=weighed,
-            notes=tuple(notes),
+            notes=tuple(note for note in notes if weights is None or OFFER_OF_WEIGHTS not in note),
         )
 
     def _answer_pools(self) -> Iterator[Pool]:
@@ -469,12 +475,7 @@ def checksum(words: tuple[str, ...]) -> str:
     return hashlib.sha256(("\n".join(words) + "\n").encode()).hexdigest()
 
 
-def _new_reader(
-    spelling: Spelling,
-    length: int | None,
-    encoding: str | None = None,
-    column: str | int | None = None,
-) -> Reader:
+def _reader(encoding: str | None = None, column: str | int | None = None) -> Reader:
     from wordsieve.wordlists.reader import Reader  # A bundled game starts sooner without it.
 
-    return Reader(spelling, length, encoding, column)
+    return Reader(encoding, column)

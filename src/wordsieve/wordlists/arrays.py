@@ -15,7 +15,12 @@ from wordsieve.wordlists.reading import Reading, Sheet
 _Array = tuple[str, list[str]]
 _COMMENT = r'(?://|#)[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|"""[\s\S]*?(?:"""|\Z)'
 _STRING = r"""[ur]?(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`\\\n]*`)"""
-_TOKEN = rf"(?P<skip>{_COMMENT}|,)|(?P<string>{_STRING})|(?P<spread>(?:\.\.\.|\*)\w[\w.]*)|\w+|\S"
+_ITEM = rf"{_STRING}|(?:\.\.\.|\*)\w[\w.]*"  # A string, or a spread such as ...others.
+_PIECE = rf"""(?x)
+    (?P<name>\b\w+|{_STRING}) \s* (?: :[^=\n"']{{0,80}}= | [:=] )  # Perhaps with its type.
+    | [\[({{] [\s,]* (?P<items>(?: (?:{_ITEM}) (?!\s*:) [\s,]* )+) (?P<end>\w+|\S|)
+    | {_STRING}
+"""
 # A bracket and then a string, at the start of a line, of an assignment's value or of a member's.
 _LITERAL = (
     r"""(?m)^(?:[^\n"'#=]{0,200}(?:=|<-|default|return)[^\n"'#]{0,80}?|\s{0,80}\w+:)?\s{0,80}"""
@@ -31,18 +36,21 @@ _FEW_FIELDS, _MOST_FIELDS, _DEEPEST = 20, 100, 6
 
 def sheet(text: str, reading: Reading) -> Sheet | None:
     """Each array of JSON or of a program, as a column; None if `text` is neither."""
-    document = _json(text)
-    if _is_list_of(list, document):
-        reading.unit = "item"
-        return Sheet(_filled([_cell(cell) for cell in row] for row in document))
-    if document is not None:
-        arrays = _flatten(document, "", _DEEPEST)
-    elif re.search(_LITERAL, text[:20_000]) or re.match(r"\s*(\[\s*)?\{\s*\"", text):
-        arrays = list(_program(text, reading))
-        if not arrays:
-            raise reading.error(f"this is not JSON or a plain array{_json_fault(text)}; mend it")
+    try:
+        document = _json(text)
+    except (ValueError, RecursionError) as error:
+        if not (re.search(_LITERAL, text[:20_000]) or re.match(r"\s*(\[\s*)?\{\s*\"", text)):
+            return None
+        if not (arrays := list(_program(text, reading))):
+            fault = "this is not JSON or a plain array"
+            if isinstance(error, json.JSONDecodeError):
+                fault += f" (line {error.lineno}, column {error.colno}: {error.msg.lower()})"
+            raise reading.error(f"{fault}; mend it") from None
     else:
-        return None
+        if _is_list_of(list, document):
+            reading.unit = "item"
+            return Sheet(_filled(list(map(_cell, row)) for row in document))
+        arrays = _flatten(document, "", _DEEPEST)
     reading.unit = "item"
     rows = map(list, zip_longest(*(cells for _, cells in arrays), fillvalue=""))
     return Sheet(_filled(rows), [name for name, _ in arrays])
@@ -64,25 +72,15 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _json(text: str) -> Any:
-    """The value of JSON, of JSON Lines, or of JSON as it is pasted from code; else None."""
+    """The arrays or objects of JSON, of JSON Lines, or of JSON as it is pasted from code."""
     text = re.sub(r"(?m)^[ \t]*(?://|```).*", "", text) if "{" in text or "[" in text else ""
-    if re.match(r"\s*[\[{]", text):
-        with suppress(ValueError, RecursionError):
-            return json.loads(text)
-        with suppress(ValueError, RecursionError):
-            return [json.loads(line) for line in text.splitlines() if line.strip()]
-        with suppress(ValueError, RecursionError):
-            return json.loads(re.sub(r",(?=\s*[\]}])", "", text))
-    return None
-
-
-def _json_fault(text: str) -> str:
-    with suppress(ValueError, RecursionError):
-        try:
-            json.loads(text)
-        except json.JSONDecodeError as error:
-            return f" (line {error.lineno}, column {error.colno}: {error.msg.lower()})"
-    return ""
+    if not re.match(r"\s*[\[{]", text):
+        raise ValueError("no array or object")
+    with suppress(ValueError):
+        return json.loads(text)
+    with suppress(ValueError):
+        return [json.loads(line) for line in text.splitlines() if line.strip()]
+    return json.loads(re.sub(r",(?=\s*[\]}])", " ", text))
 
 
 def _is_list_of(kind: type, value: object) -> bool:
@@ -124,35 +122,25 @@ def _cell(value: object) -> str:
 
 def _program(text: str, reading: Reading) -> Iterator[_Array]:
     """The arrays of strings in a program, which is scanned and never run."""
-    name = previous = ""
-    is_typed = False  # In `words: string[] = …` the name is what came before the colon.
-    strings: list[str] = []
-    for match in re.finditer(_TOKEN, text):
-        token = match[0]
-        if match["spread"] and (strings or previous in ("[", "(")):
-            reading.note(f"left out {quoted(token)}, whose words are not written in the array")
-        elif match["string"] and (strings or previous in ("[", "(", "{")):
-            strings.append(_unescape(token.lstrip("ur")[1:-1]))
-        elif match["skip"]:
-            continue
-        elif token == ":" and len(strings) == 1:
-            name, strings = strings[0], []  # It was an object's first key.
-        elif strings and token in "])}":
-            yield name, strings
-            strings, is_typed = [], False
-        elif strings:
-            raise reading.error(
-                f"{quoted(token)} is not a quoted word, so this is neither JSON nor a plain array; "
-                "mend it, or save the words one to a line",
-                line=text.count("\n", 0, match.start()) + 1,
-            )
-        elif token in "=:":
-            name = name if is_typed and token == "=" else previous.strip("\"'")
-            is_typed = token == ":"
-        previous = previous if match["spread"] else token
-    if strings:
-        line = text.rstrip().count("\n") + 1
-        raise reading.error("the array is never closed; the file may be cut short", line=line)
+    # Comments go, but their lines stay. Strings are matched so that a # in one starts none.
+    code = re.sub(
+        f"({_COMMENT})|{_STRING}", lambda m: "\n" * m[1].count("\n") if m[1] else m[0], text
+    )
+    name = ""
+    for match in re.finditer(_PIECE, code):
+        name, end = match["name"] or name, match["end"]
+        strings = []
+        for item in re.findall(_ITEM, match["items"] or ""):
+            if item[0] in ".*":
+                reading.note(f"left out {quoted(item)}, whose words are not written in the array")
+            else:
+                strings.append(_unescape(item.lstrip("ur")[1:-1]))
+        if strings and end not in ("]", ")", "}"):
+            stray = f"{quoted(end)} is not a quoted word; mend it, or save the words one to a line"
+            fault = stray if end else "the array is never closed; the file may be cut short"
+            raise reading.error(fault, line=match.string[: match.end()].rstrip().count("\n") + 1)
+        if strings:
+            yield name.strip("\"'"), strings
 
 
 def _unescape(body: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import PurePath
 
 from wordsieve.messages import quoted
 from wordsieve.wordlists.cells import EMPTY, FEW_COLUMNS, NUMBER, TEXT, WIDEST, WORD, kinds, pieces
@@ -62,9 +63,7 @@ def _misfits(
         cells = [cell for cell, below in zip(cells, usual, strict=False) if below == WORD]
     found = list(map(reading.size, pieces(*cells)))
     fitting = sum(size > 0 and not sizes.isdisjoint({size, None}) for size in found)
-    # Such as "don't": no word of the game, yet no title either.
-    is_stray = len(found) == 1 and not reading.figures and re.fullmatch(r"\w+['’-]\w+", cells[0])
-    return 2 * fitting <= len(found) <= _LONGEST_TITLE and not is_stray
+    return 2 * fitting <= len(found) <= _LONGEST_TITLE
 
 
 def _is_header(rows: list[Row], usual: str, reading: Reading) -> bool:
@@ -88,7 +87,9 @@ def _is_header(rows: list[Row], usual: str, reading: Reading) -> bool:
         mend = 'if it is a word, put a header such as "word" above it'
         reading.note(f"skipped {quoted(word)} as a header; {mend}", line=line)
         return True
-    if is_heading(word) or is_likely or any(signs) or len(cells) < len(usual.strip(EMPTY)):
+    is_file_name = PurePath(reading.name).stem.lower() in (word.lower(), word.lower() + "s")
+    is_narrow = len(cells) < len(usual.strip(EMPTY))
+    if is_heading(word) or is_likely or any(signs) or is_file_name or is_narrow:
         mend = "if it is a header, put # and a space before it"
         reading.note(f"took {quoted(word)} as a word; {mend}", line=line)
     return False

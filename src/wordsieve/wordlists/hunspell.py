@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from functools import cache
 
 from wordsieve.wordlists.reading import Reading, Row, Sheet
@@ -58,8 +59,9 @@ class _Rules:
         for side, name, off, on, further, condition in re.findall(_AFFIX, text):
             is_suffix = side == "S" or (off, on, condition) == ("0", "0", ".")  # Or as good as.
             if is_suffix and self._flags(further).isdisjoint(self._bound):
+                ending = "*" + condition.replace(".", "?").replace("[^", "[!")
                 by_end = self._suffixes.setdefault(on.removesuffix("0"), {})
-                by_end.setdefault(off.removesuffix("0"), []).append((name, condition))
+                by_end.setdefault(off.removesuffix("0"), []).append((name, ending))
         self._flags_of: dict[str, set[str]] = {}
         for stem, written in stems if self._bound else ():
             if self._barred.isdisjoint(flags := self._flags(written)):
@@ -70,18 +72,9 @@ class _Rules:
         if self._bound.isdisjoint(flags := self._flags(written)):
             return True
         return self._barred.isdisjoint(flags) and any(
-            name in self._flags_of[root] and _ends_with(root, condition)
+            name in self._flags_of[root] and fnmatchcase(root, ending)
             for cut in range(len(stem), 0, -1)
             for off, rules in self._suffixes.get(stem[cut:], {}).items()
             if (root := stem[:cut] + off) in self._flags_of
-            for name, condition in rules
+            for name, ending in rules
         )
-
-
-def _ends_with(root: str, condition: str) -> bool:
-    """A condition is letters, full stops for any letter, and sets such as [^sxz]."""
-    places = re.findall(r"\[(\^?)([^]]*)\]|(.)", condition)
-    return len(places) <= len(root) and all(
-        one in (".", letter) if one else (letter in among) != bool(negated)
-        for (negated, among, one), letter in zip(reversed(places), reversed(root), strict=False)
-    )

@@ -19,7 +19,7 @@ from wordsieve.wordlists.cells import (
 from wordsieve.wordlists.columns import Column, columns_of, weight_column, word_columns
 from wordsieve.wordlists.headings import count_titles, odd_case
 from wordsieve.wordlists.numbers import rough_value
-from wordsieve.wordlists.reading import Entry, Reading, Row, Sheet
+from wordsieve.wordlists.reading import OFFER_OF_WEIGHTS, Entry, Reading, Row, Sheet
 
 _SAMPLE = 2000
 _TOTALS = re.compile(
@@ -108,8 +108,7 @@ def _of_table(
     counts = [column for column in beside if column.holds_numbers]
     weights = reading.weight_column and weight_column(beside, reading.weight_column, reading)
     if reading.first and not all(column.is_numbering for column in counts):
-        offer = "it has a column of numbers; if they say how likely each word is, give it as "
-        reading.note(offer, Option("weights"), " too")
+        reading.note(OFFER_OF_WEIGHTS, Option("weights"), " too")
     for line, cells in rows:
         picked = [word for column in chosen if (word := column.of(cells))]
         is_wide = any(cells[width:])

@@ -15,6 +15,7 @@ Row = tuple[int, list[str]]
 """A line's number and its cells, of which at least one is filled."""
 Entry = tuple[int, str, str]
 """A line's number, the text there that should be one word, and its weight if one is wanted."""
+OFFER_OF_WEIGHTS = "it has a column of numbers; if they say how likely each word is, give it as "
 _MOST_NAMED = 10
 
 
@@ -36,8 +37,8 @@ class Reading:
     name: str
     spelling: Spelling
     length: int | None
-    figures: bool
     column: Option
+    figures: bool = False
     first: bool = False
     further: bool = False
     weight_column: Option | None = None
@@ -97,10 +98,3 @@ class Reading:
         more = f" and {count - len(shown):,} more" * (count > len(shown))
         entries = counted(count, "entry", "entries")
         return self.error(f"{message.format(entries)}: {places}{more}").message
-
-
-def mentions(note: str | Option, name: str) -> bool:
-    """Whether a note names this option."""
-    if isinstance(note, Message):
-        return any(mentions(part, name) for part in note.parts)
-    return isinstance(note, Option) and note.name == name

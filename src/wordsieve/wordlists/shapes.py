@@ -6,7 +6,7 @@ from wordsieve.decoding import decode
 from wordsieve.errors import BadList
 from wordsieve.wordlists import arrays, hunspell, text, workbooks
 from wordsieve.wordlists.reading import Reading, Sheet
-from wordsieve.wordlists.sources import Source
+from wordsieve.wordlists.sources import MAX_BYTES, Source
 from wordsieve.wordlists.spelling import visible
 
 _NO_LISTS = {
@@ -19,6 +19,9 @@ _NO_LISTS = {
 
 
 def sheet_of(source: Source, encoding: str | None, reading: Reading) -> Sheet:
+    if len(source.data) > MAX_BYTES:
+        limit = f"{MAX_BYTES // 10**6} MB"
+        raise reading.error(f"the file is over the limit of {limit}; keep only the words in it")
     for signature, kind in _NO_LISTS.items():
         if re.match(signature, source.data):
             raise reading.error(f"this file is {kind}")

@@ -6,13 +6,14 @@ from wordsieve.errors import BadList, BadOption, Option
 from wordsieve.messages import counted, some
 from wordsieve.wordlists.reader import Reader
 from wordsieve.wordlists.sources import Weights, Words
-from wordsieve.wordlists.vocabulary import MAX_WEIGHT
+from wordsieve.wordlists.vocabulary import MAX_WEIGHT, Vocabulary
 
 _NEW_TO_PAST = 10
 
 
 def weigh(
     reader: Reader,
+    game: Vocabulary,
     answers: tuple[str, ...],
     own: tuple[int, ...] | None,
     weights: Weights | None,
@@ -20,26 +21,30 @@ def weigh(
     past: Words | None,
 ) -> tuple[int, ...] | None:
     """Each answer's weight, or None if all are 1. `own` are kept unless `weights` is given."""
-    if weights is None and column is not None:
-        raise BadOption(
-            Option("weight_column"), " picks from a file; name it with ", Option("weights")
-        )
     amounts: Sequence[float] = own or [1] * len(answers)
     if weights is not None:
-        amounts = _given(reader, answers, weights, column)
+        amounts = _of_answers(reader, answers, reader.weights(weights, column, game), game.label)
+    elif column is not None:
+        mend = " picks from a file; name it with "
+        raise BadOption(Option("weight_column"), mend, Option("weights"))
     if past is not None:
-        amounts = _with_past(reader, answers, amounts, past)
+        played = set(reader.further(past, "the past answers", game))
+        if strangers := sorted(played.difference(answers)):
+            reader.note(f"past words that are not among the answers: {some(strangers)}")
+        elif not played:
+            reader.note("the list of past answers is empty")
+        if not played.isdisjoint(answers):
+            pairs = zip(answers, amounts, strict=True)
+            amounts = [n if word in played else n * _NEW_TO_PAST for word, n in pairs]
     if not all(amount <= MAX_WEIGHT and amount == int(amount) for amount in amounts):
         amounts = _scaled(reader, amounts)
     return tuple(map(int, amounts)) if max(amounts) > 1 else None
 
 
-def _given(
-    reader: Reader, answers: tuple[str, ...], weights: Weights, column: str | int | None
+def _of_answers(
+    reader: Reader, answers: tuple[str, ...], given: dict[str, float], label: str
 ) -> Sequence[float]:
-    given = reader.weights(weights, column)
     if not any(map(given.get, answers)):
-        label = reader.vocabulary.label
         raise BadList(f"no answer of {label} has a weight above 0; check ", Option("weights"))
     smallest = min(filter(None, given.values()))
     if missing := [word for word in answers if not given.get(word)]:
@@ -48,20 +53,6 @@ def _given(
             f"with 0 or none: {some(missing)}"
         )
     return [given.get(word) or smallest for word in answers]
-
-
-def _with_past(
-    reader: Reader, answers: tuple[str, ...], amounts: Sequence[float], past: Words
-) -> Sequence[float]:
-    given = set(reader.further(past, "the past answers"))
-    if strangers := sorted(given.difference(answers)):
-        reader.note(f"past words that are not among the answers: {some(strangers)}")
-    elif not given:
-        reader.note("the list of past answers is empty")
-    if given.isdisjoint(answers):
-        return amounts
-    pairs = zip(answers, amounts, strict=True)
-    return [amount if word in given else amount * _NEW_TO_PAST for word, amount in pairs]
 
 
 def _scaled(reader: Reader, amounts: Sequence[float]) -> Sequence[float]:

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import os
 import re
-import sys
-from contextlib import nullcontext
 from importlib import import_module
-from itertools import islice
-from pathlib import Path
 
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption, BadTree
+from wordsieve.files import name_of, read_bytes
 from wordsieve.game import Game, Position
 from wordsieve.trees.fields import quote
 from wordsieve.trees.formats import limits
@@ -41,19 +38,14 @@ class TreeFile:
     """A file's bytes. They are read once, as a pipe's must be, and can be parsed for any game."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        given = os.fspath(path)
-        shown = given if given.isprintable() else repr(given)
-        self.name = "standard input" if given == "-" else shown
+        self.name = name_of(given := os.fspath(path))
         try:
-            with nullcontext(sys.stdin.buffer) if given == "-" else Path(path).open("rb") as file:
-                # In pieces: one large read would reserve the whole limit, however small the file.
-                pieces = iter(lambda: file.read(2**20), b"")
-                self._data = b"".join(islice(pieces, (limits.MOST_BYTES >> 20) + 1))
+            self._data = read_bytes(given, limits.MOST_BYTES)
         except IsADirectoryError as error:
             mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
             raise BadTree(f"cannot read {self.name}: it is a folder; {mend}") from error
         except (OSError, ValueError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
+            cause = getattr(error, "strerror", None) or error
             raise BadTree(f"cannot read {self.name}: {cause}; name a tree file") from error
 
     def parse(self, game: Game | Position | None = None) -> Tree:
