@@ -133,3 +133,37 @@ def test_a_stem_that_needs_an_affix_is_a_word_if_an_empty_one_serves(tmp_path, r
     (tmp_path / "fr.aff").write_text(f"SET UTF-8\nFLAG long\nNEEDAFFIX ()\nSFX S. Y 1\n{rule}\n")
     (tmp_path / "fr.dic").write_text("2\ntable/S.()\ntemps\n")
     assert Game.from_files(tmp_path / "fr.dic").answers == ("table", "temps")[not is_word :]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cigar, rebut # hard, truly\nsissy, cigar, rebut\ncigar, rebut, sissy\n",
+        "1. cigar, 2. rebut, 3. sissy\n",
+        "Daily Crane\ncigar\nrebut\nsissy\n",
+        "Words, by use\ncigar 7\nrebut 9\nsissy 2\n",
+        "cigar: a roll, smoked\nrebut: to deny, argued\nsissy: an insult, unkind\n",
+        "cat dog cigar ox mouse7 rebut elk hen sissy yak gnu ant bee owl\n",
+        "cat dog cigar ox\nelk hen rebut yaks\nkitten sissy gnus ant\n",
+        "word;n\ncigar;1;x\nrebut;2\nsissy\nsissy;3;4;5\n",
+        "the,90\nof,70\ncigar,9\nrebut,5\nsissy,4\n",
+    ],
+)
+def test_comments_numbering_titles_and_other_lengths_add_no_word(text):
+    assert read(text, length=5).answers == THREE
+
+
+def test_a_first_row_with_its_count_is_data_whatever_its_length():
+    notes = read("the,90\ncigar,9\nrebut,5\n", length=5).notes
+    assert not any("as a title" in note for note in notes)
+
+
+def test_a_column_of_labels_is_not_taken_for_the_list():
+    with pytest.raises(BadList, match="cannot tell which column"):
+        read("".join(f"a thing {n},plain\n" for n in range(8)))
+
+
+def test_a_further_list_passes_over_a_column_of_labels(tmp_path):
+    game = Game.load("sparse-100")
+    (tmp_path / "past").write_text("word,kind\n" + "".join(f"{w},daily\n" for w in game.answers))
+    assert game.read_words(tmp_path / "past")[0] == game.answers

@@ -6,6 +6,7 @@ from collections import Counter
 from wordsieve.wordlists.reading import Reading, Row
 
 SEPARATORS = ",;|\t，、"
+COMMENT = re.compile(r"^\s*(?:#|//)|\s(?:#(?!\d)|//)")  # Not "Wordle #196".
 MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "unknown"}
 WORD, NUMBER, TEXT, EMPTY = "wnt-"
 _QUOTES = "\"'`“”‘’„«»"

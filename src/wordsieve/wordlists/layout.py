@@ -7,6 +7,7 @@ from itertools import chain, islice
 from wordsieve.errors import Option
 from wordsieve.messages import quoted
 from wordsieve.wordlists.cells import (
+    COMMENT,
     EMPTY,
     FEW_COLUMNS,
     SEPARATORS,
@@ -88,7 +89,7 @@ def _of_list(
         if len(row) == 1 and row[0].isalnum():
             yield line, row[0], ""
             continue
-        text = (" " if reading.delimiter == " " else ",").join(row)
+        text = COMMENT.split((" " if reading.delimiter == " " else ",").join(row))[0]
         cells = list(filter(None, map(unquote, re.split(f"[{SEPARATORS}]", text))))
         found = [piece for cell in cells for piece in split(cell, is_alone=len(cells) == 1)]
         if must_say and len(found) > 1:

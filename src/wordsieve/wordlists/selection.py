@@ -12,6 +12,7 @@ from wordsieve.wordlists.reading import Entry, Reading
 from wordsieve.wordlists.spelling import Spelling
 
 MAX_WORDS = 250_000
+_NO_WORDS = "it holds no words; give one word a line"
 _BATCH = 20_000
 _Sized = tuple[int, str, Entry]
 
@@ -22,18 +23,21 @@ def select(entries: Iterable[Entry], reading: Reading) -> list[tuple[str, Entry]
     if (length := reading.length) is None:
         sized = list(sized)
         length = _usual_length(sized, reading)
-    stray: str = "skipped {} with a digit, space or punctuation"
-    if reading.spelling.alphabet or reading.figures:
-        stray = "skipped {} with a character that is no tile"
-    kept, others, other = [], Counter[int](), f"skipped {{}} not of {length} letters"
+    of_letters = not (reading.spelling.alphabet or reading.figures)
+    stray = "a digit, space or punctuation" if of_letters else "a character that is no tile"
+    kept, others = [], Counter[int]()
     for size, word, entry in sized:
         if size == length:
             kept.append((word, entry))
         else:
             others[size] += 1
-            reading.tally(other if size else stray, *entry[:2])
-    if not kept and (others or not reading.further):
-        raise reading.error(*_no_word(length, others))
+            why = f"not of {length} letters" if size else f"with {stray}"
+            reading.tally(f"skipped {{}} {why}", *entry[:2])
+    if others and not kept:
+        fault = f"no word has {length} letters ({_spread(others)}); check the file and "
+        raise reading.error(fault, Option("length"))
+    if not (kept or reading.further):
+        raise reading.error(_NO_WORDS)
     if others[0] and not reading.spelling.alphabet and 5 * others[0] > len(kept):
         reading.note("if those with other characters are words too, give ", Option("alphabet"))
     _note_odd_case([entry for _, entry in kept], reading)
@@ -77,7 +81,7 @@ def _usual_length(sized: list[_Sized], reading: Reading) -> int:
         mend = "; give one word a line, of letters only or of the tiles in "
         raise refusal(0, f"is not a word{more}{mend}", Option("alphabet"))
     if not lengths:
-        raise reading.error(*_no_word(0, lengths))
+        raise reading.error(_NO_WORDS)
     (length, count), *rest = lengths.most_common()
     is_allowed = MIN_LENGTH <= length <= MAX_LENGTH
     if 10 * count < 9 * lengths.total():
@@ -87,14 +91,6 @@ def _usual_length(sized: list[_Sized], reading: Reading) -> int:
         limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters a word"
         raise refusal(length, f"has {counted(length, 'letter')}; {limits}")
     return length
-
-
-def _no_word(length: int, others: Counter[int]) -> tuple[str | Option, ...]:
-    if not others:
-        return ("it holds no words; give one word a line",)
-    return f"no word has {length} letters ({_spread(others)}); check the file and ", Option(
-        "length"
-    )
 
 
 def _spread(lengths: Counter[int]) -> str:

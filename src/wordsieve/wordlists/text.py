@@ -6,13 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from wordsieve.wordlists.cells import WORD, unquote, usual_rows
+from wordsieve.wordlists.cells import COMMENT, WORD, kinds, unquote
 from wordsieve.wordlists.reading import Reading, Row, Sheet
 
 _OF_CSV = ("\t", ";", "|", ",")
 _OTHERS = (":", "=", " - ", " – ", " — ")
 _TRIED = 200
-_COMMENT = re.compile(r"^\s*(?:#|//)|\s(?:#(?!\d)|//)")  # Not "Wordle #196".
 _REMARK = re.compile(r"\s*(?://|#(?!\d)).*\s")  # Not a cell such as "#" or "#tag".
 # Bullets, and the numbers of a numbered list.
 _MARKER = re.compile(
@@ -31,19 +30,19 @@ def sheet(text: str, reading: Reading) -> Sheet:
 
 
 def _delimiter(lines: Sequence[str], reading: Reading) -> str:
-    """Of those that most lines or a header hold, the commonest that frees a column of words."""
+    """Of those that set a word apart in most rows, the commonest, and then the leftmost."""
     top = list(islice(filter(None, map(_bare, lines)), _TRIED))
     reading.look_for_figures(top)
     merits = {}
     for delimiter in _OF_CSV + _OTHERS:
         # A long line counts as several.
-        votes = sum((1 if delimiter in line else -1) * (1 + len(line) // 100) for line in top)
-        is_held = votes > 0 or (delimiter in _OF_CSV and (not votes or delimiter in top[0]))
+        lead = sum((1 if delimiter in line else -1) * (1 + len(line) // 100) for line in top)
+        is_held = lead > 0 or (delimiter in _OF_CSV and (not lead or delimiter in top[0]))
         if is_held and not reading.is_tile(delimiter):
-            rows = list(islice(_rows(lines, delimiter), _TRIED))
-            usual, alike = usual_rows(rows, reading)
-            if 3 * len(alike) >= len(rows) > 0 or len(usual) > 1 < len(alike):
-                merits[delimiter] = votes, len(alike), -usual.index(WORD)
+            shapes = [kinds(cells, reading) for _, cells in islice(_rows(lines, delimiter), _TRIED)]
+            places = [shape.index(WORD) for shape in shapes if WORD in shape]
+            if 2 * len(places) >= len(shapes) > 0:
+                merits[delimiter] = lead, -sum(places) / len(places)
     return max(merits, key=merits.__getitem__, default=" ")
 
 
@@ -79,7 +78,7 @@ def _uncommented(cells: list[str], width: int) -> list[str]:
     if _REMARK.match(cells[0]):
         return []
     if len(cells) != width:
-        ends = (place for place, cell in enumerate(cells, 1) if _COMMENT.search(cell))
+        ends = (place for place, cell in enumerate(cells, 1) if COMMENT.search(cell))
         cells = cells[: next(ends, None)]
     unmarked = [cell if cell.isalnum() else _MARKER.sub("", cell) for cell in cells[:-1]]
     return [*unmarked, _bare(cells[-1])]
@@ -88,4 +87,4 @@ def _uncommented(cells: list[str], width: int) -> list[str]:
 def _bare(text: str) -> str:
     if (plain := text.strip()).isalnum():
         return plain
-    return _MARKER.sub("", _COMMENT.split(text, maxsplit=1)[0]).strip()
+    return _MARKER.sub("", COMMENT.split(text, maxsplit=1)[0]).strip()
