@@ -50,6 +50,7 @@ def usual_rows(rows: list[Row], reading: Reading) -> tuple[str, list[list[str]]]
         if WORD in (shape := kinds(cells, reading)):
             groups.setdefault(shape, []).append(cells[:WIDEST])
             votes[shape] += 1 + len(cells) // _LONG_ROW
-    # In a tie, the cleaner kinds, and then the later, since titles come first.
-    usual = max(reversed(votes), key=lambda s: (votes[s], TEXT not in s, NUMBER in s), default="")
+    # In a tie, the cleaner kinds, the fewer numbers but some, and the later, as titles come first.
+    merit = {s: (n, TEXT not in s, NUMBER in s, -s.count(NUMBER)) for s, n in votes.items()}
+    usual = max(reversed(merit), key=merit.__getitem__, default="")
     return usual, groups.get(usual, [])
