@@ -12,6 +12,7 @@
 
 #include "kernels/choice.hpp"
 #include "one_step.hpp"
+#include "search/beam.hpp"
 #include "search/search.hpp"
 #include "search/shortlist.hpp"
 
@@ -184,6 +185,15 @@ void bind_search(nb::module_& module) {
           },
           "root"_a, "guesses_left"_a.none(), "objective"_a, "shortlist"_a.none(), "cache_bytes"_a,
           nb::keep_alive<1, 2>())
+      .def_static(
+          "beam",
+          [](Root& root, std::optional<int> guesses_left, Objective::Kind objective, size_t width,
+             size_t cache_bytes) {
+            return new Search(root, guesses_left.value_or(kNoLimit), objective,
+                              std::make_unique<Beam>(width), cache_bytes);
+          },
+          "root"_a, "guesses_left"_a.none(), "objective"_a, "width"_a, "cache_bytes"_a,
+          nb::keep_alive<0, 1>())
       .def("openers", &Search::openers, Unlocked())
       .def("rank", &Search::rank, Unlocked())
       .def(

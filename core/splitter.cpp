@@ -57,10 +57,14 @@ void Splitter::gather(Id guess, const Columns& candidates) {
         counters[slot] += std::exchange(counters[bank * all + slot], 0);
     for (uint32_t slot = 0; slot < all; ++slot) used[groups] = slot, groups += counters[slot] != 0;
   } else {
-    for (size_t i = 0; i < n; ++i) {
-      const uint32_t slot = slots[i];
-      used[groups] = slot;
-      groups += counters[slot]++ == 0;
+    // A store whose address hung on a counter would hold up the next counter's load.
+    for (size_t first = 0; first < n; first += kBlock) {
+      Lanes opens = 0;
+      const size_t count = std::min(kBlock, n - first);
+      for (size_t i = 0; i < count; ++i) opens = 2 * opens + (counters[slots[first + i]]++ == 0);
+      groups += count_of(opens);
+      for (uint32_t* last = used + groups; opens; opens &= opens - 1)
+        *--last = slots[first + count - 1 - __builtin_ctzll(opens)];
     }
   }
   for (size_t group = 0; group < groups; ++group) sizes[group] = counters[used[group]];

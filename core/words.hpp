@@ -42,6 +42,13 @@ struct OnCacheLines : std::allocator<T> {
 template <class T>
 using Aligned = std::vector<T, OnCacheLines<T>>;
 
+// Without the instruction, which the oldest x86 lacks, the built-in function is a slow call.
+inline int count_of(Lanes lanes) {
+  lanes -= lanes >> 1 & 0x5555555555555555;
+  lanes = (lanes & 0x3333333333333333) + (lanes >> 2 & 0x3333333333333333);
+  return ((lanes + (lanes >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+
 inline size_t blocks_for(size_t words) { return (words + kBlock - 1) / kBlock; }
 
 struct Words {

@@ -20,11 +20,12 @@ Bytes bit_count(Bytes bits) {
   return look_up(kLow, kHigh, bits & 15) + look_up(kLow, kHigh, bits >> 4);
 }
 
+// Only the lowest 16 cells leave an index that is not negative, and it counts down from 15.
 Bytes bit_for(Bytes cells, int plane) {
-  constexpr uint64_t kBits = 0x8040201008040201;
-  const uint8_t first = plane / 2 * 16;
-  const auto index = _mm256_adds_epu8(__m256i(cells - first), _mm256_set1_epi8(0x70));
-  return look_up(plane % 2 ? 0 : kBits, plane % 2 ? kBits : 0, Bytes(index));
+  constexpr uint64_t kBits = 0x0102040810204080;
+  const Bytes lowest = plane < 2 ? cells : cells ^ 16;
+  const auto index = _mm256_subs_epi8(_mm256_set1_epi8(-113), __m256i(lowest));
+  return look_up(plane % 2 ? kBits : 0, plane % 2 ? 0 : kBits, Bytes(index));
 }
 
 #include "loops.hpp"

@@ -15,8 +15,8 @@ Bytes bit_count(Bytes bits) { return Bytes(_mm512_popcnt_epi8(__m512i(bits))); }
 
 Bytes bit_for(Bytes cells, int plane) {
   const __m512i bits = _mm512_maskz_set1_epi64(1 << plane, 0x8040201008040201);
-  return cells < 32 ? Bytes(_mm512_maskz_permutexvar_epi8(~Lanes{}, __m512i(cells), bits))
-                    : Bytes{};
+  const Lanes within = _mm512_cmplt_epi8_mask(__m512i(cells), _mm512_set1_epi8(-96));
+  return Bytes(_mm512_maskz_permutexvar_epi8(within, __m512i(cells), bits));
 }
 
 #include "loops.hpp"

@@ -23,7 +23,7 @@ Bytes bit_for(Bytes cells, int plane) {
   Bytes bit = (cells & 1) + 1;
   bit = (cells & 2) != 0 ? bit << 2 : bit;
   bit = (cells & 4) != 0 ? bit << 4 : bit;
-  return bit & Bytes((cells & 0xf8) == uint8_t(8 * plane));
+  return bit & Bytes((cells & 0xf8) == uint8_t(kWinningCell + 8 * plane));
 }
 
 #include "loops.hpp"

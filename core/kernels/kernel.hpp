@@ -14,10 +14,12 @@ using Lanes = uint64_t;    // One bit for each word of a block.
 constexpr int kMaxLength = 15;
 constexpr size_t kBlock = 64;  // Words are handled 64 at a time, whatever the vector's width.
 
-// A table cell numbers the pattern that one guess gives for one answer.
-constexpr uint8_t kWinningCell = 0;
-constexpr uint8_t kRareCell = 255;    // Shared by all the patterns for which no number was left.
-constexpr uint8_t kManyGroups = 255;  // A score that does not fit a byte.
+// A table cell numbers the pattern that one guess gives for one answer. The numbers are stored with
+// their top bit flipped, since some processors compare only signed bytes.
+constexpr uint8_t cell_for(int number) { return number ^ 0x80; }
+constexpr uint8_t kWinningCell = 0x80;  // Number 0.
+constexpr uint8_t kRareCell = 0x7f;     // Shared by all the patterns for which no number was left.
+constexpr uint8_t kManyGroups = 255;    // A score that does not fit a byte.
 
 // What a clue asks of later guesses.
 struct Demands {
@@ -35,8 +37,7 @@ struct Demands {
 
 // What is known of a block of guesses before any set is looked at.
 struct BlockInfo {
-  uint8_t cells;    // Every cell is below this, or is kRareCell.
-  uint8_t ceiling;  // No guess scores more on any set.
+  uint8_t cells;  // Every cell's number is below this, or it is kRareCell.
   bool has_rare;
 };
 
@@ -45,9 +46,11 @@ constexpr size_t kRowUnit = 8;  // The most by which one instruction can scale a
 // A set of answers in a table, and the guesses to try on it.
 struct Scan {
   const uint8_t* cells;
-  const uint32_t* rows;  // Where each starts, in units of kRowUnit bytes.
+  size_t block_bytes;
+  const uint32_t* rows;  // Where each starts within a block, in units of kRowUnit bytes.
   size_t size;
   const BlockInfo* blocks;
+  const uint8_t* ceilings;  // Of each guess: it scores no more on the set.
   const Lanes* allowed;
   uint8_t bonus;  // 0 or 1: what a guess scores for being in the set.
 };
@@ -70,6 +73,7 @@ struct Kernel {
   void (*restrict)(const Demands&, int length, const Letter* words, size_t blocks, Lanes* allowed);
 
   // Finds the first block in [first, last) with an allowed guess that scores above `floor`.
+  // The scores of its other guesses may be too high.
   // A guess's score is its number of groups, plus the bonus if it is in the set. Each kRareCell
   // counts as a group, so a block with `has_rare` can report too much, but never too little.
   bool (*next_above)(const Scan&, size_t first, size_t last, uint8_t floor, Hit&);

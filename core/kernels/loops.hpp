@@ -4,12 +4,14 @@
 //   kMostByPairs           the largest set whose groups are quicker to count by pairs
 //   lanes_of(mask)         a bit for each lane
 //   bit_count(bytes)       of each lane
-//   bit_for(cells, plane)  1 << (cell - 8 * plane) where that is within a byte, and else zero
+//   bit_for(cells, plane)  1 << (the cell's number - 8 * plane) where that is within a byte, and
+//   else zero
 //
 // Nothing here may call an inline function of the standard library: the linker could hand this
 // file's copy, with its wider instructions, to the rest of the program.
 
 constexpr size_t kWidth = sizeof(Bytes);
+using Signed = int8_t __attribute__((vector_size(kWidth)));
 using Shorts = uint16_t __attribute__((vector_size(kWidth)));
 constexpr size_t kShorts = kWidth / 2;
 
@@ -123,92 +125,128 @@ void restrict(const Demands& demands, int length, const Letter* words, size_t bl
 
 Bytes capped_sum(Bytes a, Bytes b) { return a + least(b, ~a); }
 
-// Small sets: a cell opens a group if it differs from every earlier one.
-template <size_t kSize>
-[[gnu::always_inline]] inline Bytes count_by_pairs(const Scan& scan, const uint8_t* column) {
-  Bytes cells[kSize], groups{}, lowest = ~Bytes{};
-#pragma GCC unroll 32
-  for (size_t i = 0; i < kSize; ++i) {
-    cells[i] = load<Bytes>(column + scan.rows[i] * kRowUnit);
-    Bytes differs = Bytes{} + 1;
-#pragma GCC unroll 32
-    for (size_t j = 0; j < i; ++j) differs = least(differs, cells[i] ^ cells[j]);
-    groups += differs;
-    lowest = least(lowest, cells[i]);
-  }
-  return groups + (Bytes(lowest == kWinningCell) & scan.bonus);
-}
+uint8_t capped(size_t number) { return number < kManyGroups ? number : kManyGroups; }
 
-// Large sets: a pass marks which of 32 cells each guess shows, a bit each, and adds those to
-// `score`. It returns how many rows show later cells, each of which could at best open a group.
-template <bool kFirst>
-[[gnu::always_inline]] inline Bytes count_pass(const Scan& scan, const uint8_t* column,
-                                               uint8_t base, Bytes& score) {
-  Bytes planes[4] = {}, later{};
-  for (size_t i = 0; i < scan.size;) {
-    const uint8_t rows = scan.size - i < 254 ? scan.size - i : 254;  // A byte counts this far.
-    const size_t end = i + rows;
-    Bytes done{};
-    const auto read = [&](size_t row) {
-      const Bytes cells = load<Bytes>(column + scan.rows[row] * kRowUnit);
-      done = cells < uint8_t(kFirst ? 32 : base + 32) ? done + 1 : done;
-      return kFirst ? cells : cells - base;
+// The scan of one vector of guesses. Each count gives a ceiling on the scores, and is exact for the
+// `wanted` lanes that score above the floor. It ends early once no such lane can be left: rows that
+// it has not read can at best each open a group.
+struct Count {
+  const Scan& scan;
+  const uint8_t* column;
+  uint8_t floor;
+  Lanes wanted;
+
+  Bytes row(size_t i) const { return load<Bytes>(column + scan.rows[i] * kRowUnit); }
+  Lanes above(Bytes scores) const { return lanes_of(Bytes(scores > floor)) & wanted; }
+
+  // For the first few rows: a cell opens a group if it differs from every earlier one, or is rare.
+  template <size_t kRows, bool kHasRare>
+  [[gnu::always_inline]] Bytes by_pairs() const {
+    Bytes cells[kRows], groups{};
+    Signed lowest{};
+#pragma GCC unroll 32
+    for (size_t i = 0; i < kRows; ++i) {
+      cells[i] = row(i);
+      Bytes differs = Bytes{} + 1;
+#pragma GCC unroll 32
+      for (size_t j = 0; j < i; ++j) differs = least(differs, cells[i] ^ cells[j]);
+      groups += kHasRare ? differs | (Bytes(cells[i] == kRareCell) & 1) : differs;
+      lowest = least(lowest, Signed(cells[i]));
+      if (i >= 7 && i % 3 == 1 && i + 2 < kRows) {
+        const Bytes ceiling = capped_sum(groups, Bytes{} + capped(scan.size - i - 1 + scan.bonus));
+        if (!above(ceiling)) return ceiling;
+      }
+    }
+    if (scan.size > kRows)
+      return capped_sum(groups, Bytes{} + capped(scan.size - kRows + scan.bonus));
+    return groups + (Bytes(Bytes(lowest) == kWinningCell) & scan.bonus);
+  }
+
+  // Marks which of the 32 cells from `base` each guess shows in rows [i, end), a bit each. Returns
+  // how many of the rows show later cells.
+  template <bool kFirst>
+  [[gnu::always_inline]] Bytes mark(size_t i, size_t end, uint8_t base, Bytes (&planes)[4]) const {
+    Bytes later{};
+    int8_t last = base - 97;
+    asm("" : "+r"(last));  // GCC takes two instructions to compare with a constant.
+#pragma GCC unroll 1
+    for (; i < end; ++i) {
+      const Bytes cells = row(i);
+      if constexpr (kWidth == kBlock)
+        later = Signed(cells) > last ? later + 1 : later;
+      else
+        later -= Bytes(Signed(cells) > last);
+#pragma GCC unroll 4
+      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(kFirst ? cells : cells - base, p);
+    }
+    return later;
+  }
+
+  // For any number: a pass marks 32 cells, and adds those to `score`. It returns how many rows show
+  // later cells or are unread.
+  template <bool kFirst>
+  [[gnu::always_inline]] Bytes pass(uint8_t base, size_t first_look, Bytes& score) const {
+    Bytes planes[4] = {}, later{};
+    const auto marked = [&] {
+      return bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) +
+             bit_count(planes[3]);
     };
-    for (; i + 1 < end; i += 2) {
-      const Bytes a = read(i), b = read(i + 1);
-#pragma GCC unroll 4
-      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p) | bit_for(b, p);
+    for (size_t i = 0, stretch = first_look; i < scan.size; stretch = i / 4 * 2) {
+      size_t end = i + (stretch < 254 ? stretch : 254);  // A byte counts this far.
+      if (end + 4 >= scan.size && scan.size - i <= 254) end = scan.size;
+      if (end > scan.size) end = scan.size;
+      later = capped_sum(later, mark<kFirst>(i, end, base, planes));
+      i = end;
+      if (kFirst && i < scan.size) {
+        const Bytes rest = capped_sum(later, Bytes{} + capped(scan.size - i + scan.bonus));
+        if (score = marked(); !above(capped_sum(score, rest))) return rest;
+      }
     }
-    if (i < end) {
-      const Bytes a = read(i++);
-#pragma GCC unroll 4
-      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(a, p);
+    if (kFirst) score = planes[0] & scan.bonus;  // The winning cell is the first.
+    score += marked();
+    return later;
+  }
+
+  // The commonest patterns have the first cells, so one pass is mostly enough.
+  [[gnu::always_inline]] Bytes by_planes(int cell_count) const {
+    const size_t repeats_needed = scan.size > floor ? scan.size - floor : 0;
+    Bytes score, later = pass<true>(0, (repeats_needed * 3 / 4 + 6) * 2, score);
+    for (int base = 32; base < cell_count; base += 32) {
+      if (!above(capped_sum(score, later) & Bytes(later != 0))) break;
+      later = pass<false>(base, scan.size, score);
     }
-    later = capped_sum(later, rows - done);
+    return capped_sum(score, later);
   }
-  if (kFirst) score = planes[0] & scan.bonus;  // The winning cell is the first.
-  score +=
-      bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) + bit_count(planes[3]);
-  return later;
-}
+};
 
-// The commonest patterns have the first cells, so one pass is mostly enough to show that no
-// `wanted` lane scores above the floor.
-[[gnu::always_inline]] inline Bytes count_by_planes(const Scan& scan, const uint8_t* column,
-                                                    int cell_count, uint8_t floor, Lanes wanted) {
-  Bytes score, later = count_pass<true>(scan, column, 0, score);
-  for (int base = 32; base < cell_count; base += 32) {
-    if (!(lanes_of(Bytes(capped_sum(score, later) > floor) & Bytes(later != 0)) & wanted)) break;
-    later = count_pass<false>(scan, column, base, score);
-  }
-  return capped_sum(score, later);
-}
-
-// kSize is the set's size, or 0 for a set too large to compare by pairs.
+// kSize is the set's size, or 0 for a set too large to compare by pairs. Even then, if the floor is
+// near its size, pairs of its first rows mostly show enough repeats.
 template <size_t kSize>
 [[gnu::noinline]] bool find_block(const Scan& scan, size_t first, size_t last, uint8_t floor,
                                   Hit& hit) {
   for (size_t block = first; block < last; ++block) {
     const BlockInfo info = scan.blocks[block];
     const Lanes allowed = scan.allowed[block];
-    if (info.ceiling <= floor || !allowed) continue;
+    if (!allowed) continue;
     Lanes above = 0;
     for (size_t lane = 0; lane < kBlock; lane += kWidth) {
-      const uint8_t* column = scan.cells + block * kBlock + lane;
-      Bytes scores;
-      if constexpr (kSize) {
-        scores = count_by_pairs<kSize>(scan, column);
-        for (size_t i = 0; info.has_rare && i < kSize; ++i)
-          scores -= Bytes(load<Bytes>(column + scan.rows[i] * kRowUnit) == kRareCell);
+      Bytes scores = load<Bytes>(scan.ceilings + block * kBlock + lane);
+      const Lanes wanted = lanes_of(Bytes(scores > floor)) & allowed >> lane;
+      const Count count{scan, scan.cells + block * scan.block_bytes + lane, floor, wanted};
+      if (!wanted) {
+      } else if constexpr (kSize) {
+        scores = info.has_rare ? count.by_pairs<kSize, true>() : count.by_pairs<kSize, false>();
       } else {
-        scores = count_by_planes(scan, column, info.cells, floor, allowed >> lane);
+        const bool by_pairs = !info.has_rare && scan.size <= floor + 2u;
+        if (by_pairs) scores = count.by_pairs<13, false>();
+        if (!by_pairs || count.above(scores)) scores = count.by_planes(info.cells);
       }
-      above |= lanes_of(Bytes(scores > floor)) << lane;
+      above |= count.above(scores) << lane;
       __builtin_memcpy(hit.scores + lane, &scores, kWidth);
     }
-    if (above & allowed) {
+    if (above) {
       hit.block = block;
-      hit.lanes = above & allowed;
+      hit.lanes = above;
       return true;
     }
   }

@@ -18,7 +18,7 @@ Bytes bit_count(Bytes bits) { return Bytes(vcntq_u8(uint8x16_t(bits))); }
 
 // A shift that is negative, or is 8 or more, leaves nothing of a one.
 Bytes bit_for(Bytes cells, int plane) {
-  return Bytes(vshlq_u8(vdupq_n_u8(1), int8x16_t(cells - uint8_t(8 * plane))));
+  return Bytes(vshlq_u8(vdupq_n_u8(1), int8x16_t(cells - uint8_t(kWinningCell + 8 * plane))));
 }
 
 #include "loops.hpp"

@@ -12,29 +12,29 @@ uint64_t hash_of(const Cache::Key& key) {
 
 }  // namespace
 
-std::optional<Bound> Cache::find(const Key& key) {
+std::optional<Cache::Entry> Cache::find(const Key& key) {
   const uint64_t hash = hash_of(key);
   Shard& shard = shards_[hash % kShards];
   const std::lock_guard lock(shard.mutex);
   if (shard.slots.empty()) return {};
   const Slot& slot = shard.slot_for(key, hash >> 32);
   if (!slot.length) return {};
-  return Bound{Cost(slot.cost), bool(slot.exact)};
+  return Entry{{Cost(slot.cost), bool(slot.exact)}, bool(slot.scanned)};
 }
 
-void Cache::raise(const Key& key, Bound bound) {
+void Cache::raise(const Key& key, Entry entry) {
   const uint64_t hash = hash_of(key);
   Shard& shard = shards_[hash % kShards];
   const std::lock_guard lock(shard.mutex);
   if (!shard.make_room(key.size(), shard_bytes_)) return;
   Slot& slot = shard.slot_for(key, hash >> 32);
   if (!slot.length) {
-    slot = {uint32_t(hash >> 32), uint32_t(shard.keys.size()), key.size(), 0, false};
+    slot = {uint32_t(hash >> 32), uint32_t(shard.keys.size()), key.size(), 0, false, false};
     shard.keys.insert(shard.keys.end(), key.begin(), key.end());
     ++shard.used;
   }
-  slot.cost = std::max<Cost>(slot.cost, std::min(bound.cost, kNoTree));
-  slot.exact |= bound.exact;
+  slot.cost = std::max<Cost>(slot.cost, std::min(entry.bound.cost, kNoTree));
+  slot.exact |= entry.bound.exact, slot.scanned |= entry.scanned;
 }
 
 size_t Cache::bytes() const {

@@ -16,18 +16,23 @@ class Cache {
  public:
   using Key = std::vector<uint16_t>;
 
+  struct Entry {
+    Bound bound;
+    bool scanned;  // Whether the bound is at least what a whole scan would show.
+  };
+
   explicit Cache(size_t bytes) : shard_bytes_(std::min<size_t>(bytes / kShards, UINT32_MAX)) {}
 
-  std::optional<Bound> find(const Key&);
-  void raise(const Key&, Bound);
+  std::optional<Entry> find(const Key&);
+  void raise(const Key&, Entry);
   size_t bytes() const;  // Only while no thread is at work.
 
  private:
   static constexpr size_t kShards = 64;
 
   struct Slot {
-    uint32_t hash, start;                        // The key is at `start` in the shard's `keys`.
-    uint64_t length : 22, cost : 41, exact : 1;  // A length of zero marks a free slot.
+    uint32_t hash, start;  // The key is at `start` in the shard's `keys`.
+    uint64_t length : 21, cost : 41, exact : 1, scanned : 1;  // A length of zero marks a free slot.
   };
 
   struct alignas(64) Shard {

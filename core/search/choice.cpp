@@ -10,8 +10,7 @@ Tries by_score(Worker& worker, Node& node, Cost budget) {
   const Objective& objective = worker.objective;
   const Cost weight = objective.weights[node.words[0]];
   const size_t n = node.words.size;
-  const Cost units = budget >= kNoTree ? kNoTree : (budget + weight - 1) / weight;
-  const size_t hopeless = objective.hopeless_score(n, node.left, units);
+  const size_t hopeless = objective.hopeless_score(node.words, node.left, budget);
   const auto floor = [&](size_t score) {
     return std::min(weight * objective.by_score(n, node.left, score), kNoTree);
   };
@@ -51,7 +50,7 @@ Tries by_layers(Worker& worker, Node& node, Cost budget) {
   Cost least = 0;
   for (size_t layer = 0; layer < layers.count; ++layer) {
     const size_t size = layers.layers[layer].size;
-    size_t best = worker.scan({set.data, size}, *node.table, node.allowed, 1);
+    size_t best = worker.scan({set.data, size}, *node.table, node.allowed, 1, objective.bonus());
     best += best == size;
     for (size_t score = 0; score <= best; ++score)
       floors[layer].push_back(objective.by_score(set, node.left, layers, layer, score));
@@ -91,7 +90,7 @@ Tries by_layers(Worker& worker, Node& node, Cost budget) {
 bool worth_narrowing(const Node& node, uint64_t work, size_t tried, size_t untried) {
   if (node.table->blocks() < 2) return false;
   size_t allowed = 0;
-  for (Lanes lanes : node.allowed) allowed += __builtin_popcountll(lanes);
+  for (Lanes lanes : node.allowed) allowed += count_of(lanes);
   const double building = 20000 + allowed * (40.0 + node.words.size);
   return double(work) * untried / tried > building && work * 16 > building;
 }
@@ -151,7 +150,8 @@ Tries Choice::tries(Worker& worker, Node& node, Cost budget) const {
   return tries;
 }
 
-void Choice::reconsider(Worker& worker, Node& node, Tries& tries, size_t tried, Cost best) const {
+void Choice::reconsider(Worker& worker, Node& node, Tries& tries, size_t tried, Cost,
+                        Cost best) const {
   // Two tries show what one costs. After that, a look at every eighth is soon enough.
   if (tries.narrowed || tried % 8 != 2) return;
   const auto first = tries.listed.begin() + tried;

@@ -17,8 +17,7 @@ uint16_t places_of(const Letter* word, int length, Letter letter) {
 
 // The greens, and the number of yellows, of a letter guessed in some places and held in others.
 uint32_t tiles_of(uint16_t guessed, uint16_t held) {
-  const int yellows =
-      std::min(__builtin_popcount(guessed & ~held), __builtin_popcount(held & ~guessed));
+  const int yellows = std::min(count_of(guessed & ~held), count_of(held & ~guessed));
   return yellows << 16 | (guessed & held);
 }
 

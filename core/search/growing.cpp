@@ -49,12 +49,32 @@ Ids by_score(Worker& worker, Node& node) {
   return guesses;
 }
 
+// For a rough choice, which may not reach the cost again: the best guess that it finds this time.
+std::optional<Id> best_below(Worker& worker, Node& node, Cost budget) {
+  Tries tries = worker.choice.tries(worker, node, budget);
+  worker.prepare(node);
+  Trial trial;
+  std::optional<Id> best;
+  for (size_t i = 0; i < tries.listed.size(); ++i) {
+    const Cost cost = cost_of_guess(worker, node, tries.listed[i].guess, budget, trial);
+    if (cost < budget) budget = cost, best = tries.listed[i].guess;
+    if (budget <= node.origin->known.cost) break;
+    worker.choice.reconsider(worker, node, tries, i + 1, cost, budget);
+  }
+  return best;
+}
+
 // The first guess that reaches the node's known cost. Past the limit, every guess does.
 Id choose(Worker& worker, Node& node, Cost cost) {
+  if (worker.choice.rough() && node.left > 1 &&
+      cost > worker.objective.least_without_win(node.words)) {
+    if (const auto guess = best_below(worker, node, cost + 1)) return *guess;
+    return best_below(worker, node, kNoTree).value();
+  }
   const Ids guesses = worker.objective.plays_on()
                           ? by_score(worker, node)
                           : by_tie_rule(worker, node, may_reach(worker, node, cost));
-  node.bound_sizes(worker.objective);
+  worker.prepare(node);
   Trial trial;
   for (Id guess : guesses)
     if (node.left <= 0 || cost_of_guess(worker, node, guess, cost + 1, trial) <= cost) return guess;

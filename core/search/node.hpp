@@ -1,6 +1,7 @@
 // The positions of a search: a node, a guess on trial there, and the groups that it leaves.
 #pragma once
 
+#include "families.hpp"
 #include "objective.hpp"
 #include "table.hpp"
 
@@ -17,6 +18,7 @@ struct Group {
   int left;
   Bound known = {};
   bool scanned = false;  // Whether `known` holds at least what a scan would show.
+  size_t family = 0;     // The size of the largest risky family that it is known to hold.
 
   void lift_limit(const Objective&);
   // Which of the guesses in the parent's table the mode allows here.
@@ -39,12 +41,6 @@ struct Node {
         best_score(group.parent->best_score),
         most_branches(group.parent->most_branches) {}
 
-  void bound_sizes(const Objective& objective) {
-    by_size.resize(words.size + 1);
-    for (size_t size = 1; size <= words.size; ++size)
-      by_size[size] = objective.by_size(size, left - 1, best_score, most_branches);
-  }
-
   Span words;
   Columns letters;
   int left;
@@ -56,7 +52,8 @@ struct Node {
   // No guess scores more, or leaves more groups, here. Below here sets only shrink, and so do
   // the allowed guesses, so neither does any guess there.
   size_t best_score = 1, most_branches = 1;
-  std::vector<Bound> by_size;  // What is known of a group below here from its size alone.
+  std::vector<Bound> by_size;    // What is known of a group below here from its size alone.
+  std::vector<Family> families;  // Those that may outlast the guesses left after this one.
 };
 
 inline void Group::lift_limit(const Objective& objective) {

@@ -12,6 +12,12 @@ struct Layers {
   static constexpr size_t kMost = 8;
   struct Layer {
     uint32_t size, best_score;
+    bool reached = true;  // Whether some guess has that score.
+
+    // Takes the result of a scan that started from `floor`. Every guess scores at least 1.
+    void take(size_t score, size_t floor) {
+      best_score = score, reached = score > floor || floor == 1;
+    }
   };
   Layer layers[kMost];
   size_t count = 0;
@@ -36,8 +42,10 @@ class Objective {
 
   // A guess's score is its number of groups, plus this if it is a candidate.
   uint8_t bonus() const { return !losses_; }
-  size_t score(const Splitter& split) const {
-    return split.groups() + bonus() * split.is_candidate();
+  // For a best score. With two guesses left, a candidate that leaves a pair is of no use.
+  uint8_t bonus(int left) const { return left > 2 && !losses_; }
+  size_t score(const Splitter& split, size_t n, int left) const {
+    return split.groups() + split.is_candidate() * (split.groups() == n ? bonus() : bonus(left));
   }
 
   // Whether a score says much of a cost. If not, most guesses tie.
@@ -85,12 +93,12 @@ class Objective {
   }
 
   // Where some guess scores `best_score`, and none more. For the total, n + 1 is a candidate that
-  // tells the words apart; n is another word that does, or a candidate that leaves one pair, which
-  // takes three turns. No game is lost if the largest group has a guess for each of its words.
+  // tells the words apart; n is another word that does, or a candidate that leaves one pair. No
+  // game is lost if the largest group has a guess for each of its words.
   Bound by_best_score(size_t n, int left, size_t best_score) const {
     const Cost cost = std::max(by_score(n, left, best_score), by_levels(n, left, best_score));
     if (losses_) return {cost, left <= 2 || n + 2 <= best_score + left};
-    return {cost, best_score > n || (best_score == n && left > 2)};
+    return {cost, best_score >= n};
   }
 
   // Bounds for weighted words.
@@ -125,6 +133,13 @@ class Objective {
     return chosen;
   }
 
+  // The same as `hopeless_score`, for a set of one weight.
+  size_t hopeless_score(Span set, int left, Cost budget) const {
+    const Cost weight = weights[set[0]];
+    return hopeless_score(set.size, left,
+                          budget >= kNoTree ? kNoTree : (budget + weight - 1) / weight);
+  }
+
   // The part of a guess's cost that lies in one layer, where it scores `score`. It scores no more
   // on any smaller prefix.
   Cost by_score(Span set, int left, const Layers& layers, size_t layer, size_t score) const {
@@ -136,13 +151,20 @@ class Objective {
   Bound by_best_scores(Span set, int left, const Layers& layers) const {
     Cost sum = 0;
     for (size_t layer = 0; layer < layers.count; ++layer) {
-      const auto [last, best_score] = layers.layers[layer];
+      const auto [last, best_score, reached] = layers.layers[layer];
       sum += layered(set, layers.below(layer), last, [&, score = best_score](size_t size) {
         return by_best_score(size, left, score).cost;
       });
     }
     const Bound whole = by_best_score(set.size, left, layers.layers[0].best_score);
-    return {std::min(sum, kNoTree), whole.exact && (weights.even(set) || whole.cost == 0)};
+    return {std::min(sum, kNoTree), sum >= kNoTree || (whole.exact && layers.layers[0].reached &&
+                                                       (weights.even(set) || whole.cost == 0))};
+  }
+
+  // Where at least `count` of the games are lost.
+  Cost by_losses(Span set, size_t count) const {
+    if (!count) return 0;
+    return losses_ ? weights.sum({set.end() - count, count}) : kNoTree;
   }
 
   // The cost of a guess that tells all the words apart and is none of them. No guess that is not a

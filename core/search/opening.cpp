@@ -1,5 +1,7 @@
 #include "opening.hpp"
 
+#include "recurrence.hpp"
+
 namespace sieve {
 
 Opening::Opening(Worker& worker, int guesses_left) {
@@ -8,7 +10,7 @@ Opening::Opening(Worker& worker, int guesses_left) {
   first.table = root.table.get();
   first.allowed = all_of(root.table->guesses.size());
   first.best_score = root.best_score, first.most_branches = root.most_branches;
-  first.bound_sizes(worker.objective);
+  worker.prepare(first);
   ends_.push_back({&first, -1});
 
   for (Id guess : root.position.opening)
@@ -18,19 +20,19 @@ Opening::Opening(Worker& worker, int guesses_left) {
       for (const Group& group : worker.all_groups(*end.node, guess, words_.emplace_back())) {
         if (group.left == 0) spent_ = std::min(spent_ + group.known.cost, kNoTree);
         Node& node = nodes_.emplace_back(groups_.emplace_back(group), worker.words, worker.mode);
-        node.bound_sizes(worker.objective);
+        worker.prepare(node);
         ends_.push_back({&node, int64_t(tree_.size()) - 1});
       }
     }
 }
 
 bool Opening::open(Worker& worker, Id opener, Cost budget, Trial& trial) const {
+  if (tree_.empty()) return open_trial(worker, root(), opener, budget, trial);
   trial.start(spent_, root().words.size);
   for (const End& end : ends_)
     if (end.node->left > 0 && !worker.add(*end.node, opener, budget, trial)) return false;
-  if (ends_.size() > 1)
-    std::stable_sort(trial.groups.begin(), trial.groups.end(),
-                     [](const Group& a, const Group& b) { return a.words.size > b.words.size; });
+  std::stable_sort(trial.groups.begin(), trial.groups.end(),
+                   [](const Group& a, const Group& b) { return a.words.size > b.words.size; });
   return trial.sum < budget;
 }
 

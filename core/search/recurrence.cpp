@@ -3,8 +3,6 @@
 #include <cassert>
 #include <cmath>
 
-#include "family.hpp"
-
 namespace sieve {
 namespace {
 
@@ -12,7 +10,9 @@ namespace {
 constexpr double kSplitsPoorly = 2.55;  // A bound, in guesses a word.
 constexpr size_t kSmall = 12;           // A group this small seldom costs more than its bound.
 
-void bound_by_families(Worker&, Trial&, Cost budget);
+bool worth_sharing(const Worker&, const Node&, const Tries&, size_t tried);
+void share_tries(Worker&, const Node&, Tries&, size_t tried, Cost& best, Cost& lowest);
+Cost by_families(const Objective&, const Node&);
 void seek_dead_end(Worker&, Trial&);
 void raise_in_shares(Worker&, Trial&, Cost budget);
 
@@ -30,7 +30,8 @@ Bound cost_of_group(Worker& worker, const Group& group, Cost budget) {
   ++worker.counters.nodes;
   Node node(group, worker.words, worker.mode);
   Tries tries = worker.choice.tries(worker, node, budget);
-  node.bound_sizes(worker.objective);
+  worker.prepare(node);
+  if (const Cost least = by_families(worker.objective, node); least >= budget) tries = {{}, least};
 
   // Step 3. Try each against the best so far, until one meets the set's own bound or the rest are
   // hopeless. `lowest` is the least that any guess may cost.
@@ -45,41 +46,65 @@ Bound cost_of_group(Worker& worker, const Group& group, Cost budget) {
     const Cost cost = cost_of_guess(worker, node, guess, best, trial);
     lowest = std::min(lowest, cost);
     best = std::min(best, cost);
-    worker.choice.reconsider(worker, node, tries, i + 1, best);
+    worker.choice.reconsider(worker, node, tries, i + 1, cost, best);
+    if (worth_sharing(worker, node, tries, i + 1))
+      share_tries(worker, node, tries, i + 1, best, lowest);
   }
 
   // Step 4. Remember what was proved.
   const Bound found{std::min(lowest, kNoTree), best < budget || lowest >= kNoTree};
-  assert(found.exact ? found.cost >= group.known.cost : found.cost >= budget);
-  worker.cache.raise(worker.key_of(group), found);
+  assert(found.exact || found.cost >= budget);
+  assert(found.cost >= group.known.cost || !worker.choice.complete());
+  worker.cache.raise(worker.key_of(group), {found, true});
   return found;
 }
 
 // A guess costs one step and the sum of its groups, whose sizes give a first bound.
 Cost cost_of_guess(Worker& worker, const Node& node, Id guess, Cost budget, Trial& trial) {
   assert(node.by_size.size() > node.words.size && budget <= kNoTree);
-  return worker.open(node, guess, budget, trial) ? finish_trial(worker, trial, budget) : trial.sum;
+  return open_trial(worker, node, guess, budget, trial) ? finish_trial(worker, trial, budget)
+                                                        : trial.sum;
+}
+
+// What a guess leaves of the node's families is quick to bound, and often shows that it loses
+// games.
+bool open_trial(Worker& worker, const Node& node, Id guess, Cost budget, Trial& trial) {
+  std::vector<Group> parts;
+  Ids arranged;
+  Cost sum = 0;
+  for (const Family& family : node.families) {
+    std::optional<Group> part = worker.largest_part(node, guess, family, arranged);
+    if (!part) continue;
+    part->known.cost =
+        worker.objective.by_losses(part->words, family.cover->losses(part->words, part->left));
+    if ((sum += part->known.cost) >= budget) return trial.sum = sum, false;
+    parts.push_back(*part);
+  }
+  if (!worker.open(node, guess, budget, trial)) return false;
+  for (size_t i = 0; i < trial.groups.size() && !parts.empty(); ++i) {
+    Group& group = trial.groups[i];
+    Bound within;
+    for (const Group& part : parts)
+      if (part.pattern == group.pattern)
+        within.cost += part.known.cost, group.family = std::max(group.family, part.words.size);
+    if (!group.known.exact && within.cost > group.known.cost) trial.learn(group, within);
+  }
+  return trial.sum < budget;
 }
 
 // Ever dearer bounds raise the sum, until it reaches the budget or is exact.
 Cost finish_trial(Worker& worker, Trial& trial, Cost budget) {
-  if (trial.groups.empty()) return trial.sum;
-
-  // Step 1. The look-alikes in each group.
-  if (!worker.objective.goes_by_score(trial.groups[0].left) && worker.choice.complete())
-    bound_by_families(worker, trial, budget);
-
-  // Step 2. The cache, or else a scan of each group, largest first.
+  // Step 1. The cache, or else a scan of each group, largest first.
   for (Group& group : trial.groups) {
     if (trial.sum >= budget) return trial.sum;
-    worker.bound(trial, group);
+    worker.bound(trial, group, budget);
   }
 
-  // Step 3. A search of some groups, as far as is likely to end the trial.
-  if (budget >= kNoTree) seek_dead_end(worker, trial);
+  // Step 2. A search of some groups, as far as is likely to end the trial.
+  if (budget >= kNoTree || worker.choice.rough()) seek_dead_end(worker, trial);
   raise_in_shares(worker, trial, budget);
 
-  // Step 4. The exact cost of each group, smallest first.
+  // Step 3. The exact cost of each group, smallest first.
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend(); ++group) {
     if (trial.sum >= budget) return trial.sum;
     trial.learn(*group, cost_of_group(worker, *group, trial.budget_for(*group, budget)));
@@ -110,33 +135,52 @@ void settle_traps(Worker& worker, Trial& trial, Cost budget) {
 
 namespace {
 
-// A set costs at least as much as any subset does, since its tree serves the subset too. Games are
-// mostly lost in a family of look-alikes, which is far quicker to search than its group. The groups
-// with the largest families then come first.
-void bound_by_families(Worker& worker, Trial& trial, Cost budget) {
-  std::vector<std::pair<Ids, Group>> families;
-  for (const Group& group : trial.groups) {
-    const bool may_lose = group.words.size > size_t(group.left);
-    families.emplace_back(may_lose ? largest_family(worker.words, group.words) : Ids(), group);
-  }
-  std::stable_sort(families.begin(), families.end(),
-                   [](const auto& a, const auto& b) { return a.first.size() > b.first.size(); });
-  for (size_t i = 0; i < families.size(); ++i) {
-    const Ids& family = families[i].first;
-    Group& group = trial.groups[i] = families[i].second;
-    if (trial.sum >= budget || family.size() <= size_t(group.left) + 1 ||
-        family.size() == group.words.size)
-      continue;
-    Group part{group.parent, group.guess, group.pattern, family, group.left};
-    Trial alone;
-    worker.bound(alone, part);
-    trial.learn(group, {cost_of_group(worker, part, trial.budget_for(group, budget)).cost, false});
-  }
+// By the tenth try, the node has been narrowed if that pays.
+bool worth_sharing(const Worker& worker, const Node& node, const Tries& tries, size_t tried) {
+  return worker.control->has_idle() && worker.choice.complete() &&
+         (tries.narrowed || tried >= 10) &&
+         (node.words.size > 2 * kSmall || worker.root.always_narrow) &&
+         tried + 1 < tries.listed.size();
 }
 
-// With no tree to beat, only a group with no tree can end a trial early. Those that split poorly
-// are the likeliest, and the smallest of them is the quickest to refute.
+// Step 3 of `cost_of_group` for the untried guesses, on every thread that is free.
+void share_tries(Worker& worker, const Node& node, Tries& tries, size_t tried, Cost& best,
+                 Cost& lowest) {
+  std::mutex mutex;
+  std::vector<Trial> trials(worker.crew.size());
+  worker.control->share(tries.listed.size() - tried, worker.thread, [&](size_t i, int thread) {
+    const auto [guess, floor] = tries.listed[tried + i];
+    std::unique_lock lock(mutex);
+    const Cost budget = best;
+    lock.unlock();
+    const Cost cost = floor >= budget
+                          ? floor
+                          : cost_of_guess(worker.crew[thread], node, guess, budget, trials[thread]);
+    lock.lock();
+    lowest = std::min(lowest, cost);
+    if (cost < budget) best = std::min(best, cost);
+  });
+  tries.listed.resize(tried);
+}
+
+// A tree for a set serves any disjoint parts of it, so the set costs at least their sum.
+Cost by_families(const Objective& objective, const Node& node) {
+  Cost sum = 0;
+  for (const Family& family : node.families)
+    sum += objective.by_losses(family.words, family.cover->losses(family.words, node.left));
+  return sum;
+}
+
+// With no tree to beat, only a group with no tree can end a trial early. Those with large
+// families are the likeliest, then those that split poorly, of which the smallest is the quickest.
 void seek_dead_end(Worker& worker, Trial& trial) {
+  std::vector<Group*> risky;
+  for (Group& group : trial.groups)
+    if (group.family) risky.push_back(&group);
+  std::stable_sort(risky.begin(), risky.end(),
+                   [](Group* a, Group* b) { return a->family > b->family; });
+  for (Group* group : risky)
+    if (trial.sum < kNoTree) trial.learn(*group, cost_of_group(worker, *group, kNoTree));
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend(); ++group)
     if (trial.sum < kNoTree &&
         group->known.cost >= kSplitsPoorly * worker.objective.weights.sum(group->words))

@@ -11,7 +11,8 @@ namespace sieve {
 // The group must have been bounded by `Worker::bound`.
 Bound cost_of_group(Worker&, const Group&, Cost budget);
 Cost cost_of_guess(Worker&, const Node&, Id guess, Cost budget, Trial&);
-// The same for a guess whose trial is open.
+// Its two halves. The first returns false if `Trial::sum` has reached the budget already.
+bool open_trial(Worker&, const Node&, Id guess, Cost budget, Trial&);
 Cost finish_trial(Worker&, Trial&, Cost budget);
 
 // The same for a group of which nothing need be known, with no budget.

@@ -63,7 +63,7 @@ void Root::prepare(Control& control) {
     guesses[useful[i]].stand_in = stand_ins[i];
     (stand_ins[i] == useful[i] ? kept : left_out).push_back(useful[i]);
   }
-  constexpr size_t kTiers = 4;
+  constexpr size_t kTiers = 10;
   for (size_t tier = 0; tier < kTiers && position.candidates.size() > kFewCandidates; ++tier)
     likeness.sort(kept.data() + kept.size() * tier / kTiers,
                   kept.data() + kept.size() * (tier + 1) / kTiers);

@@ -3,6 +3,7 @@
 
 #include "../control.hpp"
 #include "../position.hpp"
+#include "cover.hpp"
 #include "dominance.hpp"
 #include "likeness.hpp"
 #include "table.hpp"
@@ -24,6 +25,7 @@ struct Root {
   const Columns candidate_letters, guess_letters;
   const Dominance dominance;
   const Likeness likeness;
+  Covers covers{position};
   const size_t screening_bytes;      // The share of the memory that goes to screening,
   const size_t table_bytes;          // the one that goes to tables,
   std::atomic<int64_t> spare_bytes;  // and what is left of that.

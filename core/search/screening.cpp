@@ -1,157 +1,137 @@
 #include "screening.hpp"
 
-#include <deque>
+#include <cmath>
 
+#include "clusters.hpp"
 #include "recurrence.hpp"
 
 namespace sieve {
 namespace {
 
-constexpr size_t kCluster = 48;      // The most groups in a cluster,
-constexpr size_t kLeastOverlap = 5;  // and how many must hold each word for a shared scan to pay.
-constexpr size_t kTogether = 1500;   // Groups that go through the table together,
-constexpr size_t kSlice = 2;         // this many blocks at a time.
+// These steer the scans, and cannot change the search's results.
+constexpr size_t kPilotEvery = 100;  // One entrant in so many is scanned whole, for the forecast.
+constexpr double kGoodYield = 0.35;  // What a scan should add, in guesses a word.
+constexpr double kFirstMargin = 1.04, kLaterMargin = 1.3;  // Times what is missing, to plan for.
 
-// A group that waits for the best scores of its layers.
-struct Waiting {
-  Trial* trial;
-  Group* group;
-  Cache::Key key;
-  Layers layers;
-};
-
-// One of those layers.
-struct Job {
-  uint64_t likeness;
-  size_t layer;
-  Waiting* waiting;
-
-  Span words() const { return {waiting->group->words.data, waiting->layers.layers[layer].size}; }
-};
-
-// A few like groups. No guess scores more on one of them than on all their words together, so one
-// scan of those words lets each group skip many blocks.
-class Cluster {
+// The best score that a set of some size is likely to have. It grows about as the square root.
+class Forecast {
  public:
-  Cluster(const Job* first, const Job* last, Worker& worker) : first_(first), last_(last) {
-    const Node& root = *first->waiting->group->parent;
-    Allowed held(blocks_for(worker.words.size()));
-    ceilings_ = root.table->block_infos();
-    allowed_.resize(ceilings_.size());
-    members_.reserve(last - first);
-    for (const Job* job = first; job < last; ++job) {
-      if (repeats(job)) continue;
-      const Span words = job->words();
-      Member& member = members_.emplace_back(
-          Member{{}, job->waiting->group->allowed(worker.words, worker.mode), words.size});
-      member.scanner.start(worker.words, *root.table, words, member.allowed,
-                           worker.objective.bonus());
-      member.scanner.use(ceilings_);
-      rows_ += words.size;
-      for (Id word : words) held[word / kBlock] |= Lanes{1} << word % kBlock;
-      for (size_t block = 0; block < allowed_.size(); ++block)
-        allowed_[block] |= member.allowed[block];
-    }
-    for_each_lane(held, [&](Id word) { words_.push_back(word); });
-    together_.start(worker.words, *root.table, words_, allowed_, worker.objective.bonus());
+  double best_score(size_t size) const {
+    const Mean& mean = means_[bin(size)];
+    return std::min<double>(size, (mean.count ? mean.sum / mean.count : 4) * std::sqrt(size));
   }
 
-  void scan(size_t first, size_t last, Splitter& split) {
-    if (first > 0 && rows_ > kLeastOverlap * words_.size()) {
-      size_t sum = 0;  // Ceilings far below the members' best scores would be of no more use.
-      for (const Member& member : members_) sum += member.size * member.best_score;
-      together_.lower_ceilings(first, last, sum / rows_ * 4 / 5, ceilings_);
-    }
-    for (Member& member : members_)
-      member.scanner.run(first, last, member.best_score, member.size, split,
-                         [&](Id, size_t score) { member.best_score = score; });
-  }
-
-  void record() const {
-    size_t member = -1;
-    for (const Job* job = first_; job < last_; ++job)
-      job->waiting->layers.layers[job->layer].best_score =
-          members_[member += !repeats(job)].best_score;
+  void learn(size_t size, size_t best_score) {
+    Mean& mean = means_[bin(size)];
+    mean.sum += best_score / std::sqrt(size), ++mean.count;
   }
 
  private:
-  struct Member {
-    Scanner scanner;
-    Allowed allowed;
-    size_t size, best_score = 1;
+  struct Mean {
+    double sum = 0;
+    size_t count = 0;
   };
-
-  bool repeats(const Job* job) const {
-    return job > first_ && job->layer == job[-1].layer && job->waiting->key == job[-1].waiting->key;
-  }
-
-  const Job *first_, *last_;
-  std::vector<Member> members_;
-  size_t rows_ = 0;
-  Ids words_;
-  Allowed allowed_;
-  Scanner together_;
-  std::vector<BlockInfo> ceilings_;
+  static size_t bin(size_t size) { return 2 * std::log2(size); }
+  Mean means_[64];
 };
 
-// Neighbouring clusters go through the table together, a slice at a time. They share most of their
-// rows, so each row comes from memory once, and from the near cache after that.
-void scan_all(const std::vector<Job>& jobs, const Table& table, Worker& worker) {
-  for (size_t next = 0; next < jobs.size();) {
-    std::deque<Cluster> clusters;
-    while (next < jobs.size() && clusters.size() * kCluster < kTogether) {
-      size_t end = std::min(next + kCluster, jobs.size());
-      // Ends the cluster where its neighbours differ most.
-      const auto gap = [&](size_t at) {
-        return at < jobs.size() ? jobs[at].likeness ^ jobs[at - 1].likeness : UINT64_MAX;
-      };
-      for (size_t at = end; at > next + kCluster / 4; --at)
-        if (__builtin_clzll(gap(at) | 1) < __builtin_clzll(gap(end) | 1)) end = at;
-      clusters.emplace_back(&jobs[next], jobs.data() + end, worker);
-      next = end;
+// One round of scans, for many trials.
+class Round {
+ public:
+  Round(Worker& worker, Forecast& forecast) : worker_(worker), forecast_(forecast) {}
+
+  // Asks for the scans that look enough to end a trial. It is far quicker to show that no guess
+  // scores well above the best than to find the best, so if `sparing`, it asks a little of many
+  // groups rather than everything of a few.
+  void plan(Entrant& entrant, bool sparing) {
+    Trial& trial = entrant.trial;
+    std::vector<Prospect> prospects;
+    for (Group& group : trial.groups) {
+      if (trial.sum < entrant.budget) worker_.look_up(trial, group);
+      if (!group.scanned) prospects.push_back(prospect(group));
     }
-    for (size_t block = 0; block < table.blocks(); block += kSlice)
-      for (Cluster& cluster : clusters) {
-        worker.control->check();
-        cluster.scan(block, std::min(block + kSlice, table.blocks()), worker.split);
-      }
-    for (const Cluster& cluster : clusters) cluster.record();
+    if (trial.sum >= entrant.budget) return;
+    std::stable_sort(prospects.begin(), prospects.end(),
+                     [](const Prospect& a, const Prospect& b) { return a.yield > b.yield; });
+    const double wanted = (entrant.budget - trial.sum) * (sparing ? kFirstMargin : kLaterMargin);
+    double hoped = 0;
+    size_t taken = 0;
+    while (taken < prospects.size() &&
+           (hoped < wanted || (sparing && prospects[taken].yield > kGoodYield)))
+      hoped += prospects[taken++].gain;
+    for (size_t i = 0; i < taken; ++i)
+      ask(trial, *prospects[i].group, sparing && hoped > wanted ? wanted / hoped : 1);
   }
-}
+
+  // Returns whether there was anything to scan.
+  bool scan() {
+    scan_together(worker_, requests_);
+    for (auto& [trial, group, layers, whole] : waiting_) {
+      worker_.record_scans(*trial, *group, layers);
+      if (whole)
+        for (const auto& layer : layers) forecast_.learn(layer.size, layer.best_score);
+    }
+    return !waiting_.empty();
+  }
+
+ private:
+  struct Prospect {
+    Group* group;
+    double gain, yield;  // What a whole scan is likely to add to its bound: in all, and by weight.
+  };
+  struct Waiting {
+    Trial* trial;
+    Group* group;
+    Layers layers;
+    bool whole;
+  };
+
+  Prospect prospect(Group& group) const {
+    const Objective& objective = worker_.objective;
+    Layers layers = objective.layers_of(group.words);
+    for (auto& layer : layers) layer.best_score = forecast_.best_score(layer.size);
+    const Cost likely = objective.by_best_scores(group.words, group.left, layers).cost;
+    const double gain = std::max<Cost>(likely - group.known.cost, 0);
+    return {&group, gain, gain / objective.weights.sum(group.words)};
+  }
+
+  // Asks for a `part` of the likely gain.
+  void ask(Trial& trial, Group& group, double part) {
+    const Objective& objective = worker_.objective;
+    Layers& layers =
+        waiting_.emplace_back(Waiting{&trial, &group, objective.layers_of(group.words), part == 1})
+            .layers;
+    for (auto& layer : layers) {
+      const double most =
+          std::min<size_t>(layer.size + objective.bonus(), group.parent->best_score);
+      const double floor = part == 1 ? 0 : most - part * (most - forecast_.best_score(layer.size));
+      layer.best_score = std::clamp<size_t>(
+          floor, objective.hopeless_score(layer.size, group.left, kNoTree), layer.size - 1);
+      requests_.push_back({&group, &layer, size_t(&layer - layers.begin())});
+    }
+  }
+
+  Worker& worker_;
+  Forecast& forecast_;
+  std::deque<Waiting> waiting_;
+  std::vector<Request> requests_;
+};
 
 }  // namespace
 
 void screen(const Opening& opening, std::vector<Entrant>& entrants, Worker& worker) {
   for (auto& [guess, budget, trial] : entrants)
     if (opening.open(worker, guess, budget, trial)) settle_traps(worker, trial, budget);
-  const Node& root = opening.root();
-  while (true) {
-    std::deque<Waiting> waiting;
-    std::vector<Job> jobs;
-    for (auto& [guess, budget, trial] : entrants) {
-      // About what this round's scans will add, erring high so that few are wasted.
-      Cost hoped = 0;
-      for (Group& group : trial.groups) {
-        if (trial.sum + hoped >= budget) break;
-        worker.look_up(trial, group);
-        if (group.scanned) continue;
-        waiting.push_back(
-            {&trial, &group, worker.key_of(group), worker.objective.layers_of(group.words)});
-        for (size_t layer = 0; layer < waiting.back().layers.count; ++layer)
-          jobs.push_back({worker.root.likeness.of(guess, group.pattern), layer, &waiting.back()});
-        hoped += worker.objective.weights.sum(
-                     {group.words.data, std::min(group.words.size, root.best_score)}) *
-                 7 / 10;
-      }
-    }
-    if (jobs.empty()) return;
-    std::sort(jobs.begin(), jobs.end(), [](const Job& a, const Job& b) {
-      return std::tie(a.layer, a.likeness, a.waiting->key) <
-             std::tie(b.layer, b.likeness, b.waiting->key);
-    });
-    scan_all(jobs, *root.table, worker);
-    for (const Waiting& one : waiting) worker.record_scans(*one.trial, *one.group, one.layers);
-  }
+  Forecast forecast;
+  const auto round = [&](size_t every, bool sparing) {
+    Round round(worker, forecast);
+    for (size_t i = 0; i < entrants.size(); i += every)
+      if (entrants[i].trial.sum < entrants[i].budget) round.plan(entrants[i], sparing);
+    return round.scan();
+  };
+  round(kPilotEvery, false);
+  round(1, true);
+  while (round(1, false)) continue;
 }
 
 }  // namespace sieve

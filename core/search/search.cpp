@@ -10,6 +10,9 @@
 
 namespace sieve {
 
+// Openers times candidates in one screen: more would share more, but a stop loses the work on them.
+constexpr size_t kScreenedWords = 4'000'000;
+
 // The best few openers so far, which set the budget for the others.
 class Search::Contest {
  public:
@@ -46,7 +49,7 @@ Search::Search(Root& root, int guesses_left, Objective::Kind kind,
 
 void Search::run(size_t count, Control& control, const std::function<void(size_t, Worker&)>& task) {
   while (workers_.size() < size_t(control.threads))
-    workers_.emplace_back(root_, objective_, *choice_, cache_);
+    workers_.emplace_back(root_, objective_, *choice_, cache_, workers_);
   for (Worker& worker : workers_) worker.control = &control;
   // A tree that plays on may be as deep as it has words.
   control.run(
@@ -139,9 +142,9 @@ void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
   openers.erase(std::remove_if(openers.begin(), openers.end(), screened), openers.end());
   root_.likeness.sort(openers.data(), openers.data() + openers.size());
 
-  const size_t bytes_each = 1000 + 16 * root_.position.candidates.size();
-  const size_t most =
-      std::clamp<size_t>(root_.screening_bytes / control.threads / bytes_each, 1, 1700);
+  const size_t n = root_.position.candidates.size(), bytes_each = 1000 + 16 * n;
+  const size_t most = std::clamp<size_t>(root_.screening_bytes / control.threads / bytes_each, 1,
+                                         1 + kScreenedWords / n);
   const size_t tasks =
       (openers.size() + most * control.threads - 1) / (most * control.threads) * control.threads;
   control.done = 0, control.total = openers.size();

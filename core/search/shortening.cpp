@@ -34,14 +34,19 @@ void Draft::shorten(Worker& worker, Group group, int64_t node, int64_t parent, T
   const Cost budget = fits ? branches_[node].total : kNoTree;
   Trial alone;
   worker.bound(alone, group);
-  if (cost_of_group(worker, group, budget).cost < budget) return grow(worker, group, parent, tree);
+  if (cost_of_group(worker, group, budget).cost < budget) {
+    Tree grown;
+    grow(worker, group, -1, grown);
+    if (Draft(grown, worker.objective.weights).branches_[0].total < budget)
+      return graft(tree, grown, parent);
+  }
   if (fits && (worker.choice.complete() || group.known.cost >= budget))
     return copy(node, parent, tree);
 
   const int64_t index = tree.size();
   tree.push_back(tree_[node]), tree.back().parent = parent;
   Node here(group, worker.words, worker.mode);
-  here.bound_sizes(worker.objective);
+  worker.prepare(here);
   Ids arranged;
   for (const Group& below : worker.all_groups(here, tree_[node].guess, arranged))
     shorten(worker, below, child(node, below.pattern), index, tree);

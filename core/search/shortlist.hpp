@@ -35,9 +35,10 @@ class Shortlister : public Choice {
   Shortlister(const Position&, Shortlist);
 
   bool complete() const override { return false; }
+  bool finds_any_tree() const override { return false; }
   Ids openers(Worker&, const Node& root) const override;
   Tries tries(Worker&, Node&, Cost budget) const override;
-  void reconsider(Worker&, Node&, Tries&, size_t, Cost) const override {}
+  void reconsider(Worker&, Node&, Tries&, size_t, Cost, Cost) const override {}
   void add_to_key(const Group&, Cache::Key&) const override;
 
   // The guesses to try on `set`, best first; never none. `legal` is in any order.

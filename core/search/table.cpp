@@ -30,31 +30,30 @@ size_t number_cells(const Splitter& split, size_t candidates, std::vector<uint8_
   const auto class_of = [&](size_t group) {
     return kClasses - 1 - std::min(split.size(group) >> coarseness, kClasses - 1);
   };
-  uint32_t next[kClasses + 1] = {kWinningCell + 1};
+  uint32_t next[kClasses + 1] = {1};
   for (size_t group = 0; group < split.groups(); ++group)
     next[class_of(group) + 1] += !split.wins(group);
   std::partial_sum(next, next + kClasses + 1, next);
   cell_of.resize(split.groups());
   for (size_t group = 0; group < split.groups(); ++group) {
-    const uint32_t cell = split.wins(group) ? kWinningCell : next[class_of(group)]++;
-    cell_of[group] = cell < kNumberedCells ? cell : kRareCell;
+    const uint32_t cell = split.wins(group) ? 0 : next[class_of(group)]++;
+    cell_of[group] = cell < kNumberedCells ? cell_for(cell) : kRareCell;
   }
   return std::min<size_t>(next[kClasses], kNumberedCells);
 }
 
 }  // namespace
 
-// The stride is an odd number of cache lines, so that a block's rows spread over the whole cache.
 Table::Table(const Words& words, Span candidates, Ids guesses, std::atomic<int64_t>& spare)
     : guesses(std::move(guesses)),
       letters(words, this->guesses),
       rows_(candidates.size),
-      stride_((blocks_for(letters.size) | 1) * kBlock),
       spare_(spare),
       row_of_(new uint32_t[words.size()]),
-      blocks_(blocks_for(letters.size), BlockInfo{0, kManyGroups, true}) {
+      blocks_(blocks_for(letters.size), BlockInfo{0, true}),
+      ceilings_(blocks() * kBlock) {
   for (size_t row = 0; row < rows_; ++row) row_of_[candidates[row]] = row;
-  if ((spare_ -= bytes()) >= 0 && bytes() / kRowUnit <= UINT32_MAX) cells_ = allocate(bytes());
+  if ((spare_ -= bytes()) >= 0) cells_ = allocate(bytes());
   if (!cells_) spare_ += bytes();
 }
 
@@ -65,22 +64,22 @@ Table::~Table() {
 
 void Table::fill(size_t block, const Columns& candidates, Splitter& split) {
   const size_t rows = rows_, lanes = std::min(kBlock, guesses.size() - block * kBlock);
-  size_t cells = 2, ceiling = 1;
-  std::vector<uint8_t> cell_of, columns(kBlock * rows, 1);  // A lane past the end scores 1.
+  size_t cells = 2;
+  bool has_rare = false;
+  std::vector<uint8_t> cell_of;
+  uint8_t* lines = cells_ + block * rows * kBlock;
+  if (lanes < kBlock) std::memset(lines, 1, rows * kBlock);
   for (size_t lane = 0; lane < lanes; ++lane) {
     split.number(guesses[block * kBlock + lane], candidates);
     cells = std::max(cells, number_cells(split, rows, cell_of));
-    ceiling = std::max(ceiling, split.groups() < kNumberedCells ? split.score() : kManyGroups);
-    uint8_t* __restrict column = &columns[lane * rows];
+    has_rare |= split.groups() >= kNumberedCells;
+    ceilings_[block * kBlock + lane] = std::min<size_t>(split.score(), kManyGroups);
+    uint8_t* __restrict column = &lines[lane];
     const uint8_t* __restrict cell = cell_of.data();
-    for (size_t row = 0; row < rows; ++row) column[row] = cell[split.group_of(row)];
+#pragma GCC unroll 4
+    for (size_t row = 0; row < rows; ++row) column[row * kBlock] = cell[split.group_of(row)];
   }
-  for (size_t row = 0; row < rows; ++row) {
-    uint8_t line[kBlock];
-    for (size_t lane = 0; lane < kBlock; ++lane) line[lane] = columns[lane * rows + row];
-    std::memcpy(cells_ + row * stride_ + block * kBlock, line, kBlock);
-  }
-  blocks_[block] = {uint8_t(cells), uint8_t(ceiling), ceiling == kManyGroups};
+  blocks_[block] = {uint8_t(cells), has_rare};
 }
 
 void Scanner::start(const Words& words, const Table& table, Span set, const Allowed& allowed,
@@ -88,9 +87,9 @@ void Scanner::start(const Words& words, const Table& table, Span set, const Allo
   words_ = &words, table_ = &table, set_ = set;
   letters_.size = 0;
   rows_.resize(table.stored() ? set.size : 0);
-  for (size_t i = 0; i < rows_.size(); ++i)
-    rows_[i] = table.row_of_[set[i]] * table.stride_ / kRowUnit;
-  scan_ = {table.cells_, rows_.data(), set.size, table.blocks_.data(), allowed.data(), bonus};
+  for (size_t i = 0; i < rows_.size(); ++i) rows_[i] = table.row_of_[set[i]] * kBlock / kRowUnit;
+  scan_ = {table.cells_,         table.rows_ * kBlock,   rows_.data(),   set.size,
+           table.blocks_.data(), table.ceilings_.data(), allowed.data(), bonus};
 }
 
 bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
@@ -105,11 +104,11 @@ bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
 }
 
 void Scanner::lower_ceilings(size_t first, size_t last, size_t floor,
-                             std::vector<BlockInfo>& blocks) const {
-  for (size_t block = first; block < last; ++block)
-    blocks[block].ceiling = std::min<size_t>(blocks[block].ceiling, floor);
+                             std::vector<uint8_t>& ceilings) const {
+  floor = std::min<size_t>(floor, kManyGroups - 1);
+  std::memset(&ceilings[first * kBlock], floor, (last - first) * kBlock);
   for (Hit hit; next(first, last, floor, hit); first = hit.block + 1)
-    blocks[hit.block].ceiling = *std::max_element(hit.scores, hit.scores + kBlock);
+    std::memcpy(&ceilings[hit.block * kBlock], hit.scores, kBlock);
 }
 
 size_t Scanner::true_score(Id guess, Splitter& split) {

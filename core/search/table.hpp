@@ -9,9 +9,9 @@
 
 namespace sieve {
 
-// A row for each candidate and a column for each guess. Each guess numbers its own patterns
-// densely. A table for which memory has no room stores nothing, and its scans score each guess
-// afresh.
+// Each block of guesses has a row for each candidate, so a scan reads few pages at a time. Each
+// guess numbers its own patterns densely. A table for which memory has no room stores nothing, and
+// its scans score each guess afresh.
 class Table {
  public:
   // Takes its bytes from `spare`, if they are there, until it is destroyed.
@@ -19,9 +19,10 @@ class Table {
   ~Table();
 
   size_t blocks() const { return blocks_.size(); }
-  const std::vector<BlockInfo>& block_infos() const { return blocks_; }
+  // No guess scores more than its own on any subset.
+  const std::vector<uint8_t>& ceilings() const { return ceilings_; }
   bool stored() const { return cells_ != nullptr; }
-  size_t bytes() const { return rows_ * stride_; }
+  size_t bytes() const { return rows_ * kBlock * blocks_for(guesses.size()); }
   // Every block of a stored table must be filled before any scan.
   void fill(size_t block, const Columns& candidates, Splitter&);
 
@@ -31,11 +32,12 @@ class Table {
  private:
   friend class Scanner;
 
-  const size_t rows_, stride_;
+  const size_t rows_;
   std::atomic<int64_t>& spare_;
   uint8_t* cells_ = nullptr;
   std::unique_ptr<uint32_t[]> row_of_;
   std::vector<BlockInfo> blocks_;
+  std::vector<uint8_t> ceilings_;
 };
 
 // Scores the guesses of a table on one subset of its candidates.
@@ -61,10 +63,10 @@ class Scanner {
       }
   }
 
-  // Lowers the ceilings of blocks [first, last) to their best scores on this set, or to `floor`.
-  void lower_ceilings(size_t first, size_t last, size_t floor, std::vector<BlockInfo>&) const;
+  // Lowers the ceilings of blocks [first, last) to the scores on this set, or to `floor`.
+  void lower_ceilings(size_t first, size_t last, size_t floor, std::vector<uint8_t>&) const;
   // Scans by ceilings that a superset has lowered.
-  void use(const std::vector<BlockInfo>& blocks) { scan_.blocks = blocks.data(); }
+  void use(const std::vector<uint8_t>& ceilings) { scan_.ceilings = ceilings.data(); }
 
  private:
   bool next(size_t first, size_t last, size_t floor, Hit&) const;

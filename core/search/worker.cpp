@@ -5,7 +5,26 @@ namespace {
 
 constexpr size_t kTiny = 4;  // A group this small is quicker to solve than to look up.
 
+constexpr uint64_t kTrialWork = 50;  // A trial takes about as long as scanning this many lines.
+
 }  // namespace
+
+void Worker::prepare(Node& node) const {
+  const int left = node.left - 1;
+  node.by_size.resize(node.words.size + 1);
+  for (size_t size = 1; size <= node.words.size; ++size)
+    node.by_size[size] = objective.by_size(size, left, node.best_score, node.most_branches);
+  if (left < 2 || !choice.finds_any_tree()) return;
+  node.families = families_in(words, node.words, risky_size(mode, left));
+  for (Family& family : node.families) {
+    control->check();
+    const Frame frame = frame_of(words, family.words);
+    family.cover = mode == Mode::kNormal
+                       ? root.covers.of(frame)
+                       : std::make_shared<Cover>(words, frame, family.words,
+                                                 allowed_among(node.table->guesses, node.allowed));
+  }
+}
 
 bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
   trial.start(0, node.words.size);
@@ -15,27 +34,27 @@ bool Worker::open(const Node& node, Id guess, Cost budget, Trial& trial) {
 bool Worker::add(const Node& node, Id guess, Cost budget, Trial& trial) {
   control->check();
   ++counters.trials;
+  work += kTrialWork;
   split.number(guess, node.letters);
-  trial.sum += objective.step(node.words) + by_sizes(node);
+  trial.sum += objective.step(node.words) + by_sizes(node.words, node.by_size);
   if (trial.sum >= budget) return false;
   make_groups(node, guess, 3, &trial.words[trial.used], trial.groups);
   trial.used += node.words.size;
   return true;
 }
 
-// The sum of `Objective::by_size` over the groups of the last split, without arranging them.
-Cost Worker::by_sizes(const Node& node) {
+Cost Worker::by_sizes(Span set, const std::vector<Bound>& by_size) {
   Cost sum = 0;
   for (size_t group = 0; group < split.groups(); ++group)
-    if (!split.wins(group)) sum += node.by_size[split.size(group)].cost;
+    if (!split.wins(group)) sum += by_size[split.size(group)].cost;
   if (sum >= kNoTree) return kNoTree;
-  if (objective.weights.even(node.words)) return sum * objective.weights[node.words[0]];
+  if (objective.weights.even(set)) return sum * objective.weights[set[0]];
   sum = 0;
   seen_.assign(split.groups(), 0);
-  for (size_t i = 0; i < node.words.size; ++i) {  // Each word pays for what it adds to its group.
+  for (size_t i = 0; i < set.size; ++i) {  // Each word pays for what it adds to its group.
     const size_t group = split.group_of(i), size = ++seen_[group];
-    const Cost added = node.by_size[size].cost - node.by_size[size - 1].cost;
-    if (!split.wins(group)) sum += objective.weights[node.words[i]] * added;
+    const Cost added = by_size[size].cost - by_size[size - 1].cost;
+    if (!split.wins(group)) sum += objective.weights[set[i]] * added;
   }
   return sum;
 }
@@ -46,6 +65,21 @@ std::vector<Group> Worker::all_groups(const Node& node, Id guess, Ids& arranged)
   arranged.resize(node.words.size);
   make_groups(node, guess, 1, arranged.data(), groups);
   return groups;
+}
+
+std::optional<Group> Worker::largest_part(const Node& node, Id guess, const Family& family,
+                                          Ids& arranged) {
+  work += kTrialWork;
+  split.number(guess, family.letters);
+  const size_t size = split.largest();
+  if (size < risky_size(mode, node.left - 1)) return {};
+  size_t largest = 0;
+  while (split.size(largest) < size) ++largest;
+  arranged.clear();
+  for (size_t i = 0; i < family.words.size(); ++i)
+    if (split.group_of(i) == largest) arranged.push_back(family.words[i]);
+  const Bound bound = objective.by_size(arranged, node.by_size);
+  return Group{&node, guess, split.pattern(largest), arranged, node.left - 1, bound, bound.exact};
 }
 
 void Worker::make_groups(const Node& node, Id guess, size_t smallest, Id* arranged,
@@ -69,13 +103,14 @@ void Worker::make_groups(const Node& node, Id guess, size_t smallest, Id* arrang
 void Worker::look_up(Trial& trial, Group& group) {
   if (group.scanned) return;
   const bool tiny = group.words.size <= kTiny;
-  std::optional<Bound> found = tiny ? by_own_words(group) : std::nullopt;
-  if (!found && (!tiny || !objective.weights.even(group.words))) {
+  std::optional<Cache::Entry> found;
+  if (const auto settled = tiny ? by_own_words(group) : std::nullopt) {
+    found = {*settled, true};
+  } else if (!tiny || !objective.weights.even(group.words)) {
     found = cache.find(key_of(group));
     ++counters.lookups, counters.hits += bool(found);
   }
-  group.scanned = bool(found);
-  if (found) trial.learn(group, *found);
+  if (found) trial.learn(group, found->bound), group.scanned = found->scanned;
 }
 
 // The group's cost, if one of its own words is plainly the best guess.
@@ -88,37 +123,44 @@ std::optional<Bound> Worker::by_own_words(const Group& group) {
     const auto least = [&](size_t size) { return objective.by_levels(size, group.left, size); };
     return Bound{objective.layered(set, 0, set.size, least), true};
   }
-  const size_t best = best_candidate_score(set);  // No other guess scores more than n.
+  const size_t best = best_candidate_score(set, group.left);  // No other guess scores more than n.
   const Bound bound = objective.by_best_score(set.size, group.left, best);
   if (!bound.exact || (best < set.size && bound.cost > 0)) return {};
   return Bound{bound.cost * objective.weights[set[0]], true};
 }
 
-size_t Worker::best_candidate_score(Span set) {
+size_t Worker::best_candidate_score(Span set, int left) {
   letters_.assign(words, set);
   size_t best = 0;
   for (size_t i = 0; i < set.size && best < set.size + objective.bonus(); ++i) {
     split.count(set[i], letters_);
-    best = std::max(best, objective.score(split));
+    best = std::max(best, objective.score(split, set.size, left));
   }
   return best;
 }
 
-void Worker::bound(Trial& trial, Group& group) {
+void Worker::bound(Trial& trial, Group& group, Cost budget) {
   look_up(trial, group);
-  if (group.scanned) return;
+  if (group.scanned || trial.sum >= budget) return;
   const Node& parent = *group.parent;
   const Allowed own = mode == Mode::kNormal ? Allowed() : group.allowed(words, mode);
+  const Cost enough =
+      objective.weights.even(group.words) ? trial.budget_for(group, budget) : kNoTree;
   Layers layers = objective.layers_of(group.words);
-  for (auto& [size, best_score] : layers)
-    best_score = scan({group.words.data, size}, *parent.table, own.empty() ? parent.allowed : own,
-                      objective.hopeless_score(size, group.left, kNoTree));
+  for (auto& layer : layers) {
+    const Span set(group.words.data, layer.size);
+    const size_t floor = objective.hopeless_score(set, group.left, enough);
+    layer.take(scan(set, *parent.table, own.empty() ? parent.allowed : own, floor,
+                    objective.bonus(group.left)),
+               floor);
+  }
   record_scans(trial, group, layers);
 }
 
-size_t Worker::scan(Span set, const Table& table, const Allowed& allowed, size_t floor) {
+size_t Worker::scan(Span set, const Table& table, const Allowed& allowed, size_t floor,
+                    uint8_t bonus) {
   control->check();
-  scanner.start(words, table, set, allowed, objective.bonus());
+  scanner.start(words, table, set, allowed, bonus);
   scanner.run(0, table.blocks(), floor, set.size, split, [&](Id, size_t score) { floor = score; });
   work += set.size * table.blocks();
   return floor;
@@ -127,12 +169,15 @@ size_t Worker::scan(Span set, const Table& table, const Allowed& allowed, size_t
 // A scan stops at a score of n, which only a candidate can beat.
 void Worker::record_scans(Trial& trial, Group& group, Layers layers) {
   ++counters.scans;
-  for (auto& [size, best_score] : layers)
+  for (auto& [size, best_score, reached] : layers)
     if (best_score == size && objective.bonus())
-      best_score = std::max<size_t>(size, best_candidate_score({group.words.data, size}));
-  group.scanned = true;
+      best_score =
+          std::max<size_t>(size, best_candidate_score({group.words.data, size}, group.left));
+  group.scanned =
+      std::all_of(layers.begin(), layers.end(), [](auto layer) { return layer.reached; });
   trial.learn(group, objective.by_best_scores(group.words, group.left, layers));
-  cache.raise(key_of(group), group.known);
+  group.scanned |= group.known.exact;
+  cache.raise(key_of(group), {group.known, group.scanned});
 }
 
 // The key is the whole state: the words, the guesses left, and what the mode demands by now.

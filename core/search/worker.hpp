@@ -2,6 +2,8 @@
 // from the cache, or by a scan.
 #pragma once
 
+#include <deque>
+
 #include "cache.hpp"
 #include "choice.hpp"
 #include "root.hpp"
@@ -19,14 +21,20 @@ struct Counters {
 
 class Worker {
  public:
-  Worker(Root& root, const Objective& objective, const Choice& choice, Cache& cache)
+  Worker(Root& root, const Objective& objective, const Choice& choice, Cache& cache,
+         std::deque<Worker>& crew)
       : root(root),
         words(root.position.words),
         mode(root.position.mode),
         objective(objective),
         choice(choice),
         cache(cache),
+        crew(crew),
+        thread(crew.size()),
         split(words) {}
+
+  // Works out what the trials at a node have in common. It comes after any scan of the node.
+  void prepare(Node&) const;
 
   // Splits the node into `trial`. Returns false if the sizes of the groups alone reach the budget.
   bool open(const Node&, Id guess, Cost budget, Trial&);
@@ -35,15 +43,22 @@ class Worker {
   // Every group of a guess but the winning one, largest first; `arranged` holds their words.
   std::vector<Group> all_groups(const Node&, Id guess, Ids& arranged);
 
+  // The group in which a guess leaves most of a family, if that is still of a risky size.
+  std::optional<Group> largest_part(const Node&, Id guess, const Family&, Ids& arranged);
+
+  // The sum of `Objective::by_size` over the groups into which `set` was last split.
+  Cost by_sizes(Span set, const std::vector<Bound>& by_size);
+
   // Looks for a group's cost without a scan: in the cache, or for a tiny one among its own words.
   void look_up(Trial&, Group&);
   // Takes in the best scores that scans of a group's layers found.
   void record_scans(Trial&, Group&, Layers);
-  // Looks a group up, and scans it if that was not enough.
-  void bound(Trial&, Group&);
+  // Looks a group up, and scans it if that was not enough. The scan may stop short once it has
+  // shown that the trial reaches the budget.
+  void bound(Trial&, Group&, Cost budget = kNoTree);
 
   // The best score of an allowed guess on `set`, or `floor` if that is more. It stops at n.
-  size_t scan(Span set, const Table&, const Allowed&, size_t floor);
+  size_t scan(Span set, const Table&, const Allowed&, size_t floor, uint8_t bonus);
 
   const Cache::Key& key_of(const Group&);
 
@@ -54,8 +69,10 @@ class Worker {
   const Objective& objective;
   const Choice& choice;
   Cache& cache;
+  std::deque<Worker>& crew;
   Control* control = nullptr;
 
+  const int thread;  // This worker's place in the crew.
   Splitter split;
   Scanner scanner;
   Counters counters;
@@ -63,9 +80,8 @@ class Worker {
 
  private:
   void make_groups(const Node&, Id guess, size_t smallest, Id* arranged, std::vector<Group>&);
-  Cost by_sizes(const Node&);
   std::optional<Bound> by_own_words(const Group&);
-  size_t best_candidate_score(Span set);
+  size_t best_candidate_score(Span set, int left);
 
   Cache::Key key_;
   std::vector<uint64_t> order_;
