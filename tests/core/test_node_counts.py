@@ -25,12 +25,12 @@ def search(name, mode, limit, opener, ending, threads):
 @pytest.mark.parametrize(
     ("job", "total_nodes_trials_scans"),
     [
-        (("original", "normal", 6, "salet", ""), (7920, 98, 2021, 1954)),
-        (("original", "hard", 6, "salet", ""), (8122, 659, 8708, 4901)),
-        (("original", "ultra", 6, "salet", ""), (8125, 969, 6554, 5688)),
-        (("nyt-extended", "normal", 6, "tarse", ""), (11219, 279, 23642, 13912)),
-        (("original", "normal", 6, None, "er"), (448, 35, 13247, 9104)),
-        (("original", "hard", 5, None, "er"), (451, 1899, 82201, 15525)),
+        (("original", "normal", 6, "salet", ""), (7920, 96, 2016, 1954)),
+        (("original", "hard", 6, "salet", ""), (8122, 307, 6367, 4562)),
+        (("original", "ultra", 6, "salet", ""), (8125, 384, 3188, 4640)),
+        (("nyt-extended", "normal", 6, "tarse", ""), (11219, 273, 21455, 14058)),
+        (("original", "normal", 6, None, "er"), (448, 36, 13250, 12070)),
+        (("original", "hard", 5, None, "er"), (451, 710, 39190, 21529)),
     ],
 )
 def test_the_search_does_the_same_work(job, total_nodes_trials_scans):

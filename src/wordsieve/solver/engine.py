@@ -36,6 +36,10 @@ class Aim(NamedTuple):
     limit: int | None
     losses: bool = False
 
+    @property
+    def objective(self) -> _core.Objective:
+        return _core.Objective.losses if self.losses else _core.Objective.total
+
 
 class Lexicon:
     """A guess list as the core holds it. A word's number is its place in the list."""
@@ -103,9 +107,11 @@ class Engine:
 
     def search(self, aim: Aim, shortlist: Shortlist | None = None) -> Search:
         """A new search. Two at a time keep within the memory."""
-        cache_bytes = max(self._memory - self._root.reserved_bytes(), 0) // 2
-        objective = _core.Objective.losses if aim.losses else _core.Objective.total
-        return Search(self._root, aim.limit, objective, shortlist, cache_bytes)
+        return Search(self._root, aim.limit, aim.objective, shortlist, self._cache_bytes)
+
+    def beam(self, aim: Aim, width: int) -> Search:
+        """A new search that tries only the `width` guesses that look best in each position."""
+        return Search.beam(self._root, aim.limit, aim.objective, width, self._cache_bytes)
 
     def exact_search(self, aim: Aim) -> Search:
         """The search of every guess. It keeps what it has proved until another aim is asked for."""
@@ -153,6 +159,10 @@ class Engine:
             position.weights or (),
             lexicon.numbers(self.opening),
         )
+
+    @property
+    def _cache_bytes(self) -> int:
+        return max(self._memory - self._root.reserved_bytes(), 0) // 2
 
     @cached_property
     def _root(self) -> _core.Root:

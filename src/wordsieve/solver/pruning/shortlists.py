@@ -41,13 +41,6 @@ def shortlists_for(job: Job, limit: int | None) -> Iterator[Shortlist]:
         yield _shortlist(job, parameters, wider)
 
 
-def even_shortlist(width: int) -> Shortlist:
-    """The best `width` guesses by gain on every turn, with no adaptation."""
-    by_letters = max(500, 20 * width)
-    levels = [(by_letters, width, 0)] * TURNS + [(by_letters, 1, 0)]
-    return Shortlist(levels, True, True, True, 1000, 0, 0, [])
-
-
 def _shortlist(job: Job, parameters: Parameters, levels: list[tuple[int, int, int]]) -> Shortlist:
     return Shortlist(
         # Some trees are hundreds of guesses deep, and a choice at each turn would never end.

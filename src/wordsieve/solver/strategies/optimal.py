@@ -34,7 +34,7 @@ def prove_here(job: Job, aim: Aim, draft: Draft) -> Rows:
         draft.raise_bound(aim, schedule.lower_bound())
         return min(totals, default=None), draft.lower_bound
 
-    schedule = Schedule(replace(job, standing=standing), aim, lambda find: draft.offer(find.rows()))
+    schedule = Schedule(replace(job, standing=standing), aim, lambda find: draft.offer(find.rows))
     try:
         schedule.run()
         return _leaders_tree(job, aim, max(job.time_left, 0) + _GRACE)
@@ -197,7 +197,8 @@ def _lead_by_schedule(job: Job, sheet: Sheet) -> None:
     totals: dict[int, Worth] = {}
 
     def note(find: Find) -> None:
-        totals[find.opener] = Worth(find.total, proven=find.exact)
+        if find.cost < NO_TREE:
+            totals[find.opener] = Worth(find.cost)
 
     def standing() -> tuple[int | None, None]:
         return min((worth.total for worth in totals.values() if worth.total), default=None), None

@@ -1,0 +1,76 @@
+"""WORDSIEVE_GAMES sets how many generated games are compared; `make test-long` runs thousands."""
+
+import math
+import os
+
+from brute_force import BruteForce, small_game, with_weights
+
+from wordsieve import Game, solve, verify
+from wordsieve.solver.engine import NO_TREE
+from wordsieve.solver.strategies.schedule import Schedule
+
+GAMES = int(os.environ.get("WORDSIEVE_GAMES", "400"))
+
+
+def nested(tree, number=0):
+    node = tree.nodes[number]
+    return node.guess, {pattern: nested(tree, child) for pattern, child in node.branches.items()}
+
+
+def check_solve(position, brute, opener, threads):
+    solution = solve(position, opener=opener, threads=threads, time_limit=None)
+    total = brute.total(brute.start, opener) if opener else brute.best(brute.start)
+    assert solution.proven
+    assert solution.feasible == (total < math.inf)
+    if solution.feasible:
+        assert solution.total == solution.lower_bound == verify(solution.tree).total == total
+        assert nested(solution.tree) == brute.tree(brute.start, opener)
+
+
+def scout_first(monkeypatch, rounds):
+    """Denies the exact search its first turns, as a hard list would. Gives the trees found."""
+    finds, turns, prove, start = [], {}, Schedule._prove, Schedule.__init__
+
+    def slow_prove(self, *arguments):
+        turns[self] = turns.get(self, 0) + 1
+        return turns[self] > rounds and prove(self, *arguments)
+
+    def watched_start(self, job, aim, found):
+        start(self, job, aim, lambda find: (finds.append((job, aim, find)), found(find)))
+
+    monkeypatch.setattr(Schedule, "_prove", slow_prove)
+    monkeypatch.setattr(Schedule, "__init__", watched_start)
+    return finds
+
+
+def test_every_stage_of_a_long_proof_agrees_with_brute_force(monkeypatch):
+    finds = scout_first(monkeypatch, rounds=7)
+    for seed in range(GAMES // 4):
+        position = with_weights(small_game(seed), seed) if seed % 3 == 0 else small_game(seed)
+        opener = position.allowed[seed % len(position.allowed)] if seed % 4 == 0 else None
+        check_solve(position, BruteForce(position), opener, 1 + seed % 2)
+    assert {find.cost < NO_TREE for *_, find in finds} == {True, False}
+    for job, _, find in finds:
+        verdict = verify(job.lexicon.tree(job.position, "optimal", find.rows))
+        assert verdict.valid
+        assert find.cost == (NO_TREE if verdict.over_limit else verdict.total)
+
+
+def test_the_scout_leaves_the_most_wins_as_they_are(monkeypatch):
+    finds = scout_first(monkeypatch, rounds=7)
+    for seed in range(GAMES // 4):
+        position = small_game(seed)
+        brute = BruteForce(position)
+        assert solve(position, objective="wins", time_limit=None).wins == brute.most_wins(
+            brute.start
+        )
+    assert any(aim.losses for _, aim, _ in finds)
+
+
+def test_the_scout_alone_finds_a_tree_as_good_as_adaptive(monkeypatch):
+    finds = scout_first(monkeypatch, rounds=12)
+    game = Game.load("original")
+    look_alikes = Game.from_words([word for word in game.answers if "e" in word[3]], game.answers)
+    best = solve(look_alikes, time_limit=None).total
+    scouted = min(find.cost for *_, find in finds)
+    assert best <= scouted <= solve(look_alikes, strategy="adaptive").total
