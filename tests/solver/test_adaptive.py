@@ -176,7 +176,7 @@ def test_the_threshold_holds_the_gain_with_alpha_against_a_share_of_the_best(alp
     gains = [entropy(map(len, game.start().split(guess).values())) for guess in game.guesses]
     whole = math.log2(150)
     passing = sum(whole - alpha * (whole - gain) >= 0.8 * max(gains) for gain in gains)
-    _, alone = first_funnel(game, threshold=0.8, alpha=alpha)
+    _, alone = first_funnel(game, threshold=0.8, alpha=alpha, laplace=0)
     assert 1 < alone["threshold"] == passing < 150
 
 

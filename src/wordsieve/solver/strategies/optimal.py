@@ -172,11 +172,12 @@ class Optimal(Strategy):
 def _shortened(job: Job, aim: Aim, rows: Rows) -> Rows:
     """A tree with the same wins, made as short as the time allows."""
     from wordsieve.method.templates import LARGE
-    from wordsieve.solver.pruning.shortlists import even_shortlist
+    from wordsieve.solver.pruning.shortlists import shortlists_for
 
     # On a large list, an exact search of branches with four guesses left or more can take hours.
     exact = len(job.engine.candidates) <= LARGE or (aim.limit or 0) <= 4
-    search = job.engine.search(Aim(aim.limit), None if exact else even_shortlist(20))
+    shortlist = None if exact else next(shortlists_for(job, aim.limit))
+    search = job.engine.search(Aim(aim.limit), shortlist)
     return search.shorten(rows, job.control("shortening"))
 
 
