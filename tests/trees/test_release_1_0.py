@@ -57,7 +57,7 @@ def test_renamed_letters_are_migrated_when_the_tree_meets_its_list(tmp_path):
     saved = Tree.load(SAVED / "romanian.json")
     game = Game.from_files(SAVED / "romanian.txt", **saved.header.settings())
     assert verify(saved, game).valid
-    export(saved, "json", tmp_path / "new.json", game=game)
+    export(saved, "json", tmp_path / "new.json", game=Game.from_files(SAVED / "romanian.txt"))
     new = Tree.load(tmp_path / "new.json")
     assert sorted(node.guess for node in new.nodes) == list(game.answers)
     assert (new.header.excluded, new.position(game).game) == (("șarpe",), game)

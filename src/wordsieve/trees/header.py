@@ -204,7 +204,7 @@ def game_of(header: Header, words: Game | None) -> Game:
 
 def _read_again(header: Header, words: Game) -> Game:
     """They may be the right files, read without the options that the tree records."""
-    if header._former_rule or (words.length != header.length and not header.alphabet):
+    if header._former_tiles or (words.length != header.length and not header.alphabet):
         return words
     answers = (*words.answers, *words.excluded)
     shaped = Game.from_words(answers, words.guesses, label=words.label, **header.settings())

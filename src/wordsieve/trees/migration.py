@@ -30,7 +30,8 @@ def marked(tree: Tree) -> Tree:
 
 def on_words(tree: Tree, game: Game) -> Tree:
     """The tree with these words at hand."""
-    return replace(migrated(tree, game), _words=game)
+    is_former = tree.header and tree.header._former_rule
+    return replace(migrated(tree, tree.game(game) if is_former else game), _words=game)
 
 
 def migrated(tree: Tree, game: Game) -> Tree:
