@@ -86,6 +86,7 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
     """A tree, and the game to hold it to: the file's own, but for the options given."""
     from wordsieve.trees.formats import TreeFile
     from wordsieve.trees.header import weighted
+    from wordsieve.trees.migration import on_words
 
     check_stdin(path, *game_files(args))
     with progress_bar("reading the tree", path):
@@ -100,9 +101,9 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
             terminal.notes([f"{file.name} names no game, so {game.label} is assumed; see --list"])
         with progress_bar("reading the tree"):
             tree = file.parse(game)  # Again, in the game's spelling.
-    elif not game.weights:
-        game = weighted(game, tree.header)
-    return game, tree
+        return game, tree
+    game = game if game.weights else weighted(game, tree.header)
+    return game, on_words(tree, game)
 
 
 def _load(args: Namespace, header: Header | None) -> Game:

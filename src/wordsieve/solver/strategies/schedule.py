@@ -11,7 +11,10 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.scout import Scout
 
 _FIRST_TURN = 0.5  # Seconds that the exact search has to itself.
-_PATIENCE = 0.25  # Its next turn, as a share of the scout's round. That triples after a vain round.
+_LEAST_SHARE = 0.15  # Its later turns, as a share of the scout's round before.
+_PATIENCE = (
+    20  # That share is 1 once the scout has spent this many times the set-up's time in vain.
+)
 
 
 class Find(NamedTuple):
@@ -25,8 +28,8 @@ class Find(NamedTuple):
 class Schedule:
     """Looks for the best opener, or the cost of the job's own, and for the proof.
 
-    Where the exact search settles an opener at once, it is the best way to find trees too. Elsewhere
-    it takes turns with a scout, and keeps what it has proved between them. `found` is told of the
+    An exact search that settles an opener at once is the best way to find trees too. Any other
+    takes turns with a scout, and keeps what it has proved between them. `found` is told of the
     trees that turn up meanwhile.
     """
 
@@ -48,23 +51,30 @@ class Schedule:
         """
         job = self._job
         job.openers(self._exact, job.control("building the table"))
+        set_up = job.elapsed + 1e-3
         if self._prove(min(_FIRST_TURN, job.settings.seconds / 4)):
             return
         if job.leaders(self._exact, 1) and self._prove(math.inf):
             return
-        scout, patience = Scout(job, self._aim, self._accept), _PATIENCE
-        rescuer = Scout(job, self._aim._replace(losses=True), self._accept)
+        self._take_turns(_PATIENCE * set_up)
+
+    def _take_turns(self, patience: float) -> None:
+        job, aim = self._job, self._aim
+        scout = Scout(job, aim, self._accept)
+        rescuer = Scout(job, aim._replace(losses=True), self._accept)
+        in_vain = 0.0
         while job.time_left > 0:
             started, before = job.elapsed, self._best
-            ripe = scout.advance()
-            if not self._best.rows and self._aim.limit and not self._aim.losses:
-                rescuer.advance()  # While every tree loses games, the best loses fewest.
+            if scout.advance():
+                self._shorten(job.elapsed / 2)
+            # While every tree loses games, the best is one that loses few.
+            lossy = not self._best.rows and aim.limit and not aim.losses
+            if lossy and rescuer.seconds <= scout.seconds / 8:
+                rescuer.advance()
             spent = job.elapsed - started
-            if ripe:
-                self._shorten(max(spent, job.elapsed / 2))
-            patience = _PATIENCE if self._best is not before else 3 * patience
-            turn = patience * max(spent, _FIRST_TURN / 4)
-            if self._lift(turn / 4) or self._prove(turn):
+            in_vain = in_vain + spent if self._best is before else 0
+            turn = max(spent, in_vain / 2) * max(_LEAST_SHARE, in_vain / patience)
+            if self._lift(turn / 2) or self._prove(turn):
                 return
             for opener, cost in job.leaders(self._exact, 1):
                 if cost < self._best.cost:

@@ -7,14 +7,16 @@ from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
 
 _WIDTHS = (1, 4, 16)  # Of the beams: how many guesses each tries in a position.
-_PROMOTED = 6  # One in so many openers goes on to the next beam.
-_LEAST_SECONDS = 1.0  # That a beam gets. After that it may take as long as all the work before it.
+_PROMOTED = 16  # One in so many openers goes on to the next beam.
+_MANY = 400  # Openers, after which a better one is unlikely.
+_LEAST_SECONDS = 2.0  # That a beam gets. After that it may take as long as the rounds before it.
 
 
 class Scout:
-    """Works in rounds, each about twice as long as the last. `found` is given every best tree."""
+    """Works in rounds, each half as long again as the last. `found` is given every best tree."""
 
     def __init__(self, job: Job, aim: Aim, found: Callable[[Rows], None]) -> None:
+        self.seconds = 0.0
         self._job = job
         self._aim = aim
         self._found = found
@@ -24,11 +26,11 @@ class Scout:
         self._costs: list[dict[int, int]] = [{} for _ in _WIDTHS]  # By beam, then by opener.
 
     def advance(self) -> bool:
-        """Runs a round. Returns whether the widest beam has had a turn."""
-        job = self._job
+        """Runs a round. Returns whether the best tree is now worth an exact search."""
+        job, started = self._job, self._job.elapsed
         if not self._rounds:
             self._waiting = job.openers(job.engine.beam(self._aim, 1), job.control("improving"))
-        count = job.settings.threads << self._rounds
+        count = job.settings.threads + self._admitted // 2
         newcomers, self._waiting = self._waiting[:count], self._waiting[count:]
         self._admitted += len(newcomers)
         self._rounds += 1
@@ -39,7 +41,8 @@ class Scout:
             ranked = sorted((o for o in rougher if rougher[o] < NO_TREE), key=rougher.__getitem__)
             promoted = ranked[: 1 + self._admitted // _PROMOTED**beam]
             self._try(beam, [opener for opener in promoted if opener not in self._costs[beam]])
-        return bool(self._costs[-1])
+        self.seconds += job.elapsed - started
+        return bool(self._costs[-1]) and (not self._waiting or self._admitted > _MANY)
 
     def _try(self, beam: int, openers: list[int]) -> None:
         if not openers:
@@ -47,7 +50,7 @@ class Scout:
         job, costs = self._job, self._costs[beam]
         best = min((cost for each in self._costs for cost in each.values()), default=NO_TREE)
         search = job.engine.beam(self._aim, _WIDTHS[beam])
-        seconds = min(max(job.elapsed, _LEAST_SECONDS), job.time_left * 0.9)
+        seconds = min(max(self.seconds, _LEAST_SECONDS), job.time_left * 0.9)
         with suppress(Stopped):
             search.rank(openers, len(openers), NO_TREE, job.control("improving", seconds))
         standings = {opener: search.standing(opener) for opener in openers}
