@@ -4,7 +4,7 @@ BIN := .venv/bin
 CORE := $(shell find core -name '*pp')
 ARM := $(filter aarch64 arm64,$(shell uname -m))
 
-.PHONY: setup tree test test-long lint format test-core test-neon test-install
+.PHONY: setup tree test test-long lint format test-core test-neon test-firefox test-install
 
 setup: $(BIN)/uv
 	@$(BIN)/uv sync --quiet --compile-bytecode --locked --all-extras --inexact --python $(BIN)/python
@@ -23,13 +23,14 @@ test: setup
 # The proofs that take minutes, and thousands of games against brute force.
 test-long: setup build/plain/core_test
 	build/plain/core_test 3000
-	WORDSIEVE_GAMES=8000 $(BIN)/pytest -q -n auto tests/solver/test_against_brute_force.py
+	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py
 	$(BIN)/pytest -q -m long
 
 lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	@$(BIN)/clang-format --dry-run --Werror $(CORE)
 
 format: setup
@@ -47,12 +48,17 @@ test-core: build/address/core_test build/thread/core_test
 test-neon: build/$(if $(ARM),plain,arm)/core_test
 	$(if $(ARM),,qemu-aarch64 -L /usr/aarch64-linux-gnu) $<
 
+test-firefox: setup
+	WORDSIEVE_BROWSER=firefox-esr WORDSIEVE_REQUIRE_BROWSER=1 $(BIN)/pytest -q tests/web/page
+
 # Installs from a wheel, an sdist and a git URL, and runs each outside the checkout.
 test-install: setup
 	tests/install.sh $(abspath $(BIN))
 
+# A failed attempt leaves nothing that would stand in the way of another Python.
 $(BIN)/uv:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "wordsieve needs Python 3.10 or later; name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet uv
 
 FLAGS_plain := -O2

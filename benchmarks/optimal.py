@@ -6,19 +6,27 @@ P is Selby's time for the opener SALET on `original`, taken in turn with each jo
 """
 
 import argparse
+import math
+import os
+import random
 import re
+import statistics
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
 from benchmarks.timing import Command, Run, heading, in_turn, row, wordsieve, write_words
 from wordsieve import Game, suggest
-from wordsieve.solver import _core
+from wordsieve.solver import kernels
+from wordsieve.solver.engine import Aim, Control, Engine, Stopped
 
 _PATIENCE = 15  # Seconds that Selby's solver gets for one job.
+_ALL_WORDS = 52_896  # The best known total, which `refute` takes as its cutoff.
+_MOST_EACH = 3  # Seconds for one opener there.
 
 
 @dataclass(frozen=True)
@@ -28,12 +36,16 @@ class Job:
     mode: str = "normal"
     limit: int = 6
     ending: str = ""  # Keeps only the answers that end so.
+    objective: str = "total"
+    weights: str = ""  # "past" or "frequency", made up from a seed.
 
     def __str__(self) -> str:
         parts = [
             f"`{self.name}`" + f" in -{self.ending}" * bool(self.ending),
             self.mode != "normal" and self.mode,
             self.limit != 6 and f"limit {self.limit}",
+            self.objective != "total" and self.objective,
+            self.weights and f"{self.weights} weights",
             self.opener or "all openers",
         ]
         return ", ".join(part for part in parts if part)
@@ -59,22 +71,19 @@ class Bench:
         )
 
     def proofs(self) -> None:
-        heading("Job", "Result", "Time", "Memory", "In P")
-        for job in (
-            Job(),
-            Job("nyt"),
-            Job(mode="hard"),
-            Job(mode="hard", limit=5),
-            Job(limit=4),
-            Job(opener="audio"),
-            Job("nyt-extended", "tarse"),
-            Job("nyt-extended"),
-        ):
-            ours, *unit = in_turn([self._ours(job), *self._his(Job(opener="salet"))], 3)
-            assert ours.json["proven"]
-            result = f"{ours.json.get('opener', '')} {_total(ours)}".strip()
-            ratio = "".join(f"{ours.seconds / p.seconds:.2f}" for p in unit)
-            row(job, result, f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB", ratio)
+        self._in_p(Job(), Job("nyt"), Job(mode="hard"), Job(opener="audio"))
+
+    def objectives(self) -> None:
+        self._in_p(
+            Job(opener="tenor", limit=4, objective="wins"),
+            Job(limit=3, objective="wins"),
+            Job(opener="parse,clint"),
+            Job(weights="past"),
+            Job(opener="salet", weights="frequency"),
+        )
+
+    def long(self) -> None:
+        self._in_p(Job("nyt-extended"), Job(mode="hard", limit=5), Job(limit=4))
 
     def families(self) -> None:
         """Checks every job against his total, and shows those where he takes over two seconds."""
@@ -91,7 +100,7 @@ class Bench:
 
     def kernels(self) -> None:
         heading("Kernel", f"{Job()}", "Times the first")
-        names = _core.kernels()
+        names = kernels()
         runs = in_turn(
             [replace(self._ours(Job()), environment={"WORDSIEVE_KERNEL": name}) for name in names],
             3,
@@ -110,16 +119,38 @@ class Bench:
                 times.append(time.perf_counter() - started)
             row(opener, len(times), proven, f"{max(times):.2f} s")
 
-    def nodes(self) -> None:
-        """The same on every run and machine, so a new figure means that the search has changed."""
-        heading("Job, on one thread", "Nodes")
-        for job in (
-            Job(opener="salet"),
-            Job(opener="salet", mode="hard"),
-            Job("nyt-extended", "tarse"),
-            Job(ending="er"),
-        ):
-            row(job, f"{self._ours(job, '--threads', '1').run().json['nodes']:,}")
+    def refute(self) -> None:
+        """What a proof of the best known tree would take, with every legal word as an answer."""
+        heading("Sample of openers", "Refuted", "Median", "Mean", "For all, at least")
+        game = Game.from_words(Game.load("original").guesses)
+        engine = Engine(game.start(), 1 << 30)
+        search = engine.exact_search(Aim(6))
+        threads, refuted, times = os.cpu_count() or 1, 0, []
+        search.openers(Control(threads, math.inf, lambda *_: None))
+        for opener in random.Random(1).sample(range(len(game.guesses)), 50):
+            started = time.perf_counter()
+            with suppress(Stopped):
+                search.rank([opener], 1, _ALL_WORDS, Control(threads, _MOST_EACH, lambda *_: None))
+                refuted += 1
+            times.append(time.perf_counter() - started)
+        middle, mean = statistics.median(times), statistics.mean(times)
+        hours = mean * len(game.guesses) / 3600
+        row(
+            f"50, for {_MOST_EACH} s at most",
+            refuted,
+            f"{middle:.2f} s",
+            f"{mean:.2f} s",
+            f"{hours:.0f} h",
+        )
+
+    def _in_p(self, *jobs: Job) -> None:
+        heading("Job", "Result", "Time", "Memory", "In P")
+        for job in jobs:
+            ours, *unit = in_turn([self._ours(job), *self._his(Job(opener="salet"))], 3)
+            assert ours.json["proven"]
+            result = f"{ours.json.get('opener', '')} {_total(ours)}".strip()
+            ratio = "".join(f"{ours.seconds / p.seconds:.2f}" for p in unit)
+            row(job, result, f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB", ratio)
 
     def _pair(
         self,
@@ -149,15 +180,25 @@ class Bench:
             write_words(self._folder / f"{job.name}-guesses.txt", game.guesses),
         )
 
-    def _ours(self, job: Job, *more: str) -> Command:
+    def _ours(self, job: Job) -> Command:
         answers, guesses = self._files(job)
         words: list[str | Path] = (
             ["--answers", answers, "--guesses", guesses] if job.ending else ["--list", job.name]
         )
         rules = ["--mode", job.mode, "--max-guesses", str(job.limit), "--time-limit", "none"]
+        best: list[str | Path] = ["--objective", job.objective, *self._weights(job)]
         return wordsieve(
-            "solve", *words, *rules, *(["--opener", job.opener] if job.opener else []), *more
+            "solve", *words, *rules, *best, *(["--opener", job.opener] if job.opener else [])
         )
+
+    def _weights(self, job: Job) -> list[str | Path]:
+        """1,500 past answers, or weights that fall as word frequencies do."""
+        answers = list(Game.load(job.name).answers)
+        random.Random(1).shuffle(answers)
+        if job.weights == "past":
+            return ["--past", write_words(self._folder / "past.txt", answers[:1500])]
+        rows = [f"{word} {65535 // place}" for place, word in enumerate(answers, 1)]
+        return ["--weights", write_words(self._folder / "weights.txt", rows)] if job.weights else []
 
     def _his(self, job: Job, *more: str) -> list[Command]:
         if not self._selby:
@@ -176,11 +217,13 @@ class Bench:
 
 
 def _total(run: Run) -> str:
+    if run.json["objective"] == "wins":
+        return f"{run.json['wins']:,} wins"
     return f"{run.json['total']:,}" if run.json["feasible"] else "no tree"
 
 
 def main() -> None:
-    parts = ["nodes", "openers", "proofs", "families", "kernels", "advice"]
+    parts = ["openers", "proofs", "objectives", "long", "families", "kernels", "advice", "refute"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", type=Path, help="the path of Selby's `wordle` program")
     parser.add_argument(

@@ -154,3 +154,14 @@ def test_export_will_not_write_over_the_tree_that_it_reads(cli, tmp_path):
     before = (tmp_path / "tree.json").read_bytes()
     assert "also an input" in cli("export tree.json --format dot --out ./tree.json").refusal()
     assert (tmp_path / "tree.json").read_bytes() == before
+
+
+def test_a_tree_from_1_0_is_followed_in_todays_spelling(cli):
+    saved = Path(__file__).parents[1] / "trees/saved/1.0"
+    advice = cli(
+        "suggest --json --tree",
+        str(saved / "romanian.json"),
+        "--answers",
+        str(saved / "romanian.txt"),
+    ).json
+    assert (advice["suggestions"][0]["guess"], advice["notes"]) == ("țigan", [])
