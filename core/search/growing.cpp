@@ -68,8 +68,8 @@ std::optional<Id> best_below(Worker& worker, Node& node, Cost budget) {
 Id choose(Worker& worker, Node& node, Cost cost) {
   if (worker.choice.rough() && node.left > 1 &&
       cost > worker.objective.least_without_win(node.words)) {
-    if (const auto guess = best_below(worker, node, cost + 1)) return *guess;
-    return best_below(worker, node, kNoTree).value();
+    const std::optional<Id> guess = best_below(worker, node, cost + 1);
+    return guess ? *guess : best_below(worker, node, kNoTree).value();
   }
   const Ids guesses = worker.objective.plays_on()
                           ? by_score(worker, node)
@@ -78,6 +78,7 @@ Id choose(Worker& worker, Node& node, Cost cost) {
   Trial trial;
   for (Id guess : guesses)
     if (node.left <= 0 || cost_of_guess(worker, node, guess, cost + 1, trial) <= cost) return guess;
+  if (worker.choice.rough()) return best_below(worker, node, kNoTree).value();
   throw std::logic_error("no guess reaches the cost that the search proved");
 }
 

@@ -50,7 +50,7 @@ Search::Search(Root& root, int guesses_left, Objective::Kind kind,
 void Search::run(size_t count, Control& control, const std::function<void(size_t, Worker&)>& task) {
   while (workers_.size() < size_t(control.threads))
     workers_.emplace_back(root_, objective_, *choice_, cache_, workers_);
-  for (Worker& worker : workers_) worker.control = &control;
+  for (Worker& worker : workers_) worker.control = worker.scanner.control = &control;
   // A tree that plays on may be as deep as it has words.
   control.run(
       count, [&](size_t index, int thread) { task(index, workers_[thread]); },
@@ -60,10 +60,7 @@ void Search::run(size_t count, Control& control, const std::function<void(size_t
 void Search::prepare(Control& control) {
   if (opening_) return;
   root_.prepare(control);
-  run(1, control, [&](size_t, Worker& worker) {
-    const std::lock_guard lock(mutex_);
-    opening_.emplace(worker, guesses_left_);
-  });
+  run(1, control, [&](size_t, Worker& worker) { opening_.emplace(worker, guesses_left_); });
 }
 
 // Gives each opener the bound that its score shows.

@@ -68,7 +68,7 @@ class Search {
   Ids order_;
   std::vector<Opener> openers_;  // By word.
   std::deque<Worker> workers_;
-  mutable std::mutex mutex_;  // Guards the openers' bounds, `order_` and `opening_`.
+  mutable std::mutex mutex_;  // Guards the openers' bounds, and `order_`.
 };
 
 }  // namespace sieve

@@ -112,6 +112,7 @@ void Scanner::lower_ceilings(size_t first, size_t last, size_t floor,
 }
 
 size_t Scanner::true_score(Id guess, Splitter& split) {
+  if (control) control->check();
   if (!letters_.size) letters_.assign(*words_, set_);
   split.count(guess, letters_);
   return split.groups() + scan_.bonus * split.is_candidate();

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <memory>
 
+#include "../control.hpp"
 #include "../modes.hpp"
 #include "../splitter.hpp"
 
@@ -67,6 +68,8 @@ class Scanner {
   void lower_ceilings(size_t first, size_t last, size_t floor, std::vector<uint8_t>&) const;
   // Scans by ceilings that a superset has lowered.
   void use(const std::vector<uint8_t>& ceilings) { scan_.ceilings = ceilings.data(); }
+
+  Control* control = nullptr;  // If set, it can stop a scan that scores guesses from their letters.
 
  private:
   bool next(size_t first, size_t last, size_t floor, Hit&) const;

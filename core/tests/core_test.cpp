@@ -9,6 +9,7 @@
 
 #include "../kernels/choice.hpp"
 #include "../one_step.hpp"
+#include "../search/beam.hpp"
 #include "../search/search.hpp"
 #include "../search/shortlist.hpp"
 
@@ -245,7 +246,7 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
 
     for (const auto& [threads, memory] : {std::pair(0, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
       Root root(position, memory);
-      root.always_narrow = threads != 3;
+      root.always_narrow = game % 2 || threads != 3;
       Search search(root, left, kind, std::make_unique<Choice>(), std::max(memory, 1 << 16));
       for (double seconds = 1e-4;; seconds *= 2) try {  // Stops must leave nothing false behind.
           Control control(threads, seconds);
@@ -272,6 +273,53 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
     }
   }
   CHECK(narrowed > 0);
+}
+
+// With a cache too small to keep its costs, so that it must find each branch again.
+void a_beam_finds_a_tree_wherever_there_is_one(const Kernel& kernel, int games) {
+  for (int game = 0; game < games; ++game) {
+    const Words words = random_words(kernel, 3 + game % 2, 6 + below(10), 90);
+    const Position position = random_position(words, game);
+    const Kind kind = below(2) ? Kind::kTotal : Kind::kLosses;
+    const int left = 3 + below(3) + position.opening.size();
+    const Ids opener = some(position.guesses, 1);
+    Control control(2, 1e9);
+    Root root(position, 1 << 24);
+    Search exact(root, left, kind, std::make_unique<Choice>(), 1 << 20);
+    Search beam(root, left, kind, std::make_unique<Beam>(1 + below(3)), below(2) << 16);
+    for (Search* search : {&exact, &beam}) search->rank(opener, 1, kNoTree, control);
+    const Cost least = exact.standing(opener[0]).cost;
+    CHECK((beam.standing(opener[0]).cost == kNoTree) == (least == kNoTree));
+    if (least == kNoTree) continue;
+    const Tree tree = beam.tree(opener[0], control);
+    CHECK(cost_of(tree, position, kind, left) >= least);
+    CHECK(kind == Kind::kLosses || cost_of(tree, position, Kind::kLosses, left) == 0);
+  }
+}
+
+// One large family, with guesses that are mostly outside it.
+void a_cover_counts_the_games_that_a_family_loses(const Kernel& kernel, int games) {
+  for (int game = 0; game < games; ++game) {
+    Words words = random_words(kernel, 3, 13, 25);
+    Ids family;
+    for (Letter first = 1; first <= 14; ++first) {
+      if (below(6)) family.push_back(words.size());
+      words.letters.insert(words.letters.end(), {first, 14, Letter(game % 2 ? 1 : 15)});
+    }
+    const Position position{words, Mode(game % 3), family, every(words)};
+    Cover cover(words, frame_of(words, family), family, position.guesses);
+    BruteForce brute(position, Kind::kLosses);
+    Root root(position, 1 << 24);
+    for (int left = 2; left <= 4; ++left) {
+      const Cost lost = brute.of_guesses({}, family, position.guesses, left);
+      const Cost covered = cover.losses(family, left);
+      CHECK(position.mode == Mode::kNormal ? covered == lost : covered <= lost);
+      Control control(2, 1e9);
+      Search search(root, left, Kind::kLosses, std::make_unique<Choice>(), 1 << 20);
+      search.rank(search.openers(control), 1, kNoTree, control);
+      CHECK(search.leaders(1).at(0).bound.cost == lost);
+    }
+  }
 }
 
 void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
@@ -302,7 +350,7 @@ void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
 }  // namespace
 
 int main(int count, char** arguments) {
-  const int games = count > 1 ? std::atoi(arguments[1]) : 30;
+  const int games = count > 1 ? std::atoi(arguments[1]) : 90;
   for (const Kernel* kernel : runnable_kernels()) {
     scoring_and_modes_equal_the_plain_rules(*kernel);
     scans_find_exactly_the_guesses_above_the_floor(*kernel);
@@ -310,5 +358,7 @@ int main(int count, char** arguments) {
     std::printf("%s: ok\n", kernel->name);
   }
   the_search_equals_brute_force(*runnable_kernels()[0], games);
+  a_beam_finds_a_tree_wherever_there_is_one(*runnable_kernels()[0], games);
+  a_cover_counts_the_games_that_a_family_loses(*runnable_kernels()[0], games / 3);
   std::printf("search: ok on %d games\n", games);
 }

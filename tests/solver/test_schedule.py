@@ -74,3 +74,17 @@ def test_the_scout_alone_finds_a_tree_as_good_as_adaptive(monkeypatch):
     best = solve(look_alikes, time_limit=None).total
     scouted = min(find.cost for *_, find in finds)
     assert best <= scouted <= solve(look_alikes, strategy="adaptive").total
+
+
+def test_the_exact_search_gets_long_turns_once_the_scout_is_done(monkeypatch):
+    turns, prove = [], Schedule._prove
+
+    def prove_in_one_long_turn(self, seconds, cutoff=None):
+        turns.append(seconds)
+        assert len(turns) < 20
+        return len(turns) > 1 and seconds >= 0.5 and prove(self, math.inf, cutoff)
+
+    monkeypatch.setattr(Schedule, "_prove", prove_in_one_long_turn)
+    game = Game.load("sparse-100", max_guesses=2)
+    assert solve(game, opener=game.answers[0], objective="wins", time_limit=None).proven
+    assert len(turns) > 1

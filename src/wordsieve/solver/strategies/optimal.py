@@ -113,9 +113,11 @@ class Optimal(Strategy):
             "building a first tree", job.time_left + _GRACE, overtime=not draft.rows
         )
         draft.offer(job.one_step_tree(ENTROPY.name, control))
-        finished: set[Aim] = set()
+        finished: dict[Aim, Rows] = {}
         for aim, share in job.objective.pursuit(job.aim.limit, lambda: draft.tally):
             if aim in finished:
+                if finished[aim]:  # An equal that has turned up since is not the tie rule's.
+                    draft.take(finished[aim])
                 continue
             try:
                 rows = self._prove(job.within(share), aim, draft)
@@ -123,7 +125,7 @@ class Optimal(Strategy):
                 if share == 1:
                     raise
                 continue
-            finished.add(aim)
+            finished[aim] = rows
             if rows:
                 draft.take(rows)
             if aim.losses and draft.tally.over_limit:
@@ -132,7 +134,7 @@ class Optimal(Strategy):
                 if job.time_left <= 0:
                     raise Stopped
             elif rows and not aim.losses:
-                finished.add(Aim(draft.tally.worst))  # It is the best within its own depth too.
+                finished[Aim(draft.tally.worst)] = rows  # It is the best within its own depth too.
                 draft.raise_bound(aim, draft.tally.total)
         draft.proven = True
 

@@ -74,6 +74,8 @@ class Schedule:
             spent = job.elapsed - started
             in_vain = in_vain + spent if self._best is before else 0
             turn = max(spent, in_vain / 2) * max(_LEAST_SHARE, in_vain / patience)
+            if not scout.busy:
+                turn = max(turn, job.elapsed, _FIRST_TURN)
             if self._lift(turn / 2) or self._prove(turn):
                 return
             for opener, cost in job.leaders(self._exact, 1):

@@ -17,6 +17,7 @@ class Scout:
 
     def __init__(self, job: Job, aim: Aim, found: Callable[[Rows], None]) -> None:
         self.seconds = 0.0
+        self.busy = True  # Whether its last round had anything to try.
         self._job = job
         self._aim = aim
         self._found = found
@@ -34,6 +35,7 @@ class Scout:
         newcomers, self._waiting = self._waiting[:count], self._waiting[count:]
         self._admitted += len(newcomers)
         self._rounds += 1
+        self.busy = False
         self._try(0, newcomers)
         self._waiting += [opener for opener in newcomers if opener not in self._costs[0]]
         for beam in range(1, min(self._rounds, len(_WIDTHS))):
@@ -47,6 +49,7 @@ class Scout:
     def _try(self, beam: int, openers: list[int]) -> None:
         if not openers:
             return
+        self.busy = True
         job, costs = self._job, self._costs[beam]
         best = min((cost for each in self._costs for cost in each.values()), default=NO_TREE)
         search = job.engine.beam(self._aim, _WIDTHS[beam])
