@@ -240,7 +240,7 @@ Bound Search::standing(Id opener) const {
 std::vector<Standing> Search::leaders(size_t top) const {
   const std::lock_guard lock(mutex_);
   std::vector<Standing> leaders;
-  for (Id guess = 0; guess < openers_.size(); ++guess) {
+  for (Id guess : root_.position.guesses) {
     const Bound bound = openers_[guess].bound;
     if (bound.exact && bound.cost < kNoTree) leaders.push_back({guess, bound});
   }

@@ -35,7 +35,7 @@ class Search {
   Tree shorten(const Tree&, Control&);
 
   Bound standing(Id opener) const;
-  // The best `top` guesses whose exact costs are known and finite.
+  // The best `top` of the position's own guesses whose exact costs are known and finite.
   std::vector<Standing> leaders(size_t top) const;
   // No opener costs less: none of `openers()` once that has been called, and else none at all.
   Cost lower_bound() const;

@@ -188,3 +188,9 @@ def test_what_cannot_be_asked_is_refused(call, options, error, message):
 def test_ranking_says_when_the_mode_lets_no_word_follow():
     with pytest.raises(BadOption, match="no word can follow crane"):
         rank(Game.load("original", mode="hard"), opener="crane")
+
+
+def test_a_word_that_was_assessed_does_not_become_familiar_advice():
+    game = Game.from_words(["fight", "light", "might"], ["flame"], max_guesses=2)
+    assert assess(game, "flame", familiar=True).total == 6
+    assert "flame" not in [row.guess for row in suggest(game, familiar=True)]

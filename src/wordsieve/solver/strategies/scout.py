@@ -58,6 +58,6 @@ class Scout:
             search.rank(openers, len(openers), NO_TREE, job.control("improving", seconds))
         standings = {opener: search.standing(opener) for opener in openers}
         costs |= {opener: cost for opener, (cost, exact) in standings.items() if exact}
-        for opener, cost in search.leaders(1):
+        for opener, cost in job.leaders(search, 1):
             if cost < best:
                 self._found(search.tree(opener, job.control("writing out")))
