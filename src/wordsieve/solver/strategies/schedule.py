@@ -1,6 +1,5 @@
 """The schedule of the optimal strategy, which has a very good answer whenever it is stopped."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,7 +9,8 @@ from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.scout import Scout
 
-_FIRST_TURN = 0.5  # Seconds that the exact search has to itself.
+_FIRST_TURN = 0.5  # Seconds that the exact search has to itself, or thrice the set-up's time.
+_LAST_SHARE = 0.15  # Of a time limit, kept for the lower bound where there is no scout.
 _LEAST_SHARE = 0.15  # Its later turns, as a share of the scout's round before.
 _PATIENCE = (
     20  # That share is 1 once the scout has spent this many times the set-up's time in vain.
@@ -52,11 +52,14 @@ class Schedule:
         job = self._job
         job.openers(self._exact, job.control("building the table"))
         set_up = job.elapsed + 1e-3
-        if self._prove(min(_FIRST_TURN, job.settings.seconds / 4)):
+        if self._prove(min(max(_FIRST_TURN, 3 * set_up), job.settings.seconds / 4)):
             return
-        if job.leaders(self._exact, 1) and self._prove(math.inf):
-            return
-        self._take_turns(_PATIENCE * set_up)
+        if not job.leaders(self._exact, 1):
+            self._take_turns(_PATIENCE * set_up)
+        elif not self._prove(job.time_left * (1 - _LAST_SHARE)):
+            self._lift(job.time_left)
+            if not self._prove(job.time_left):
+                raise Stopped
 
     def _take_turns(self, patience: float) -> None:
         job, aim = self._job, self._aim
@@ -65,8 +68,8 @@ class Schedule:
         in_vain = 0.0
         while job.time_left > 0:
             started, before = job.elapsed, self._best
-            if scout.advance():
-                self._shorten(job.elapsed / 2)
+            ripe = scout.advance()
+            self._shorten(job.elapsed / 2 if ripe else (job.elapsed - started) / 5)
             # While every tree loses games, the best is one that loses few.
             lossy = not self._best.rows and aim.limit and not aim.losses
             if lossy and rescuer.seconds <= scout.seconds / 8:
@@ -76,7 +79,8 @@ class Schedule:
             turn = max(spent, in_vain / 2) * max(_LEAST_SHARE, in_vain / patience)
             if not scout.busy:
                 turn = max(turn, job.elapsed, _FIRST_TURN)
-            if self._lift(turn / 2) or self._prove(turn):
+            self._lift(turn / 2)
+            if self._prove(turn):
                 return
             for opener, cost in job.leaders(self._exact, 1):
                 if cost < self._best.cost:
@@ -91,16 +95,16 @@ class Schedule:
             with suppress(Stopped):
                 self._exact.rank([self._best.opener], 1, NO_TREE, control)
 
-    def _lift(self, seconds: float) -> bool:
-        """Raises the lower bound by rising cutoffs. Returns whether that has ended the proof."""
+    def _lift(self, seconds: float) -> None:
+        """Raises the lower bound by rising cutoffs."""
         job, deadline = self._job, self._job.elapsed + seconds
-        while job.opener is None and (bound := self.lower_bound()) < self._best.cost < NO_TREE:
-            cutoff = bound + 1 + (self._best.cost - bound) // 3
-            if not self._prove(deadline - job.elapsed, cutoff):
+        while job.opener is None:
+            bound = self.lower_bound()
+            best = min([self._best.cost, *(cost for _, cost in job.leaders(self._exact, 1))])
+            if not bound < best < NO_TREE:
                 break
-            if job.leaders(self._exact, 1) and job.leaders(self._exact, 1)[0][1] < cutoff:
-                return True
-        return False
+            if not self._prove(deadline - job.elapsed, bound + 1 + (best - bound) // 3):
+                break
 
     def _prove(self, seconds: float, cutoff: int | None = None) -> bool:
         job = self._job
