@@ -69,7 +69,7 @@ class Schedule:
         while job.time_left > 0:
             started, before = job.elapsed, self._best
             ripe = scout.advance()
-            self._shorten(job.elapsed / 2 if ripe else (job.elapsed - started) / 5)
+            self._shorten(2 * job.elapsed if ripe else (job.elapsed - started) / 5)
             # While every tree loses games, the best is one that loses few.
             lossy = not self._best.rows and aim.limit and not aim.losses
             if lossy and rescuer.seconds <= scout.seconds / 8:

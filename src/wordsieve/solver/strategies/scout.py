@@ -44,7 +44,7 @@ class Scout:
             promoted = ranked[: 1 + self._admitted // _PROMOTED**beam]
             self._try(beam, [opener for opener in promoted if opener not in self._costs[beam]])
         self.seconds += job.elapsed - started
-        return bool(self._costs[-1]) and (not self._waiting or self._admitted > _MANY)
+        return not self._waiting or self._admitted > _MANY
 
     def _try(self, beam: int, openers: list[int]) -> None:
         if not openers:
