@@ -31,7 +31,9 @@ def main() -> None:
 
     heading("After", "Best total within the limit", "Lower bound")
     solution = solve(game, opener=options.opener, time_limit=options.seconds, progress=show)
-    assert verify(solution.tree, game).total == solution.total
+    verdict = verify(solution.tree, game)
+    assert verdict.valid
+    assert (verdict.total, verdict.over_limit) == (solution.total, solution.over_limit)
     print(f"\n{solution}: {solution.over_limit} over the limit, at least {solution.lower_bound}")
 
 

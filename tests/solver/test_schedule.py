@@ -39,6 +39,8 @@ def scout_first(monkeypatch, rounds):
         start(self, job, aim, lambda find: (finds.append((job, aim, find)), found(find)))
 
     monkeypatch.setattr(Schedule, "_prove", slow_prove)
+    if rounds > 1:
+        monkeypatch.setattr(Schedule, "_is_settled", lambda *_: False)
     monkeypatch.setattr(Schedule, "__init__", watched_start)
     return finds
 
@@ -54,6 +56,14 @@ def test_every_stage_of_a_long_proof_agrees_with_brute_force(monkeypatch):
         verdict = verify(job.lexicon.tree(job.position, "optimal", find.rows))
         assert verdict.valid
         assert find.cost == (NO_TREE if verdict.over_limit else verdict.total)
+
+
+def test_the_scout_gives_way_to_a_quick_exact_search(monkeypatch):
+    finds = scout_first(monkeypatch, rounds=1)
+    for seed in range(GAMES // 8):
+        position = small_game(seed)
+        check_solve(position, BruteForce(position), None, 1 + seed % 2)
+    assert finds
 
 
 def test_the_scout_leaves_the_most_wins_as_they_are(monkeypatch):

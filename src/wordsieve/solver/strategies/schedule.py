@@ -52,16 +52,18 @@ class Schedule:
         job = self._job
         job.openers(self._exact, job.control("building the table"))
         set_up = job.elapsed + 1e-3
-        if self._prove(min(max(_FIRST_TURN, 3 * set_up), job.settings.seconds / 4)):
+        brief = min(max(_FIRST_TURN, 3 * set_up), job.settings.seconds / 4)
+        if self._prove(brief):
             return
-        if not job.leaders(self._exact, 1):
-            self._take_turns(_PATIENCE * set_up)
-        elif not self._prove(job.time_left * (1 - _LAST_SHARE)):
+        if not job.leaders(self._exact, 1) and self._take_turns(brief, _PATIENCE * set_up):
+            return
+        if not self._prove(job.time_left * (1 - _LAST_SHARE)):
             self._lift(job.time_left)
             if not self._prove(job.time_left):
                 raise Stopped
 
-    def _take_turns(self, patience: float) -> None:
+    def _take_turns(self, brief: float, patience: float) -> bool:
+        """Returns whether the proof is over. It gives way if the first tree is `brief` to solve."""
         job, aim = self._job, self._aim
         scout = Scout(job, aim, self._accept)
         rescuer = Scout(job, aim._replace(losses=True), self._accept)
@@ -69,6 +71,10 @@ class Schedule:
         while job.time_left > 0:
             started, before = job.elapsed, self._best
             ripe = scout.advance()
+            if self._best.rows and not before.rows:
+                self._shorten(brief)
+                if self._is_settled(self._best.opener):
+                    return False
             self._shorten(2 * job.elapsed if ripe else (job.elapsed - started) / 5)
             # While every tree loses games, the best is one that loses few.
             lossy = not self._best.rows and aim.limit and not aim.losses
@@ -81,7 +87,7 @@ class Schedule:
                 turn = max(turn, job.elapsed, _FIRST_TURN)
             self._lift(turn / 2)
             if self._prove(turn):
-                return
+                return True
             for opener, cost in job.leaders(self._exact, 1):
                 if cost < self._best.cost:
                     self._accept(self._exact.tree(opener, job.control("writing out")))
