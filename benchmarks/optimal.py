@@ -25,7 +25,7 @@ from wordsieve.solver import kernels
 from wordsieve.solver.engine import Aim, Control, Engine, Stopped
 
 _PATIENCE = 15  # Seconds that Selby's solver gets for one job.
-_ALL_WORDS = 52_896  # The best known total, which `refute` takes as its cutoff.
+_ALL_WORDS = 52_896  # Selby's best total, which `refute` takes as its cutoff.
 _MOST_EACH = 3  # Seconds for one opener there.
 
 
@@ -71,7 +71,7 @@ class Bench:
         )
 
     def proofs(self) -> None:
-        self._in_p(Job(), Job("nyt"), Job(mode="hard"), Job(opener="audio"))
+        self._in_p(Job(opener="salet"), Job(opener="audio"), Job(), Job("nyt"), Job(mode="hard"))
 
     def objectives(self) -> None:
         self._in_p(
@@ -120,7 +120,7 @@ class Bench:
             row(opener, len(times), proven, f"{max(times):.2f} s")
 
     def refute(self) -> None:
-        """What a proof of the best known tree would take, with every legal word as an answer."""
+        """What a proof would take, with every legal word as an answer."""
         heading("Sample of openers", "Refuted", "Median", "Mean", "For all, at least")
         game = Game.from_words(Game.load("original").guesses)
         engine = Engine(game.start(), 1 << 30)
