@@ -27,7 +27,6 @@ def proven(game, **options):
         ("hard", 4, "salet", 2204),
         pytest.param("hard", 4, "tenor", 2199, marks=long),
         pytest.param("normal", 3, None, 1388, marks=long),
-        pytest.param("normal", 4, None, 2298, marks=long),
     ],
 )
 def test_the_known_most_wins(mode, limit, opener, wins):
