@@ -10,11 +10,10 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.scout import Scout
 
 _FIRST_TURN = 0.5  # Seconds that the exact search has to itself, or thrice the set-up's time.
-_LAST_SHARE = 0.15  # Of a time limit, kept for the lower bound where there is no scout.
-_LEAST_SHARE = 0.15  # Its later turns, as a share of the scout's round before.
-_PATIENCE = (
-    20  # That share is 1 once the scout has spent this many times the set-up's time in vain.
-)
+_LAST_SHARE = 0.15  # Of the time left once there is no scout, kept for the lower bound.
+# A later turn of the exact search is a share of the scout's round before it. The share starts at
+# the first figure, and is 1 once the scout has spent the second, times the set-up's time, in vain.
+_LEAST_SHARE, _PATIENCE = 0.15, 20
 
 
 class Find(NamedTuple):
