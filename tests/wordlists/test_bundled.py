@@ -7,13 +7,14 @@ import pytest
 from wordsieve.errors import BadList, BadOption
 from wordsieve.game import Game
 from wordsieve.wordlists.bundled import lists
+from wordsieve.wordlists.generated import RULES
 
 DATA = files("wordsieve.wordlists") / "data"
 
 
 def test_the_lists_have_their_published_sizes():
     sizes = {entry.name: (entry.length, entry.answers, entry.guesses) for entry in lists()}
-    assert len(sizes) == 19
+    assert len(sizes) == 22
     assert sizes["original"] == (5, 2315, 12972)
     assert sizes["nyt"] == (5, 2309, 14855)
     assert sizes["nyt-extended"] == (5, 3158, 14855)
@@ -29,8 +30,9 @@ def test_a_bundled_list_is_as_clean_as_loading_assumes(entry):
     assert (checked.answers, checked.guesses, checked.notes) == (game.answers, game.guesses, ())
 
 
-def test_every_list_names_a_licence_and_every_licence_ships():
-    named = [re.findall(r"[\w-]+\.txt", entry.to_dict()["licence"]) for entry in lists()]
+def test_every_list_of_other_peoples_names_a_licence_and_every_licence_ships():
+    theirs = [entry for entry in lists() if entry.name not in RULES]
+    named = [re.findall(r"[\w-]+\.txt", entry.to_dict()["licence"]) for entry in theirs]
     assert all(named)
     assert set().union(*named) == {file.name for file in (DATA / "licenses").iterdir()}
 

@@ -36,6 +36,7 @@ def describe(id: str) -> Json:
         "guesses": len(game.guesses),
         "language": game.language,
         "tiles": list(_tiles(game)),
+        "colours": dict(zip("GYB", bundled.colours(game.name), strict=True)),
         "description": bundled.describe(game.name).description if game.name else "Your own list",
         "notes": _notes(game.notes),
     }

@@ -134,6 +134,8 @@ class WordList(_Response):
     language: str | None
     tiles: list[str]
     """Those that its words are made of."""
+    colours: dict[str, str]
+    """What the game calls `G`, `Y` and `B`."""
     description: str
     notes: list[str]
     """What reading the list skipped or assumed."""

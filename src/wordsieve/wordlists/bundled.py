@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from wordsieve.errors import BadList, BadOption, Option
 from wordsieve.messages import quoted
+from wordsieve.wordlists.languages import NO_LANGUAGE
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import Vocabulary
@@ -32,6 +33,20 @@ class BundledList:
         return asdict(self)
 
 
+class Colours(NamedTuple):
+    """What a game shows, and shares, for the letters G, Y and B of a pattern."""
+
+    right: str = "green"
+    misplaced: str = "yellow"
+    absent: str = "grey"
+
+    def reword(self, text: str) -> str:
+        """`text`, which speaks of Wordle's colours, in these."""
+        for usual, own in zip(Colours(), self, strict=True):
+            text = text.replace(usual, own)
+        return text
+
+
 class _Credit(NamedTuple):
     source: str
     licence: str
@@ -45,6 +60,7 @@ class _Row(NamedTuple):
     credit: _Credit
     # The lists whose answers are tried, before any other guess, when none of these fits.
     wider: tuple[str, ...] = ()
+    colours: Colours = Colours()
 
 
 _DODDLE = _Credit("The 2021 game, from doddle 1.6.0", "Packaged under MIT (doddle.txt)")
@@ -68,6 +84,8 @@ _RUSSIAN = _Credit(
     "BSD-3-Clause (dictionary-ru.txt)",
 )
 _TURKISH = _Credit("dictionary-tr 2.0.0, by Harun Reşit Zafer", "MIT (dictionary-tr.txt)")
+_RULES = _Credit("Generated from the game's rules", "MIT, as wordsieve is")
+_NERDLE = Colours(misplaced="purple", absent="black")
 
 _ROWS = {
     "nyt": _Row(
@@ -102,6 +120,14 @@ _ROWS = {
             ("turkish", "tr", "Turkish, where ı and i differ", _TURKISH),
         )
     },
+    **{
+        name: _Row(name, name, NO_LANGUAGE, description, _RULES, colours=colours)
+        for name, description, colours in (
+            ("nerdle", "Equations of eight symbols", _NERDLE),
+            ("mini-nerdle", "Equations of six symbols", _NERDLE),
+            ("primel", "The primes of five digits", Colours()),
+        )
+    },
 }
 NAMES = tuple(_ROWS)
 
@@ -133,6 +159,18 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 def wider(name: str) -> tuple[str, ...]:
     """The bundled games whose answers are this one's wider pools."""
     return _ROWS[name].wider
+
+
+def files(name: str) -> tuple[Path, ...]:
+    """The files that playing this game may read: its own, and those of its wider pools."""
+    rows = (_ROWS[one] for one in (name, *wider(name)))
+    stems = dict.fromkeys(stem for row in rows for stem in (row.answers, row.guesses))
+    return tuple(_DATA / f"{stem}.txt" for stem in stems)
+
+
+def colours(name: str | None) -> Colours:
+    """Those of the bundled game of this name. Any other game has Wordle's."""
+    return _ROWS[name].colours if name else Colours()
 
 
 def load(

@@ -4,6 +4,7 @@ import re
 
 from wordsieve.errors import BadOption
 
+NO_LANGUAGE = "zxx"  # ISO 639's code for what is in no language, such as an equation.
 # Code, English name, and the accented letters that its games count as letters of their own.
 _LANGUAGES = (
     ("ang", "old english", ""),
@@ -31,6 +32,7 @@ _LANGUAGES = (
     ("sv", "swedish", "åäö"),
     ("tr", "turkish", "çğöşü"),
     ("uk", "ukrainian", ""),
+    (NO_LANGUAGE, "no language", ""),
 )
 KEPT_LETTERS: dict[str | None, str] = {code: kept for code, _, kept in _LANGUAGES}
 KEPT_LETTERS[None] = "ñ"

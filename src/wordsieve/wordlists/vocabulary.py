@@ -11,6 +11,8 @@ from wordsieve.wordlists.letters import is_figures, tiles
 from wordsieve.wordlists.spelling import Spelling
 
 MAX_WEIGHT = 65_535
+# How else people write the operators, and what phones and word processors make of them.
+_OPERATORS = str.maketrans("x·⋅∙∗✕–—‐‑∕⁄＋－＊／＝", "******----//+-*/=")
 
 
 @dataclass(frozen=True)
@@ -34,13 +36,15 @@ class Vocabulary:
     def word(self, text: str) -> str:
         """`text` in this spelling. Raises IllegalGuess unless it is a word of this length."""
         word = self.respell(self.spelling.normalise(text))
+        if self.figures and not self.spelling.alphabet:
+            word = word.translate(_OPERATORS)
         if not self.spelling.is_word(word, figures=self.figures):
             kind = "digits and operators" if self.figures else "letters"
             kind = "the tiles of the alphabet" if self.spelling.alphabet else kind
             raise IllegalGuess(f"{quoted(text)} is not a word; use {kind} only")
         if (length := len(tiles(word))) != self.length:
             raise IllegalGuess(
-                f"{quoted(word)} has {counted(length, 'letter')}; "
+                f"{quoted(word)} has {counted(length, 'symbol' if self.figures else 'letter')}; "
                 f"the words of {self.label} have {self.length}"
             )
         return word

@@ -31,13 +31,16 @@ export const CHOICES = {
   familiar: ["yes", "no"],
 };
 
+/** A query reads + as a space, so an equation's is lost in a link that was written by hand. */
+const withPluses = (text) => text?.replace(/(?<=\d) (?=\d[^,:=]*=)/g, "+");
+
 /** The fields that a query gives, and a `slips` line for each that had to be set aside. */
 export function parse(query) {
   const given = new URLSearchParams(query);
   const fields = { ...DEFAULTS };
   const slips = [];
   for (const [name, usual] of Object.entries(DEFAULTS)) {
-    const text = given.get(name);
+    const text = name === "opener" ? given.get(name) : withPluses(given.get(name));
     if (!text) continue;
     const choices = name === "turn" ? upTo(fields.clues.length) : CHOICES[name];
     if (!choices) fields[name] = Array.isArray(usual) ? text.split(",") : text;
@@ -55,5 +58,7 @@ export function parse(query) {
 export function format(fields) {
   const unusual = Object.keys(DEFAULTS).filter((name) => `${fields[name]}` !== `${DEFAULTS[name]}`);
   const query = `${new URLSearchParams(unusual.map((name) => [name, fields[name]]))}`;
-  return location.pathname + (query && `?${query.replaceAll("%3A", ":").replaceAll("%2C", ",")}`);
+  // Chat programs take what stands between two stars for emphasis.
+  const written = query.replaceAll("%3A", ":").replaceAll("%2C", ",").replaceAll("*", "%2A");
+  return location.pathname + (written && `?${written}`);
 }

@@ -3,10 +3,11 @@
 import { MOST_GUESSES } from "./address.js";
 import { announce, byId, html, linkTo, onSubmit, refill, setText, setValue } from "./dom.js";
 import { inquiry } from "./inquiry.js";
+import { drawKeypad } from "./keypad.js";
 import { ask, lists } from "./lists.js";
 import { NEW_GAME, NO_GUESS, edit, go, state, step } from "./state.js";
 import { clueOf, editableRow, emptyRow, isWin, letters } from "./tiles.js";
-import { parseClue, recoloured, spoken } from "./tiles.js";
+import { colourKey, colourName, parseClue, recoloured, spoken } from "./tiles.js";
 import { sentence } from "./wording.js";
 
 const MOST_SPARE_ROWS = 6;
@@ -50,7 +51,8 @@ function draft(reading = aboutGuess(question(typed())).result) {
   return { word: tiles.join(""), pattern: Array.from({ length }, colour).join("") };
 }
 
-export function drawBoard({ length }) {
+export function drawBoard(list) {
+  const { length } = list;
   const { clues, turn, fault } = state;
   const isWon = clues.length > 0 && isWin(parseClue(clues.at(-1))[1]);
   const isFull = clues.length >= MOST_GUESSES;
@@ -62,12 +64,14 @@ export function drawBoard({ length }) {
   form.hidden = !isOpen;
   byId("full").hidden = isOpen || isWon;
   setValue(input, typed());
-  input.placeholder = `A word of ${length} letters`;
+  drawKeypad(list, input);
   setText(byId("guess-label"), turn ? `Guess ${turn}` : "Your guess");
   setText(byId("add"), turn ? "Change" : "Add");
   setText(byId("guess-fault"), sentence(fault));
   const keys = [`1–${Math.min(length, 9)}`, ...TILE_KEYS.slice(9, length)];
   setText(byId("tile-keys"), keys.join(" "));
+  setText(byId("misplaced-key"), colourKey("Y"));
+  setText(byId("colour-names"), `${colourName("G")}, ${colourName("Y")} or ${colourName("B")}`);
   linkTo(byId("restart"), step(NEW_GAME));
 }
 
@@ -179,6 +183,9 @@ function isTileKey(key) {
   return TILE_KEYS.slice(0, count).includes(key) && !isPastWord && !isLetter;
 }
 
+const isTyping = (key) =>
+  /^([\p{L}\p{N}]|Backspace)$/u.test(key) || lists.get(state.list).tiles.includes(key);
+
 addEventListener("keydown", (event) => {
   const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
   if (ctrlKey || metaKey || altKey || defaultPrevented || !form.checkVisibility()) return;
@@ -193,7 +200,7 @@ addEventListener("keydown", (event) => {
     focusTile();
   } else if (key === "Escape" && state.turn) {
     go({ turn: "" });
-  } else if (/^([\p{L}\p{N}]|Backspace)$/u.test(key) && !target.matches(".tile")) {
+  } else if (isTyping(key) && !target.matches(".tile")) {
     input.focus(); // As in the game itself, typing needs no click first.
   }
 });

@@ -2,22 +2,29 @@
 
 import { html } from "./dom.js";
 
-const NAMES = { B: "grey", Y: "yellow", G: "green" };
 const NEXT = { B: "Y", Y: "G", G: "B" };
 const MOST_TILES = 15;
 
-let alphabet, tilePattern;
+let alphabet, tilePattern, names;
 
-/** Draw words as those of `list`, which gives their tiles and whose language decides capitals. */
+/** Draw words as those of `list`, which gives their tiles, colours and language. */
 export function setAlphabet(list) {
   if (list === alphabet) return;
   alphabet = list;
+  names = list.colours ?? { G: "green", Y: "yellow", B: "grey" }; // Older uploads were kept without.
+  document.body.dataset.colours = Object.values(names).join(" ");
   const long = list.tiles
     .filter((tile) => [...tile].length > 1)
     .sort((a, b) => b.length - a.length);
   const escaped = long.map((tile) => tile.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   tilePattern = new RegExp(`(?:${[...escaped, "."].join("|")})\\p{M}*`, "gu");
 }
+
+/** The name of the colour G, Y or B in this game. */
+export const colourName = (colour) => names[colour];
+
+/** The key that gives the colour: its name's first letter, but B for grey. */
+export const colourKey = (colour) => (colour === "Y" ? names.Y[0].toUpperCase() : colour);
 
 export const letters = (text) =>
   text
@@ -52,7 +59,7 @@ export const recoloured = (pattern, place, colour = NEXT[pattern[place]]) =>
 export const isWin = (pattern) => /^G+$/.test(pattern);
 
 export const spoken = (word, pattern) =>
-  `${word}: ${Array.from(pattern, (colour) => NAMES[colour]).join(", ")}`;
+  `${word}: ${Array.from(pattern, (colour) => names[colour]).join(", ")}`;
 
 function row(name, attributes, tiles) {
   return html(`span.${name}`, { dir: "auto", "--tiles": tiles.length, ...attributes }, tiles);
@@ -83,7 +90,7 @@ export function editableRow(name, word, pattern, onChange) {
       type: "button",
       tabindex: place ? -1 : 0,
       "data-key": `${name} ${place}`,
-      "aria-label": `Letter ${place + 1}, ${typed[place]}, ${NAMES[colour]}`,
+      "aria-label": `Letter ${place + 1}, ${typed[place]}, ${names[colour]}`,
       onclick: () => onChange(recoloured(pattern, place), place),
       onkeydown: (event) => onKey(event, place),
     };
@@ -91,13 +98,14 @@ export function editableRow(name, word, pattern, onChange) {
   };
   const onKey = (event, place) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const colour = event.key.toUpperCase();
+    const key = event.key.toUpperCase();
+    const colour = key === colourKey("Y") ? "Y" : key;
     const right = getComputedStyle(event.target).direction === "rtl" ? -1 : 1;
-    const step = colour in NAMES ? 1 : { ArrowRight: right, ArrowLeft: -right }[event.key];
+    const step = colour in names ? 1 : { ArrowRight: right, ArrowLeft: -right }[event.key];
     if (!step) return;
     event.preventDefault();
     tiles[place + step]?.focus();
-    if (colour in NAMES) onChange(recoloured(pattern, place, colour), place);
+    if (colour in names) onChange(recoloured(pattern, place, colour), place);
   };
   const tiles = Array.from(pattern, tile);
   for (const button of tiles) {
