@@ -21,6 +21,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
                               "-mavx512bw;-mavx512vl;-mavx512vbmi;-mavx512bitalg")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   target_sources(core PRIVATE core/kernels/neon.cpp)
+elseif(EMSCRIPTEN)
+  target_sources(core PRIVATE core/kernels/simd128.cpp)
 endif()
 
 if(SKBUILD)

@@ -79,6 +79,6 @@ struct Kernel {
   bool (*next_above)(const Scan&, size_t first, size_t last, uint8_t floor, Hit&);
 };
 
-extern const Kernel kBaseline, kAvx2, kAvx512, kNeon;
+extern const Kernel kBaseline, kAvx2, kAvx512, kNeon, kSimd128;
 
 }  // namespace sieve

@@ -27,7 +27,8 @@ _PROBLEMS: dict[int | str, Json] = {
     503: {"model": models.Problem, "description": "Too much work; the same may succeed later"},
 }
 # Each POST's path, function, request, response (None for a file) and kind of work.
-_POSTS = (
+# The static site is built from this table too.
+POSTS = (
     ("/lists", api.upload, models.Upload, models.WordList, "upload"),
     ("/guess", api.guess, models.GuessRequest, models.Guess, "lookup"),
     ("/suggest", api.suggest, models.SuggestRequest, models.Advice, "suggestion"),
@@ -52,7 +53,7 @@ def create_app(workers: Workers, loopback_name: str | None) -> FastAPI:
     routes = APIRouter(prefix="/api", responses=_PROBLEMS)
     routes.get("/lists", response_model=models.WordLists)(api.lists)
     routes.get("/lists/{id}", response_model=models.WordList)(api.describe)
-    for post in _POSTS:
+    for post in POSTS:
         _add_post(routes, workers, *post)
     app.include_router(routes)
     app.mount("/static", StaticFiles(directory=_STATIC))

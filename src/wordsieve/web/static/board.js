@@ -8,6 +8,7 @@ import { ask, lists } from "./lists.js";
 import { NEW_GAME, NO_GUESS, edit, go, state, step } from "./state.js";
 import { clueOf, editableRow, emptyRow, isWin, letters } from "./tiles.js";
 import { colourKey, colourName, parseClue, recoloured, spoken } from "./tiles.js";
+import { isStarting } from "./transport.js";
 import { sentence } from "./wording.js";
 
 const MOST_SPARE_ROWS = 6;
@@ -149,11 +150,24 @@ export function propose(word) {
   byId("board").closest("section").scrollIntoView({ block: "nearest" });
 }
 
-/** Add the guess once the solver has read it. Whatever is typed meanwhile begins the next. */
+/** Whether `text` is as many of the list's tiles as a word has, and nothing else. */
+function isWholeWord(text) {
+  const { length, tiles } = lists.get(state.list);
+  const typed = letters(text.trim());
+  return typed.length === length && typed.every((tile) => tiles.includes(tile));
+}
+
+/**
+ * Add the guess once the solver has read it. Whatever is typed meanwhile begins the next.
+ * A whole word does not wait for a solver that is starting, whose advice will show any fault.
+ */
 async function add() {
   const [text, before] = [typed(), state];
   if (!text.trim()) return input.focus();
-  const reading = await read(question(text)).catch((error) => ({ fault: error.message }));
+  const reading =
+    isStarting() && isWholeWord(text)
+      ? {}
+      : await read(question(text)).catch((error) => ({ fault: error.message }));
   if (["list", "clues", "turn"].some((name) => state[name] !== before[name])) return;
   if (reading.fault) {
     edit({ fault: reading.fault });

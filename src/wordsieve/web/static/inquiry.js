@@ -1,7 +1,7 @@
 // Asking the solver about the state. Only the reply to the newest question is ever given out.
 
+import { Refusal } from "./refusal.js";
 import { redraw } from "./state.js";
-import { Refusal } from "./transport.js";
 
 const inquiries = [];
 

@@ -1,12 +1,10 @@
-// The page's one way to the solver. Nothing else knows that it is a server.
+// The page's one way to the solver. Nothing else knows that it is a server, and the static site
+// puts a file of its own in this one's place.
 
-/** Why a request was not answered: the API's `Problem`. */
-export class Refusal extends Error {
-  constructor({ error, ...problem }) {
-    super(error);
-    Object.assign(this, { corrections: [], spellings: [], options: [] }, problem);
-  }
-}
+import { Refusal } from "./refusal.js";
+
+/** Whether the solver is still being loaded, so that any answer is far off. */
+export const isStarting = () => false;
 
 const SILENCE = { kind: "Busy", error: "the server did not answer; check that it is running" };
 
