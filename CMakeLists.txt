@@ -9,7 +9,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS core/search/*.cpp)
 add_library(core STATIC ${sources} core/control.cpp core/one_step.cpp core/splitter.cpp
-                        core/kernels/baseline.cpp)
+                        core/system.cpp core/kernels/baseline.cpp)
 target_link_libraries(core PUBLIC Threads::Threads)
 target_compile_options(core PUBLIC -Wall -Wextra -Wno-psabi)
 

@@ -1,45 +1,22 @@
 #include "control.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <deque>
-#include <new>
 #include <utility>
+
+#include "system.hpp"
 
 namespace sieve {
 namespace {
 
 constexpr std::chrono::milliseconds kTickEvery{50};
-constexpr size_t kStackPage = 1 << 16, kStackBase = 1 << 20, kStackPerLevel = 4 << 10;
-
-// Like std::thread, which cannot set the size of its stack.
-class Thread {
- public:
-  Thread(size_t stack, std::function<void()> body) : body_(std::move(body)) {
-    pthread_attr_t settings;
-    pthread_attr_init(&settings);
-    pthread_attr_setstacksize(&settings, stack / kStackPage * kStackPage);
-    const auto start = [](void* self) -> void* {
-      return static_cast<Thread*>(self)->body_(), nullptr;
-    };
-    const int failed = pthread_create(&handle_, &settings, start, this);
-    pthread_attr_destroy(&settings);
-    if (failed) throw std::bad_alloc();
-  }
-  Thread(const Thread&) = delete;
-  ~Thread() { pthread_join(handle_, nullptr); }
-
- private:
-  std::function<void()> body_;
-  pthread_t handle_;
-};
+constexpr size_t kStackBase = 1 << 20, kStackPerLevel = 4 << 10;
 
 }  // namespace
 
 Control::Control(int threads, double seconds, std::function<void(size_t, size_t)> tick)
-    : threads(std::max(threads, 1)),
-      alone_(threads == 0),
+    : threads(kHasThreads ? std::max(threads, 1) : 1),
+      alone_(threads == 0 || !kHasThreads),
       next_tick_(Clock::now() + kTickEvery),
       tick_(std::move(tick)) {
   const std::chrono::duration<double> allowed(std::min(seconds, 1e9));

@@ -21,7 +21,8 @@ class Control {
 
   // `tick` is called on the calling thread about 20 times a second. If it throws, the work stops
   // and the exception goes on. Work also stops, with Stopped, after `seconds`.
-  // With no threads, the calling thread does the work too, and must have the stack for it.
+  // With no threads, or on a system that has none, the calling thread does the work too, and must
+  // have the stack for it.
   Control(int threads, double seconds, std::function<void(size_t done, size_t total)> tick = {});
 
   // Calls `task` for each index below `count`, starting them in order. The threads have stack for

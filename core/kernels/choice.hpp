@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "../system.hpp"
 #include "kernel.hpp"
 
 namespace sieve {
@@ -11,12 +12,13 @@ namespace sieve {
 inline std::vector<const Kernel*> runnable_kernels() {
   std::vector<const Kernel*> kernels;
 #if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bitalg"))
-    kernels.push_back(&kAvx512);
-  if (__builtin_cpu_supports("avx2")) kernels.push_back(&kAvx2);
+  static const WideVectors wide = wide_vectors();
+  if (wide.avx512) kernels.push_back(&kAvx512);
+  if (wide.avx2) kernels.push_back(&kAvx2);
 #elif defined(__aarch64__)
   kernels.push_back(&kNeon);
+#elif defined(__wasm_simd128__)
+  kernels.push_back(&kSimd128);
 #endif
   kernels.push_back(&kBaseline);
   return kernels;

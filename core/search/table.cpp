@@ -1,26 +1,14 @@
 #include "table.hpp"
 
-#include <sys/mman.h>
-
-#include <cstdlib>
 #include <cstring>
 #include <numeric>
+
+#include "../system.hpp"
 
 namespace sieve {
 namespace {
 
 constexpr size_t kNumberedCells = 224;  // Whole passes of the scan, with a score that fits a byte.
-
-// A large table asks for huge pages, since a scan touches many rows at once.
-uint8_t* allocate(size_t bytes) {
-  constexpr size_t kHugePage = 2 << 20;
-  const size_t alignment = bytes >= 2 * kHugePage ? kHugePage : kBlock;
-  void* cells = std::aligned_alloc(alignment, (bytes + alignment - 1) / alignment * alignment);
-#ifdef MADV_HUGEPAGE
-  if (cells && alignment == kHugePage) madvise(cells, bytes, MADV_HUGEPAGE);
-#endif
-  return static_cast<uint8_t*>(cells);
-}
 
 // Gives each group of a split its cell, roughly largest first, and returns how many numbers that
 // took. Where they do not go round, the smallest groups are rare.
@@ -53,13 +41,14 @@ Table::Table(const Words& words, Span candidates, Ids guesses, std::atomic<int64
       blocks_(blocks_for(letters.size), BlockInfo{0, true}),
       ceilings_(blocks() * kBlock) {
   for (size_t row = 0; row < rows_; ++row) row_of_[candidates[row]] = row;
-  if ((spare_ -= bytes()) >= 0) cells_ = allocate(bytes());
+  // Huge pages pay, since a scan touches many rows at once.
+  if ((spare_ -= bytes()) >= 0) cells_ = allocate_pages(bytes());
   if (!cells_) spare_ += bytes();
 }
 
 Table::~Table() {
   if (cells_) spare_ += bytes();
-  std::free(cells_);
+  free_pages(cells_, bytes());
 }
 
 void Table::fill(size_t block, const Columns& candidates, Splitter& split) {

@@ -1,5 +1,6 @@
 """Reading a file up to a limit, and writing one so that a failure never harms the old one."""
 
+import errno
 import os
 import stat
 import sys
@@ -8,6 +9,7 @@ from contextlib import contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
 
+from wordsieve import system
 from wordsieve.errors import BadOption
 from wordsieve.messages import printable
 
@@ -23,6 +25,8 @@ def read_bytes(path: str, most: int) -> bytes:
         raise OSError("it is closed")
     if path == "-" and not hasattr(sys.stdin, "buffer"):  # As in a notebook.
         return sys.stdin.read(most + 1).encode()
+    if path != "-" and os.path.isdir(path):  # noqa: PTH112 (Path's raises on a long name.)
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
     with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
         # In pieces: one large read would reserve the whole limit, however small the file.
         return b"".join(islice(iter(lambda: file.read(2**20), b""), most // 2**20 + 1))
@@ -32,9 +36,10 @@ def check_writable(path: str | os.PathLike[str]) -> None:
     """Raise what `write_atomically` would, before the work that is to fill the file."""
     given = Path(path)
     with _explained(given):
-        if given.is_dir() or os.fspath(path).endswith(os.sep):
+        if given.is_dir() or os.fspath(path).endswith(("/", os.sep)):
             raise BadOption(f"cannot write {path}: it is a folder; name a file in it")
         if not (_is_special(given) and os.access(given, os.W_OK)):
+            _check_free(given)
             # Permission bits do not tell of a read-only disk, so try it.
             draft = _draft(given.resolve())
             draft.touch(exist_ok=False)
@@ -49,6 +54,7 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
         if _is_special(given):
             given.write_bytes(data)  # A pipe or a device cannot be replaced; a folder fails here.
         else:
+            _check_free(given)
             _replace(given.resolve(), data)
 
 
@@ -60,6 +66,14 @@ def _explained(path: Path) -> Iterator[None]:
         raise BadOption(
             f"cannot write {path}: {error.strerror}; name a file in a folder you can write to"
         ) from error
+
+
+def _check_free(path: Path) -> None:
+    if system.is_held(path):
+        raise BadOption(
+            f"cannot write {path}: it is open in another program, or read-only; "
+            "close it, or name another file"
+        )
 
 
 def _is_special(path: Path) -> bool:

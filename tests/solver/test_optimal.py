@@ -5,7 +5,7 @@ import random
 import pytest
 
 from wordsieve import BadClue, BadOption, Game, IllegalGuess, Interrupted, solve, suggest, verify
-from wordsieve.solver import Settings, kernels, settings
+from wordsieve.solver import Settings, kernels
 from wordsieve.solver.settings import STRATEGIES, parse_size
 
 
@@ -235,7 +235,7 @@ def test_the_threads_keep_to_a_containers_quota(files, threads, tmp_path, monkey
     (tmp_path / "cpu").mkdir()
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    monkeypatch.setattr(settings, "_CGROUP", tmp_path)
+    monkeypatch.setattr("wordsieve.system._CGROUP", tmp_path)
     monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
     assert Settings.of({}, time_limit=None).threads == threads
 

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from wordsieve import __version__
+from wordsieve import __version__, system
 from wordsieve.cli import terminal
 from wordsieve.cli.parsing import Parser
 from wordsieve.cli.status import BAD_INPUT, BROKEN_PIPE, DONE, INTERRUPTED, NO
@@ -56,11 +56,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         terminal.error("out of memory; try a lower --memory or a smaller list")
         return BAD_INPUT
-    except BrokenPipeError:
-        _discard_output()
-        return BROKEN_PIPE
     except OSError as error:
         _discard_output()
+        if system.is_broken_pipe(error):
+            return BROKEN_PIPE
         terminal.error(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
         return BAD_INPUT
     return status

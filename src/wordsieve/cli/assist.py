@@ -36,6 +36,7 @@ from wordsieve.game import Clue, Correction, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.messages import counted
 from wordsieve.solver import Advice, Suggestion, assess, read_opening, suggest
+from wordsieve.system import END_OF_INPUT
 
 _HELP = {
     "Enter": "play the suggested word",
@@ -46,7 +47,7 @@ _HELP = {
     "/list": "show every word that fits",
     "/undo": "take back the last guess",
     "/new": "start another game",
-    "/quit": "leave; so does Ctrl-D",
+    "/quit": f"leave; so does {END_OF_INPUT}",
 }
 _COLOURS = "Colours are G for green, Y for yellow and B for grey."
 _MOST_CORRECTIONS = 5

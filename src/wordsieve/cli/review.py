@@ -30,6 +30,7 @@ from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
 from wordsieve.game import Clue
 from wordsieve.messages import counted
+from wordsieve.system import END_OF_INPUT
 
 _MOST_SHARE_BYTES = 2**16
 _COLUMNS = (
@@ -79,7 +80,9 @@ def run(args: Namespace) -> int:
 def _share_text(source: str) -> str:
     if source == "-":
         if sys.stdin.isatty():
-            terminal.notes(["paste the share text, then press Ctrl-D on a line of its own"])
+            terminal.notes(
+                [f"paste the share text, then press {END_OF_INPUT} on a line of its own"]
+            )
         data = sys.stdin.buffer.read(_MOST_SHARE_BYTES + 1)
     elif os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a text too long for a name.)
         with Path(source).open("rb") as file:

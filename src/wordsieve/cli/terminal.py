@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from wordsieve import system
 from wordsieve.errors import Option, spelled
 
 # Select Graphic Rendition codes.
@@ -30,17 +31,19 @@ Part = str | Styled
 
 def prepare() -> None:
     """Make the standard streams take any text, whatever their encoding, even if closed."""
+    encoding = None if os.environ.get("PYTHONIOENCODING") else system.PIPE_ENCODING
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if mode == "r" else "backslashreplace")
+            errors = "replace" if mode == "r" else "backslashreplace"
+            stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def is_live(stream: TextIO) -> bool:
     """Whether `stream` is a terminal that understands escape sequences."""
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
+    return stream.isatty() and os.environ.get("TERM") != "dumb" and system.enable_escapes(stream)
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -138,9 +141,7 @@ def _with_flags(value: object) -> object:
 
 def _flag(option: Option) -> str:
     """An option of the library, as it is typed here."""
-    import shlex
-
     flag = "--" + _FLAGS.get(option.name, option.name).replace("_", "-")
     if option.value is None or option.value is True:
         return flag
-    return f"{flag} {shlex.quote(str(option.value))}"
+    return f"{flag} {system.for_shell(str(option.value))}"

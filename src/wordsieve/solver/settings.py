@@ -4,12 +4,11 @@ import math
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Integral, Real
-from pathlib import Path
 from typing import Any, Literal, SupportsIndex, TypedDict, get_args
 
+from wordsieve import system
 from wordsieve.errors import BadOption
 from wordsieve.game import Position
 from wordsieve.solver.objectives import OBJECTIVES, Objective, ObjectiveName
@@ -20,7 +19,6 @@ StrategyOption = StrategyName | Callable[[Position], str]
 
 _LEAST_MEMORY = 1 << 20
 _MOST_THREADS = 1024
-_CGROUP = Path("/sys/fs/cgroup")
 
 
 @dataclass(frozen=True)
@@ -129,18 +127,7 @@ def _seconds(limit: object) -> float:
 
 def _threads(threads: object) -> int:
     if threads is None:
-        usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-        return min(len(usable) or os.cpu_count() or 1, _cpu_quota() or _MOST_THREADS)
+        return min(system.cores(), _MOST_THREADS)
     if not isinstance(threads, Integral) or not 1 <= int(threads) <= _MOST_THREADS:
         raise BadOption(f"there cannot be {threads!r} threads; give 1 to {_MOST_THREADS}")
     return int(threads)
-
-
-def _cpu_quota() -> int | None:
-    """The cores' worth of time that a container may use, from cgroups of version 2 or 1."""
-    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        with suppress(OSError, ValueError):  # With no quota, the first figure is "max" or -1.
-            quota, period = map(int, " ".join((_CGROUP / n).read_text() for n in names).split())
-            if quota > 0:
-                return math.ceil(quota / period)
-    return None

@@ -7,6 +7,7 @@ import threading
 
 import uvicorn
 
+from wordsieve import system
 from wordsieve.errors import BadOption, Option
 from wordsieve.messages import quoted
 from wordsieve.web import limits
@@ -14,6 +15,7 @@ from wordsieve.web.app import create_app
 from wordsieve.web.work import Workers
 
 _POLL_SECONDS = 0.01
+_WAKE_SECONDS = 0.2  # Not every system lets Ctrl-C break into a wait.
 
 
 class Server:
@@ -56,7 +58,8 @@ class Server:
 
     def wait(self) -> None:
         """Return once the server has stopped."""
-        self._ended.wait()
+        while not self._ended.wait(_WAKE_SECONDS):
+            pass
 
     def _run(self) -> None:
         try:
@@ -77,7 +80,7 @@ def _listen(host: str, port: int) -> socket.socket:
     # Unless the protocol is named, asyncio leaves Nagle's algorithm on: 40 ms on every answer.
     listener = socket.socket(family, kind, protocol)
     try:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, system.REUSE_ADDRESS)
         listener.bind(address)
         listener.listen()
     except OSError as error:

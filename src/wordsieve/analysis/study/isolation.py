@@ -9,15 +9,17 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from pathlib import Path
+from contextlib import suppress
 from typing import Any
 
+from wordsieve import system
 from wordsieve.errors import WordsieveError
 
 Task = Callable[[], dict[str, Any]]
 
 # Not multiprocessing, which would run the caller's script again, or fork the caller's memory.
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import _serve; _serve()"
+_PULSE = b"\0"
 
 
 def run_alone(task: Task, waiting: Callable[[], None]) -> dict[str, Any]:
@@ -27,7 +29,12 @@ def run_alone(task: Task, waiting: Callable[[], None]) -> dict[str, Any]:
     # In its own session, so that Ctrl-C reaches this process alone.
     with (
         subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            start_new_session=True,
+            creationflags=system.DEAF_TO_CTRL_C,
         ) as child,
         ThreadPoolExecutor(1) as pool,
     ):
@@ -43,7 +50,7 @@ def run_alone(task: Task, waiting: Callable[[], None]) -> dict[str, Any]:
     if child.returncode < 0:
         return _failure(f"the process was ended: {signal.strsignal(-child.returncode)}")
     if child.returncode:
-        lines = complaint.decode(errors="replace").strip().splitlines()
+        lines = complaint.replace(_PULSE, b"").decode(errors="replace").strip().splitlines()
         return _failure(lines[-1] if lines else f"the process left with status {child.returncode}")
     return dict(pickle.loads(reply))
 
@@ -61,14 +68,7 @@ def run_here(task: Task, waiting: Callable[[], None] = lambda: None) -> dict[str
 
 def with_peak_memory(task: Task) -> dict[str, Any]:
     """What `task` returns, and the most bytes that this process has held at once."""
-    found, status = task(), Path("/proc/self/status")
-    if status.exists():  # On Linux, getrusage would include the peak of the parent.
-        peak = int(status.read_bytes().partition(b"VmHWM:")[2].split()[0])
-    else:
-        import resource
-
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return {**found, "peak_memory": peak if sys.platform == "darwin" else 1024 * peak}
+    return {**task(), "peak_memory": system.peak_memory()}
 
 
 def _failure(error: str) -> dict[str, Any]:
@@ -76,11 +76,12 @@ def _failure(error: str) -> dict[str, Any]:
 
 
 def _serve() -> None:
-    threading.Thread(target=_leave_with, args=[os.getppid()], daemon=True).start()
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     pickle.dump(run_here(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
 
 
-def _leave_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.5)
+def _leave_with_parent() -> None:
+    with suppress(OSError):  # A pipe breaks when its reader has gone, however that happened.
+        while os.write(sys.stderr.fileno(), _PULSE):
+            time.sleep(0.5)
     os._exit(1)

@@ -6,10 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
-from wordsieve import __version__
+from wordsieve import __version__, system
 from wordsieve.analysis.study.results import EARLY
 from wordsieve.game import Game, score
 from wordsieve.solver import Options, funnels, lexicon_of, solve
@@ -135,11 +134,8 @@ def layers(game: Game, options: Options) -> dict[str, Any]:
 
 
 def machine(game: Game) -> dict[str, str]:
-    cpus = Path("/proc/cpuinfo")
-    lines = cpus.read_text(errors="replace").splitlines() if cpus.exists() else []
-    models = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
     return {
-        "processor": models[0] if models else platform.machine(),
+        "processor": system.processor(),
         "kernel": lexicon_of(game).kernel,
         "system": platform.system(),
         "python": platform.python_version(),

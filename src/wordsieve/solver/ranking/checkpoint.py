@@ -4,7 +4,6 @@ It is only ever appended to, and every finding has its own checksum, so whatever
 cut leaves behind can cost work but never change a result. docs/long-runs.md has the format.
 """
 
-import fcntl
 import json
 import os
 import stat
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 import wordsieve
+from wordsieve import system
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.game.game import checksum
@@ -69,7 +69,7 @@ def open_checkpoint(
         file = open(given, "a+b", buffering=0)  # noqa: SIM115, PTH123 (Path drops a final slash)
     with file:
         with _explained(name):
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)  # It ends with the process.
+            system.lock(file)
             checkpoint = Checkpoint(file, name, strategy, job)
         yield checkpoint
         with _explained(name):
