@@ -7,6 +7,7 @@ from wordsieve.analysis.grading import Grade
 from wordsieve.analysis.worth import Choice
 from wordsieve.game import Position
 from wordsieve.game.demands import Demands
+from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 
 
@@ -66,4 +67,5 @@ def _departures(position: Position, word: str) -> Iterator[str]:
             if (place, x) in known.barred and x in known.at_least and x not in surplus
         ],
     }
-    return (text.format(named(position, found)) for text, found in kinds.items() if found)
+    reword = bundled.colours(position.game.name).reword
+    return (reword(text).format(named(position, found)) for text, found in kinds.items() if found)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from wordsieve.errors import BadClue
+from wordsieve.wordlists.bundled import Colours
 
 _MARKS = {
     "green": "🟩🟢",
@@ -24,6 +25,7 @@ _PALETTES = (
     {"green": "G", "purple": "Y", "black": "B", "white": "B"},  # Nerdle
     {"green": "G", "yellow": "Y", "red": "B"},
 )
+_USUAL = Colours()
 _MEANINGS = {"G": "right", "Y": "misplaced", "B": "absent"}
 
 _RUN = re.compile(f"[{''.join(_COLOURS)}]+")
@@ -43,8 +45,11 @@ class Share:
     notes: tuple[str, ...] = ()
 
 
-def parse_share(text: str, length: int) -> Share:
-    """Read a share text for words of `length` letters. The remarks around its grid are ignored."""
+def parse_share(text: str, length: int, colours: Colours = _USUAL) -> Share:
+    """Read a share text for words of `length` letters. The remarks around its grid are ignored.
+
+    Colours other than Wordle's and the game's own `colours` get a note.
+    """
     text = re.sub("[\ufe0e\ufe0f\u200b]", "", text)
     text = _SHORTCODE.sub(lambda code: _MARKS[code[1].lower()][0], text)
     rows = [row for line in text.splitlines() for row in _rows(line, length)]
@@ -66,7 +71,8 @@ def parse_share(text: str, length: int) -> Share:
             f"the share text says {taken}/{limit}, but its grid ends {'with' if won else 'without'}"
             f" a win on row {len(patterns)}; paste it whole"
         )
-    notes = () if palette is _WORDLE else (_legend(rows[: len(patterns)], palette),)
+    expected = palette is _WORDLE or (colours != _USUAL and colours.misplaced in palette)
+    notes = () if expected else (_legend(rows[: len(patterns)], palette),)
     return Share(tuple(patterns), bool(star), notes)
 
 

@@ -8,6 +8,7 @@ from wordsieve.analysis.typed import split_guesses
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.clues import split_clue
+from wordsieve.wordlists import bundled
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def transcribe(
     rows = [_Row.of(game, number, entry) for number, entry in enumerate(entries, 1)]
 
     if share is not None:
-        grid = parse_share(share, game.length)
+        grid = parse_share(share, game.length, bundled.colours(game.name))
         if len(grid.patterns) != len(rows):
             raise BadClue(
                 f"the share text has {len(grid.patterns)} rows for {len(rows)} guessed; "

@@ -37,6 +37,7 @@ from wordsieve.game.clues import split_clue
 from wordsieve.messages import counted
 from wordsieve.solver import Advice, Suggestion, assess, read_opening, suggest
 from wordsieve.system import END_OF_INPUT
+from wordsieve.wordlists import bundled
 
 _HELP = {
     "Enter": "play the suggested word",
@@ -73,7 +74,8 @@ def run(args: Namespace) -> int:
         with suppress(ImportError):
             import readline  # noqa: F401 (Importing it gives input() line editing.)
     show_heading(position.game, **goal(args))
-    terminal.paragraph(f"Enter plays the suggested word. {_COLOURS} Type ? for help.")
+    colours = bundled.colours(position.game.name).reword(_COLOURS)
+    terminal.paragraph(f"Enter plays the suggested word. {colours} Type ? for help.")
     with suppress(EOFError):
         _Assistant(position, opening, args).converse()
     return DONE
@@ -189,7 +191,7 @@ class _Assistant:
         self.position, self.word = position, None
         terminal.say()
         if position.clues:
-            show_rows(position.clues)
+            show_rows(position.game, position.clues)
             terminal.say()
         if not position.won:
             terminal.notes(position.notes, self.advice[position].notes)
@@ -203,7 +205,7 @@ class _Assistant:
             terminal.paragraph("Type the colours again, or the number of a correction:")
         for number, clues in self.offers.items():
             changed = next((c for c in clues if c not in self.position.clues), clues[-1])
-            terminal.say(f"{number:>2}) ", *tile_row(changed))
+            terminal.say(f"{number:>2}) ", *tile_row(self.position.game, changed))
 
     def _try(self, text: str) -> None:
         if not (text := text or self.word or ""):
@@ -232,7 +234,8 @@ class _Assistant:
     def _help(self, _: str) -> None:
         for typed, effect in _HELP.items():
             terminal.paragraph(f"{typed:<13} {effect}", indent="  ", hang=" " * 14)
-        terminal.paragraph(f"{_COLOURS} So are 2, 1 and 0, and the coloured squares.")
+        colours = bundled.colours(self.position.game.name).reword(_COLOURS)
+        terminal.paragraph(f"{colours} So are 2, 1 and 0, and the coloured squares.")
 
     def _quit(self, _: str) -> None:
         raise EOFError

@@ -7,21 +7,29 @@ from wordsieve.cli import terminal
 from wordsieve.cli.terminal import BOLD, DIM, Part, Styled
 from wordsieve.game import Clue, Game, Position
 from wordsieve.messages import counted
+from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 
 # From the 256-colour cube, which themes leave alone, so that the letters always stand out.
-_TILES = {"G": "1;38;5;231;48;5;28", "Y": "1;38;5;16;48;5;220", "B": "1;38;5;231;48;5;241"}
+_TILES = {
+    "green": "1;38;5;231;48;5;28",
+    "yellow": "1;38;5;16;48;5;220",
+    "purple": "1;38;5;231;48;5;90",
+    "grey": "1;38;5;231;48;5;241",
+    "black": "1;38;5;231;48;5;235",
+}
 _AIMS = {"wins": "for the most wins", "worst": "for the smallest worst case"}
 
 
-def tile_row(clue: Clue) -> list[Part]:
+def tile_row(game: Game, clue: Clue) -> list[Part]:
     """A clue's tiles, then its pattern in letters for those who cannot see or tell the colours."""
     if not terminal.has_colour(sys.stdout):
         return [f"{clue.word} {clue.pattern}"]
     letters = tiles(clue.word)
     pad = " " if 8 * len(letters) <= (terminal.width() or sys.maxsize) else ""
+    names = dict(zip("GYB", bundled.colours(game.name), strict=True))
     row: list[Part] = [
-        Styled(f"{pad}{letter}{pad}", _TILES[colour])
+        Styled(f"{pad}{letter}{pad}", _TILES[names[colour]])
         for letter, colour in zip(letters, clue.pattern, strict=True)
     ]
     return [*row, Styled(f" {clue.pattern}", DIM)]
@@ -41,14 +49,14 @@ def show_heading(game: Game, objective: str = "total", familiar: bool = False) -
     terminal.paragraph(", ".join(filter(None, parts)), style=BOLD)
 
 
-def show_rows(clues: Iterable[Clue], first: int = 1) -> None:
+def show_rows(game: Game, clues: Iterable[Clue], first: int = 1) -> None:
     for turn, clue in enumerate(clues, first):
-        terminal.say(f"{turn:>2}  ", *tile_row(clue))
+        terminal.say(f"{turn:>2}  ", *tile_row(game, clue))
 
 
 def show_position(position: Position, objective: str = "total", familiar: bool = False) -> None:
     show_heading(position.game, objective, familiar)
-    show_rows(position.clues)
+    show_rows(position.game, position.clues)
     terminal.say()
 
 

@@ -55,7 +55,7 @@ def _play_one(game: Game, args: Namespace) -> None:
         terminal.say_json(played.to_dict())
         return
     show_heading(game, **goal(args))
-    show_rows(map(Clue, played.guesses, played.patterns))
+    show_rows(played.position.game, map(Clue, played.guesses, played.patterns))
     late = ", over the limit" if played.over_limit else ""
     terminal.say()
     terminal.paragraph(f"Solved in {counted(len(played.guesses), 'guess', 'guesses')}{late}.")

@@ -28,7 +28,7 @@ from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
-from wordsieve.game import Clue
+from wordsieve.game import Clue, Game
 from wordsieve.messages import counted
 from wordsieve.system import END_OF_INPUT
 
@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
         terminal.say_json(result.to_dict())
     else:
         show_heading(game.with_rules(mode=result.mode), **goal(args))
-        _show(result)
+        _show(game, result)
     return DONE
 
 
@@ -104,11 +104,11 @@ def _share_text(source: str) -> str:
     return text
 
 
-def _show(result: Review) -> None:
+def _show(game: Game, result: Review) -> None:
     terminal.say()
     terminal.paragraph(result.verdict, style=BOLD)
     terminal.say()
-    show_table(_COLUMNS, map(_row, result.turns))
+    show_table(_COLUMNS, (_row(game, turn) for turn in result.turns))
     for number, turn in enumerate(result.turns, 1):
         terminal.say()
         point = ", the turning point" * (number == result.turning_point)
@@ -123,7 +123,7 @@ def _show(result: Review) -> None:
     if solver := result.solver:
         terminal.say()
         terminal.paragraph(f"The solver would have taken {len(solver.guesses)}:")
-        show_rows(map(Clue, solver.guesses, solver.patterns))
+        show_rows(game, map(Clue, solver.guesses, solver.patterns))
 
 
 def _show_turn(turn: Turn) -> None:
@@ -145,9 +145,9 @@ def _grade(turn: Turn) -> Styled:
     return Styled("~" * (not turn.proven) + turn.grade, _STYLES.get(turn.grade, ""))
 
 
-def _row(turn: Turn) -> list[Cell]:
+def _row(game: Game, turn: Turn) -> list[Cell]:
     return [
-        tile_row(Clue(turn.guess, turn.pattern)),
+        tile_row(game, Clue(turn.guess, turn.pattern)),
         [_grade(turn)],
         f"{turn.candidates:,}",
         f"{turn.candidates_after:,}",

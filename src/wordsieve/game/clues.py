@@ -9,7 +9,7 @@ from wordsieve.messages import quoted
 from wordsieve.wordlists.letters import tiles
 
 # A colon that opens a shortcode belongs to the colours, and an = between figures to an equation.
-_SEPARATOR = r"\s*(?:[：,]|:(?!\w+_square:)|(?<![\d)!²³])=|=(?![\d(]|-\d))|\s+|(?=:|[⬛⬜🟦-🟩])"
+_SEPARATOR = r"\s*(?:[：,]|:(?!\w+_square:)|(?<![\d)!²³])=|=(?![\d(]|-\d))|\s+|(?=:|[⬛⬜🟦-🟪])"
 
 
 @dataclass(frozen=True)

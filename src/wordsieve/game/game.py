@@ -451,7 +451,8 @@ class Position:
 
     def _explain_contradiction(self) -> str:
         indexes = culprits(self.clues)
-        reason = contradiction([self.clues[index] for index in indexes])
+        reason = contradiction([self.clues[index] for index in indexes]) or ""
+        reason = bundled.colours(self.game.name).reword(reason)
         *earlier, last = (f"clue {index + 1} ({self.clues[index]})" for index in indexes)
         fault = f"contradicts {' and '.join(earlier)}" if earlier else "is one no word can give"
         return f"{last} {fault}: {reason}; {self._mend()}"

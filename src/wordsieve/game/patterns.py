@@ -7,13 +7,13 @@ from wordsieve.messages import quoted
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import visible
 
-# The high-contrast theme shows green as orange and yellow as blue.
-_SPELLINGS = {"G": "Gg2🟩🟧", "Y": "Yy1🟨🟦", "B": "Bb0.-_⬛⬜◼◻"}
+# The high-contrast theme shows green as orange and yellow as blue. Nerdle's yellow is purple.
+_SPELLINGS = {"G": "Gg2🟩🟧", "Y": "YyPp1🟨🟦🟪", "B": "Bb0.-_⬛⬜◼◻"}
 _COLOURS = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 # Phones turn three full stops into an ellipsis, and two hyphens into a long dash.
 _COLOURS |= {"…": "BBB", "—": "BB"}
-SQUARES = "🟩🟧🟨🟦⬛⬜"
-_NAMES = ("green", "orange", "yellow", "blue", "black", "white")
+SQUARES = "🟩🟧🟨🟦🟪⬛⬜"
+_NAMES = ("green", "orange", "yellow", "blue", "purple", "black", "white")
 # What chat programs make of the squares.
 SHORTCODES = {
     f":{before}{name}_{after}square:": square
