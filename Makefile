@@ -23,7 +23,7 @@ test: setup
 # The proofs that take minutes, and thousands of games against brute force.
 test-long: setup build/plain/core_test
 	build/plain/core_test 3000
-	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py
+	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py
 	$(BIN)/pytest -q -m long
 
 lint: setup

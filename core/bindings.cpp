@@ -233,6 +233,8 @@ void bind_search(nb::module_& module) {
 
 }  // namespace
 
+void bind_absurdle(nb::module_&);
+
 NB_MODULE(_core, module) {
   nb::set_leak_warnings(false);  // Searches are kept warm until the process ends.
   nb::exception<Stopped>(module, "Stopped");
@@ -242,4 +244,5 @@ NB_MODULE(_core, module) {
   bind_one_step(module);
   bind_shortlist(module);
   bind_search(module);
+  bind_absurdle(module);
 }

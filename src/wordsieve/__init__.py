@@ -41,8 +41,10 @@ if TYPE_CHECKING:
         Progress as Progress,
         RankedOpener as RankedOpener,
         Ranking as Ranking,
+        ShortestWin as ShortestWin,
         Solution as Solution,
         Suggestion as Suggestion,
+        absurdle as absurdle,
         assess as assess,
         inspect as inspect,
         patterns as patterns,
@@ -69,7 +71,8 @@ _HOMES = {
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Correction Game Position score",
     "solver": "Advice Inspection Interrupted Options Playthrough Progress RankedOpener Ranking "
-    "Solution Suggestion assess inspect patterns play play_batch rank solve suggest",
+    "ShortestWin Solution Suggestion absurdle assess inspect patterns play play_batch rank solve "
+    "suggest",
     "trees": "Node Tree Verdict export verify",
     "web": "serve",
     "wordlists.bundled": "lists",

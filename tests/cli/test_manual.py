@@ -20,7 +20,7 @@ def test_the_manual_covers_each_command_and_option(cli, name):
     assert options <= set(re.findall(r"--[a-z-]+", " ".join(PAGES.values())))
 
 
-@pytest.mark.parametrize("page", ["commands.md", "playing.md"])
+@pytest.mark.parametrize("page", ["commands.md", "playing.md", "games.md"])
 def test_the_examples_print_what_is_shown(cli, page):
     found = list(examples(PAGES[page]))
     assert found

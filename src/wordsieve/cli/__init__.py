@@ -21,6 +21,7 @@ COMMANDS = {
     "assist": "help with a game in progress, at a prompt",
     "review": "grade a game, guess by guess",
     "play": "watch the solver play one answer, or many",
+    "absurdle": "find the shortest win against Absurdle's host",
     "solve": "build a whole decision tree",
     "rank": "rank openers, on one machine or many",
     "verify": "replay a tree against the rules",

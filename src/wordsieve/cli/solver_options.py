@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import SUPPRESS, Namespace
+from argparse import SUPPRESS, Namespace, _ArgumentGroup
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
@@ -38,16 +38,22 @@ def goal(args: Namespace) -> dict[str, Any]:
 
 def add_solver_options(parser: Parser, *, several: bool = False) -> None:
     """With `several`, --strategy may be repeated, and is a list."""
-    add = parser.add_argument_group("solver", argument_default=SUPPRESS).add_argument
+    group = parser.add_argument_group("solver", argument_default=SUPPRESS)
+    add = group.add_argument
     about = f"{_STRATEGIES} ({'repeatable; default: all' if several else 'default: optimal'})"
     add("--strategy", metavar="NAME", action="append" if several else "store", help=about)
     add("--seed", metavar="N", type=whole_number(0), help="for random (default: 42)")
-    about = "when optimal settles for its best so far, or none"
+    add_resource_options(group)
+    about = "set a parameter of adaptive (repeatable)"
+    add("--tune", metavar="NAME=VALUE", action="append", help=about)
+
+
+def add_resource_options(group: _ArgumentGroup) -> None:
+    add = group.add_argument
+    about = "when the exact search settles for its best so far, or none"
     add("--time-limit", metavar="SECONDS", type=limit(float, 0, "a number of seconds"), help=about)
     add("--threads", metavar="N", type=whole_number(1), help="how many (default: all cores)")
     add("--memory", metavar="SIZE", help="for tables and the cache (default: 1GiB)")
-    about = "set a parameter of adaptive (repeatable)"
-    add("--tune", metavar="NAME=VALUE", action="append", help=about)
 
 
 def add_long_run_options(parser: Parser) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordsieve.method.templates import TEMPLATES as TEMPLATES, alpha_by_size as alpha_by_size
     from wordsieve.solver import openings as openings
+    from wordsieve.solver.calls.absurdle import ShortestWin as ShortestWin, absurdle as absurdle
     from wordsieve.solver.calls.inspect import Inspection as Inspection, inspect as inspect
     from wordsieve.solver.calls.patterns import patterns as patterns, split as split
     from wordsieve.solver.calls.play import (
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
     from wordsieve.solver.strategies.own import strategy_name as strategy_name
 
 _HOMES = {
+    ".calls.absurdle": "ShortestWin absurdle",
     ".calls.inspect": "Inspection inspect",
     ".calls.patterns": "patterns split",
     ".calls.play": "Playthrough Playthroughs play play_batch",

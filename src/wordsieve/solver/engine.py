@@ -63,6 +63,11 @@ class Lexicon:
     def code(self, pattern: str) -> int:
         return sum("BYG".index(colour) * 3**place for place, colour in enumerate(pattern))
 
+    def host_reply(self, guess: str, candidates: Iterable[str]) -> str:
+        """The pattern that Absurdle's host shows."""
+        code = _core.host_reply(self.words, self.number[guess], self.numbers(candidates))
+        return self.pattern(code)
+
     def tree(self, position: Position, strategy: str, rows: Rows, objective: str = "total") -> Tree:
         patterns = {code: self.pattern(code) for code in {row[1] for row in rows}}
         named = [
@@ -118,6 +123,11 @@ class Engine:
         if aim not in self._exact:
             self._exact = {aim: self.search(aim)}
         return self._exact[aim]
+
+    def absurdle(self, target: str | None) -> _core.Wins:
+        """A new search for the shortest wins against Absurdle's host."""
+        last = None if target is None else self.lexicon.number[target]
+        return _core.Wins(self._position, last, self._memory)
 
     def held_bytes(self) -> int:
         held = (self._root.used_bytes() + search.cached_bytes() for search in self._exact.values())
