@@ -234,6 +234,7 @@ void bind_search(nb::module_& module) {
 }  // namespace
 
 void bind_absurdle(nb::module_&);
+void bind_boards(nb::module_&);
 
 NB_MODULE(_core, module) {
   nb::set_leak_warnings(false);  // Searches are kept warm until the process ends.
@@ -245,4 +246,5 @@ NB_MODULE(_core, module) {
   bind_shortlist(module);
   bind_search(module);
   bind_absurdle(module);
+  bind_boards(module);
 }

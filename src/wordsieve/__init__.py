@@ -14,8 +14,16 @@ if TYPE_CHECKING:
         Loss as Loss,
         compare as compare,
     )
-    from wordsieve.analysis.review import Review as Review, Turn as Turn, review as review
+    from wordsieve.analysis.review import Review as Review, Turn as Turn
     from wordsieve.analysis.study.report import Report as Report, report as report
+    from wordsieve.boards.position import Boards as Boards
+    from wordsieve.calls import (
+        assess as assess,
+        play as play,
+        play_batch as play_batch,
+        review as review,
+        suggest as suggest,
+    )
     from wordsieve.errors import (
         BadClue as BadClue,
         BadList as BadList,
@@ -45,14 +53,10 @@ if TYPE_CHECKING:
         Solution as Solution,
         Suggestion as Suggestion,
         absurdle as absurdle,
-        assess as assess,
         inspect as inspect,
         patterns as patterns,
-        play as play,
-        play_batch as play_batch,
         rank as rank,
         solve as solve,
-        suggest as suggest,
     )
     from wordsieve.trees import (
         Node as Node,
@@ -66,13 +70,14 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "analysis.compare": "Comparison Loss compare",
-    "analysis.review": "Review Turn review",
+    "analysis.review": "Review Turn",
     "analysis.study.report": "Report report",
+    "boards.position": "Boards",
+    "calls": "assess play play_batch review suggest",
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Correction Game Position score",
     "solver": "Advice Inspection Interrupted Options Playthrough Progress RankedOpener Ranking "
-    "ShortestWin Solution Suggestion absurdle assess inspect patterns play play_batch rank solve "
-    "suggest",
+    "ShortestWin Solution Suggestion absurdle inspect patterns rank solve",
     "trees": "Node Tree Verdict export verify",
     "web": "serve",
     "wordlists.bundled": "lists",

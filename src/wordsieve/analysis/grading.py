@@ -17,13 +17,13 @@ _THRESHOLDS: dict[Grade, tuple[float, float]] = {
 }
 # Many a fine opener loses a game in a thousand in hard mode. Below this risk, a sure win counts as
 # given up only if the colours then left none.
-_SMALL_RISK = 0.005
+SMALL_RISK = 0.005
 _ROUNDING = 1e-9
 
 
 def gambles(choice: Choice) -> bool:
     """Whether the guess is proved to put a sure win at more than a small risk."""
-    return choice.best.sure and choice.played.settled and choice.risk > _SMALL_RISK + _ROUNDING
+    return choice.best.sure and choice.played.settled and choice.risk > SMALL_RISK + _ROUNDING
 
 
 def grade(choice: Choice, left_no_sure_win: bool) -> Grade:
@@ -31,10 +31,15 @@ def grade(choice: Choice, left_no_sure_win: bool) -> Grade:
         return "blunder"
     if not choice.best.beats(choice.played):
         return "best"
-    cost = choice.cost(choice.played)
+    name = grade_by_cost(choice.cost(choice.played), choice.risk)
+    return "mistake" if choice.stretch and name != "blunder" else name
+
+
+def grade_by_cost(cost: float, risk: float) -> Grade:
+    """Of a guess that is not the best."""
     for name, (most_cost, most_risk) in _THRESHOLDS.items():
-        if cost <= most_cost + _ROUNDING and choice.risk <= most_risk + _ROUNDING:
-            return "mistake" if choice.stretch else name
+        if cost <= most_cost + _ROUNDING and risk <= most_risk + _ROUNDING:
+            return name
     return "blunder"
 
 

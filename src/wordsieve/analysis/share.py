@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from wordsieve.errors import BadClue
+from wordsieve.errors import BadClue, Option
 from wordsieve.wordlists.bundled import Colours
 
 _MARKS = {
@@ -34,6 +34,8 @@ _SHORTCODE = re.compile(
 )
 # The slashes of a date or an address are no score. Chat programs escape the star as \*.
 _SCORE = re.compile(r"(?<![\w/])(\d{1,4}|[Xx-])/(\d{1,4})(?![\w/])(\\?\*)?")
+_BOARDS = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16, "duotrigordle": 32}
+_SEVERAL = re.compile(rf"(?i)\b(?:daily|free|practice) ({'|'.join(_BOARDS)})\b")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,9 @@ def parse_share(text: str, length: int, colours: Colours = _USUAL) -> Share:
     """
     text = re.sub("[\ufe0e\ufe0f\u200b]", "", text)
     text = _SHORTCODE.sub(lambda code: _MARKS[code[1].lower()][0], text)
+    if several := _SEVERAL.search(_RUN.split(text)[0]):
+        boards = _BOARDS[several[1].lower()]
+        raise BadClue(f"the share text is of {boards} boards; give ", Option("boards", boards))
     rows = [row for line in text.splitlines() for row in _rows(line, length)]
     if not rows:
         raise BadClue("the share text has no coloured squares; paste it whole, with its grid")

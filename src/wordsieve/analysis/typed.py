@@ -22,9 +22,9 @@ def split_guesses(game: Game, texts: Iterable[str]) -> list[str]:
 
 
 def is_pattern(game: Game, text: str) -> bool:
-    """Whether `text` is colours alone. A word of the game stays a word, even one such as "by"."""
+    """Whether `text` is colours alone, of one board or several. A word such as "by" is not."""
     try:
-        parse_pattern(text)
+        parse_pattern(text.replace("/", ""))
     except BadClue:
         return False
     return not is_legal(game, text)

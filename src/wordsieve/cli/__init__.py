@@ -3,6 +3,7 @@
 A command is a row of `COMMANDS` and a module of that name with `add_arguments(parser)` and
 `run(args)`, which returns the exit status. The module's docstring is its help. Only the invoked
 command's module is imported, since start-up is most of a quick command's time.
+With --boards, the module of the same name in `several` runs in its place.
 """
 
 import os
@@ -81,7 +82,10 @@ def _dispatch(arguments: list[str]) -> int:
         parser = Parser(f"wordsieve {name}", command.__doc__ or "")
         command.add_arguments(parser)
         if {"--help", "-h"}.isdisjoint(rest):
-            return int(command.run(parser.parse(rest)))
+            args = parser.parse(rest)
+            if "boards" in args:
+                command = import_module(f"{__name__}.several.{name}")
+            return int(command.run(args))
         parser.print_help()
     return DONE
 

@@ -27,19 +27,22 @@ def tile_row(game: Game, clue: Clue) -> list[Part]:
         return [f"{clue.word} {clue.pattern}"]
     letters = tiles(clue.word)
     pad = " " if 8 * len(letters) <= (terminal.width() or sys.maxsize) else ""
-    names = dict(zip("GYB", bundled.colours(game.name), strict=True))
-    row: list[Part] = [
-        Styled(f"{pad}{letter}{pad}", _TILES[names[colour]])
-        for letter, colour in zip(letters, clue.pattern, strict=True)
-    ]
+    row = painted(game, [f"{pad}{letter}{pad}" for letter in letters], clue.pattern)
     return [*row, Styled(f" {clue.pattern}", DIM)]
 
 
-def show_heading(game: Game, objective: str = "total", familiar: bool = False) -> None:
+def painted(game: Game, texts: Iterable[str], pattern: str) -> list[Part]:
+    names = dict(zip("GYB", bundled.colours(game.name), strict=True))
+    return [Styled(text, _TILES[names[c]]) for text, c in zip(texts, pattern, strict=True)]
+
+
+def show_heading(
+    game: Game, objective: str = "total", familiar: bool = False, boards: int = 1
+) -> None:
     limit = game.max_guesses
     parts = [
         game.label,
-        f"{game.mode} mode",
+        f"{game.mode} mode" if boards == 1 else f"{boards} boards",
         "no guess limit" if limit is None else counted(limit, "guess", "guesses"),
         f"{len(game.excluded):,} excluded" if game.excluded else None,
         "weighted" if game.weights else None,

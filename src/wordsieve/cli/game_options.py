@@ -22,8 +22,8 @@ _OWN_WORDS = ("answers", "guesses", "guesses_column")
 GAME_OPTIONS = ("list", *_OWN_WORDS, *_KEYWORDS)
 
 
-def add_game_options(parser: Parser, *, several: bool = False) -> None:
-    """With `several`, --list and --answers may be repeated, and are lists."""
+def add_game_options(parser: Parser, *, several: bool = False, boards: bool = False) -> None:
+    """With `several`, --list and --answers may be repeated. `boards` offers --boards."""
     add = parser.add_argument_group("game", argument_default=SUPPRESS).add_argument
     action = "append" if several else "store"
     about = f"from 'wordsieve lists' ({'repeatable; default: all' if several else 'default: nyt'})"
@@ -33,6 +33,9 @@ def add_game_options(parser: Parser, *, several: bool = False) -> None:
     add("--mode", metavar="NAME", type=one_of(MODES), help="normal (the default), hard or ultra")
     guess_limit = limit(int, 1, "a whole number above 0")
     add("--max-guesses", metavar="N", type=guess_limit, help="the limit, or none (default: 6)")
+    if boards:
+        about = "2 to 32 boards that share each guess; the limit is then N + 5"
+        add("--boards", metavar="N", type=whole_number(2, 32), help=about)
     add("--weights", metavar="FILE", help="a word and how likely it is, on each row")
     add("--past", metavar="FILE", help="past answers, which become a tenth as likely")
     add("--exclude", metavar="FILE", help="words that cannot be the answer")
@@ -72,10 +75,15 @@ def load_game(args: Namespace, header: Header | None = None) -> Game:
     return _load(args, header)
 
 
+def load_game_beside(args: Namespace, path: str) -> Game:
+    """The game, where one more file is to be read."""
+    check_stdin(path, *game_files(args))
+    return _load(args, None)
+
+
 def load_game_and_words(args: Namespace, path: str) -> tuple[Game, tuple[str, ...]]:
     """The game, and the words of one more file, which is read like the game's own."""
-    check_stdin(path, *game_files(args))
-    game = _load(args, None)
+    game = load_game_beside(args, path)
     with progress_bar("reading words", path):
         words, notes = game.read_words(path, **given(args, *_READING))
     terminal.notes(notes)

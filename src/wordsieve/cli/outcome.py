@@ -13,23 +13,24 @@ def show_figure(name: str, value: str) -> None:
     terminal.paragraph(f"{name:<8} {value}", hang=" " * 9)
 
 
-def show_tally(tally: Tally) -> None:
+def show_tally(tally: Tally, counting: str = "Answers") -> None:
     by_weight = " by weight" * bool(tally.weighted)
-    show_figure("Answers", f"{tally.answers:,}")
+    show_figure(counting, f"{tally.answers:,}")
     if tally.over_limit:
         share = f"{tally.weight_won / tally.weight:.2%}{by_weight}"
         show_figure("Wins", f"{tally.wins:,} within the limit, or {share}")
     show_figure("Total", counted(tally.total, "guess", "guesses") + by_weight)
     show_figure("Mean", f"{tally.mean:.4f}{by_weight}")
-    over = f", with {counted(tally.over_limit, 'answer')} over the limit" * bool(tally.over_limit)
+    late = counted(tally.over_limit, counting.lower().removesuffix("s"))
+    over = f", with {late} over the limit" * bool(tally.over_limit)
     show_figure("Worst", f"{tally.worst}{over}")
 
 
-def show_chart(tally: Tally, played: int = 0) -> None:
-    """Chart the wins on each guess, numbered as on the board after `played` guesses."""
-    step = -(-tally.worst // _MOST_ROWS)
+def show_chart(tally: Tally, played: int = 0, fewest: int = 1) -> None:
+    """Chart the wins on each guess from `fewest`, numbered as on the board after `played`."""
+    step = -(-(tally.worst - fewest + 1) // _MOST_ROWS)
     rows = []
-    for start in range(0, tally.worst, step):
+    for start in range(fewest - 1, tally.worst, step):
         wins = tally.distribution[start : start + step]
         first, last = played + start + 1, played + start + len(wins)
         late = tally.guesses_left is not None and start + len(wins) > tally.guesses_left

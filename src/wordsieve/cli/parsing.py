@@ -10,7 +10,7 @@ from wordsieve.cli import terminal
 from wordsieve.errors import BadOption
 
 # Colours may open with a dash, as in -Y--G. So does a negative number, which argparse knows.
-_DASHED_COLOURS = r"(?!-\d+$)-[-._bygBYG012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
+_DASHED_COLOURS = r"(?!-\d+$)-[-/._bygBYG012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
 # Put before a word that argparse would take for an option. No real argument can hold it.
 _SHIELD = "\0"
 

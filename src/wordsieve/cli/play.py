@@ -7,6 +7,7 @@ Examples:
     wordsieve play balsa --mode hard --strategy entropy
     wordsieve play vigor --opener parse,clint --familiar
     wordsieve play --batch past-answers.txt --json
+    wordsieve play --boards 2 moist,vigor
 """
 
 from argparse import Namespace
@@ -29,11 +30,13 @@ from wordsieve.trees import Tally
 
 def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s ANSWER | --batch FILE [OPTIONS]"
-    parser.add_argument("answer", metavar="ANSWER", nargs="?", help="the word to find")
-    parser.add_argument("--batch", metavar="FILE", help="play each word of this list instead")
+    parser.add_argument(
+        "answer", metavar="ANSWER", nargs="?", help="the word, or one for each board"
+    )
+    parser.add_argument("--batch", metavar="FILE", help="play each word, or each line of boards")
     add_json(parser)
     add_goal_options(parser, opener="start with these guesses, whatever the colours")
-    add_game_options(parser)
+    add_game_options(parser, boards=True)
     add_solver_options(parser)
 
 
@@ -56,9 +59,13 @@ def _play_one(game: Game, args: Namespace) -> None:
         return
     show_heading(game, **goal(args))
     show_rows(played.position.game, map(Clue, played.guesses, played.patterns))
-    late = ", over the limit" if played.over_limit else ""
+    show_ending(len(played.guesses), played.over_limit)
+
+
+def show_ending(guesses: int, over_limit: bool) -> None:
+    late = ", over the limit" if over_limit else ""
     terminal.say()
-    terminal.paragraph(f"Solved in {counted(len(played.guesses), 'guess', 'guesses')}{late}.")
+    terminal.paragraph(f"Solved in {counted(guesses, 'guess', 'guesses')}{late}.")
 
 
 def _play_many(game: Game, answers: Sequence[str], args: Namespace) -> None:

@@ -9,9 +9,11 @@ Examples:
     wordsieve review crane moist --answer joist
     wordsieve review crane:BBBBB moist:BGGGG
     wordsieve review crane moist joist --share -
+    wordsieve review --boards 2 crane moist vigor --answer moist,vigor
 """
 
 import os
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -52,18 +54,18 @@ def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s GUESS... [OPTIONS]"
     add = parser.add_argument
     add("words", metavar="GUESS", nargs="+", help="the words played, or clues as crane:BYBBG")
-    add("--answer", metavar="WORD", help="the answer (default: the last guess)")
+    add("--answer", metavar="WORD", help="the answer, or each board's (default: the last guess)")
     add("--share", metavar="TEXT", help="the shared grid, a file of it, or - to paste it")
     add_json(parser)
     add_goal_options(parser)
-    add_game_options(parser)
+    add_game_options(parser, boards=True)
     add_solver_options(parser)
 
 
 def run(args: Namespace) -> int:
     check_stdin(args.share, *game_files(args))
     game = load_game(args)
-    text = None if args.share is None else _share_text(args.share)
+    text = share_text(args.share)
     with solving(args) as options:
         result = review(
             game, split_guesses(game, args.words), answer=args.answer, share=text, **options
@@ -77,7 +79,9 @@ def run(args: Namespace) -> int:
     return DONE
 
 
-def _share_text(source: str) -> str:
+def share_text(source: str | None) -> str | None:
+    if source is None:
+        return None
     if source == "-":
         if sys.stdin.isatty():
             terminal.notes(
@@ -87,7 +91,7 @@ def _share_text(source: str) -> str:
     elif os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a text too long for a name.)
         with Path(source).open("rb") as file:
             data = file.read(_MOST_SHARE_BYTES + 1)
-    elif source.isascii() and "square:" not in source:
+    elif source.isascii() and not re.search(r"square:|::|&\w+/", source):
         raise BadOption(f"--share {source[:40]!r} is no file, and has no coloured squares")
     else:
         return source
@@ -112,7 +116,9 @@ def _show(game: Game, result: Review) -> None:
     for number, turn in enumerate(result.turns, 1):
         terminal.say()
         point = ", the turning point" * (number == result.turning_point)
-        terminal.say(Styled(f"{number}. {turn.guess}: ", BOLD), _grade(turn), point)
+        terminal.say(
+            Styled(f"{number}. {turn.guess}: ", BOLD), graded(turn.grade, turn.proven), point
+        )
         _show_turn(turn)
     terminal.say()
     taken = counted(len(result.turns), "guess", "guesses")
@@ -141,14 +147,14 @@ def _show_list(title: str, words: str) -> None:
     terminal.paragraph(f"{title}: {words}", indent="   ", hang="  ")
 
 
-def _grade(turn: Turn) -> Styled:
-    return Styled("~" * (not turn.proven) + turn.grade, _STYLES.get(turn.grade, ""))
+def graded(grade: str, proven: bool) -> Styled:
+    return Styled("~" * (not proven) + grade, _STYLES.get(grade, ""))
 
 
 def _row(game: Game, turn: Turn) -> list[Cell]:
     return [
         tile_row(game, Clue(turn.guess, turn.pattern)),
-        [_grade(turn)],
+        [graded(turn.grade, turn.proven)],
         f"{turn.candidates:,}",
         f"{turn.candidates_after:,}",
         f"{turn.bits:.2f}",

@@ -9,6 +9,7 @@ Examples:
     wordsieve suggest crane -y--g --mode hard --top 10
     wordsieve suggest --familiar --past past-answers.txt
     wordsieve suggest --tree tree.json salet:BBYBB
+    wordsieve suggest --boards 2 crane:BYBBG/GBBBB
 """
 
 from argparse import Namespace
@@ -31,7 +32,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--tree", metavar="FILE", help="look the guess up in this tree")
     add_json(parser)
     add_goal_options(parser)
-    add_game_options(parser)
+    add_game_options(parser, boards=True)
     add_solver_options(parser)
 
 

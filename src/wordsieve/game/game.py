@@ -447,7 +447,7 @@ class Position:
             return Clue(self.game.word(word), colours)
         except (BadClue, IllegalGuess) as error:
             typed = quoted(text if pattern is None else f"{text}:{pattern}", 40)
-            raise BadClue(f"clue {len(self.clues) + 1} ({typed}): {error}") from None
+            raise BadClue(f"clue {len(self.clues) + 1} ({typed}): ", error.message) from None
 
     def _explain_contradiction(self) -> str:
         indexes = culprits(self.clues)

@@ -2,7 +2,7 @@
 
 import re
 
-from wordsieve.errors import BadClue
+from wordsieve.errors import BadClue, Option
 from wordsieve.messages import quoted
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import visible
@@ -54,6 +54,8 @@ def parse_pattern(text: str) -> str:
         return text
     marks = re.sub("[\\s,\ufe0e\ufe0f]", "", expand_shortcodes(visible(text)))
     unknown = [mark for mark in marks if mark not in _COLOURS]
+    if set(unknown) == {"/"} and marks.strip("/"):
+        raise BadClue("a / parts the colours of several boards; give ", Option("boards"), " too")
     if unknown or not marks:
         cause = f"{quoted(unknown[0])} is not a colour" if unknown else "the colours are missing"
         raise BadClue(f"{cause}; write G for green, Y for yellow and B for grey, as in BYBBG")

@@ -32,7 +32,12 @@ if TYPE_CHECKING:
         suggest as suggest,
     )
     from wordsieve.solver.calls.tabular import Tabular as Tabular
-    from wordsieve.solver.engine import kernels as kernels, lexicon_of as lexicon_of
+    from wordsieve.solver.engine import (
+        Adviser as Adviser,
+        Control as Control,
+        kernels as kernels,
+        lexicon_of as lexicon_of,
+    )
     from wordsieve.solver.fixed import Opener as Opener, read_opening as read_opening
     from wordsieve.solver.lookup import tally_below as tally_below
     from wordsieve.solver.objectives import OBJECTIVES as OBJECTIVES, ObjectiveName as ObjectiveName
@@ -45,6 +50,7 @@ if TYPE_CHECKING:
         Progress as Progress,
         Settings as Settings,
         StrategyOption as StrategyOption,
+        row_count as row_count,
     )
     from wordsieve.solver.strategies.loading import load_strategy as load_strategy
     from wordsieve.solver.strategies.own import strategy_name as strategy_name
@@ -58,13 +64,13 @@ _HOMES = {
     ".calls.solve": "Solution solve",
     ".calls.suggest": "TIME_LIMIT Advice Suggestion assess suggest",
     ".calls.tabular": "Tabular",
-    ".engine": "kernels lexicon_of",
+    ".engine": "Adviser Control kernels lexicon_of",
     ".fixed": "Opener read_opening",
     ".lookup": "tally_below",
     ".objectives": "OBJECTIVES ObjectiveName",
     ".pruning.funnels": "LAYERS funnels",
     ".pruning.tuning": "as_text",
-    ".settings": "STRATEGIES Interrupted Options Progress Settings StrategyOption",
+    ".settings": "STRATEGIES Interrupted Options Progress Settings StrategyOption row_count",
     ".strategies.loading": "load_strategy",
     ".strategies.own": "strategy_name",
     "..method.templates": "TEMPLATES alpha_by_size",

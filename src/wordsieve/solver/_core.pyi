@@ -103,6 +103,29 @@ class Wins:
     def at_least(self) -> int | None: ...
 
 def host_reply(words: Words, guess: int, candidates: Sequence[int], /) -> int: ...
+
+class Adviser:
+    def __init__(
+        self,
+        words: Words,
+        boards: Sequence[Sequence[int]],
+        spare: int,
+        candidates: Sequence[int],
+        weights: Sequence[int],
+        guesses: Sequence[int],
+        memory: int,
+        /,
+    ) -> None: ...
+    def advise(
+        self, top: int, control: Control, /
+    ) -> tuple[list[tuple[int, float, float]], bool]: ...
+    def rate(
+        self, guesses: Sequence[int], control: Control, /
+    ) -> tuple[list[tuple[int, float, float]], bool]: ...
+    def play(
+        self, opening: Sequence[int], games: Sequence[Sequence[int]], control: Control, /
+    ) -> list[list[int]]: ...
+
 def kernels() -> list[str]: ...
 def one_step_ranking(
     position: Position, rule: Rule, seed: int, top: int, control: Control, /

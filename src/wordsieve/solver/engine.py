@@ -13,6 +13,7 @@ from wordsieve.game import Game, Position
 from wordsieve.solver import _core
 from wordsieve.solver._core import (
     NO_TREE as NO_TREE,
+    Adviser as Adviser,
     Control as Control,
     Search as Search,
     Shortlist as Shortlist,

@@ -1,0 +1,1 @@
+"""Several boards that share each guess, as in Dordle, Quordle and Octordle."""

@@ -1,0 +1,35 @@
+"""What every call on several boards does first: checks its options, and lays on any weights."""
+
+from typing import NamedTuple
+
+from wordsieve.analysis.weighing import take_weights
+from wordsieve.boards.position import Boards, for_one_board, rewound
+from wordsieve.errors import Option
+from wordsieve.solver import Options, Settings
+
+
+class Question(NamedTuple):
+    """`notes` are from reading the weights."""
+
+    at: Boards
+    settings: Settings
+    notes: tuple[str, ...]
+
+    @classmethod
+    def of(cls, at: Boards, options: Options) -> "Question":
+        """The weights are removed from `options`, since the position now has them."""
+        settings = Settings.of(options, time_limit=None)
+        unusable = {
+            "strategy": settings.strategy != "optimal",
+            "seed": "seed" in options,
+            "tuning": bool(settings.tuning),
+        }
+        for name in filter(unusable.get, unusable):
+            raise for_one_board(Option(name))
+        if settings.objective.by_worst:
+            raise for_one_board(Option("objective", settings.objective.name))
+        game, notes = take_weights(at.game, options)
+        if game is not at.game:
+            at = rewound(at, len(at.guesses), game)
+        at.require_candidates()
+        return cls(at, settings, notes)
