@@ -23,7 +23,7 @@ test: setup
 # The proofs that take minutes, and thousands of games against brute force.
 test-long: setup build/plain/core_test
 	build/plain/core_test 3000
-	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py
+	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py tests/certificates
 	$(BIN)/pytest -q -m long
 
 lint: setup
@@ -42,7 +42,9 @@ format: setup
 # The thread sanitizer of older compilers cannot cope with address randomisation.
 test-core: build/address/core_test build/thread/core_test
 	build/address/core_test
+	build/address/certificate_test
 	$(shell setarch -R true 2>/dev/null && echo setarch -R) build/thread/core_test
+	$(shell setarch -R true 2>/dev/null && echo setarch -R) build/thread/certificate_test
 
 # The NEON kernel. Off Arm it needs Debian's g++-aarch64-linux-gnu and qemu-user.
 test-neon: build/$(if $(ARM),plain,arm)/core_test

@@ -235,6 +235,7 @@ void bind_search(nb::module_& module) {
 
 void bind_absurdle(nb::module_&);
 void bind_boards(nb::module_&);
+void bind_certificates(nb::module_&);
 
 NB_MODULE(_core, module) {
   nb::set_leak_warnings(false);  // Searches are kept warm until the process ends.
@@ -247,4 +248,5 @@ NB_MODULE(_core, module) {
   bind_search(module);
   bind_absurdle(module);
   bind_boards(module);
+  bind_certificates(module);
 }

@@ -225,6 +225,12 @@ Tree Search::shorten(const Tree& tree, Control& control) {
   return top.tree.empty() ? tree : top.tree;
 }
 
+void Search::consult(size_t count, Control& control,
+                     const std::function<void(size_t, Worker&, const Node&)>& task) {
+  prepare(control);
+  run(count, control, [&](size_t index, Worker& worker) { task(index, worker, opening_->root()); });
+}
+
 void Search::raise(Id opener, Bound bound) {
   const std::lock_guard lock(mutex_);
   Bound& known = openers_[opener].bound;

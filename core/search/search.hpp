@@ -34,6 +34,11 @@ class Search {
   // The objective must be the total. When time is up, it returns the best so far.
   Tree shorten(const Tree&, Control&);
 
+  // For a second pass over what has been proved: calls `task` for each index below `count`, with
+  // one thread's worker and the node of the position itself.
+  void consult(size_t count, Control&,
+               const std::function<void(size_t, Worker&, const Node&)>& task);
+
   Bound standing(Id opener) const;
   // The best `top` of the position's own guesses whose exact costs are known and finite.
   std::vector<Standing> leaders(size_t top) const;

@@ -57,14 +57,16 @@ if TYPE_CHECKING:
         patterns as patterns,
         rank as rank,
         solve as solve,
+        verify as verify,
+        verify_certificate as verify_certificate,
     )
     from wordsieve.trees import (
         Node as Node,
         Tree as Tree,
         Verdict as Verdict,
         export as export,
-        verify as verify,
     )
+    from wordsieve.trees.proof import Proof as Proof
     from wordsieve.web import serve as serve
     from wordsieve.wordlists.bundled import lists as lists
 
@@ -77,8 +79,10 @@ _HOMES = {
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Correction Game Position score",
     "solver": "Advice Inspection Interrupted Options Playthrough Progress RankedOpener Ranking "
-    "ShortestWin Solution Suggestion absurdle inspect patterns rank solve",
-    "trees": "Node Tree Verdict export verify",
+    "ShortestWin Solution Suggestion absurdle inspect patterns rank solve "
+    "verify verify_certificate",
+    "trees": "Node Tree Verdict export",
+    "trees.proof": "Proof",
     "web": "serve",
     "wordlists.bundled": "lists",
 }

@@ -123,7 +123,7 @@ def test_solver_options_reach_the_solver_under_its_own_names(cli, monkeypatch):
     monkeypatch.setattr("wordsieve.cli.solve.solve", record)
     cli("solve --strategy adaptive --seed 0 --time-limit none --tune a=1 --tune", " b = x=y")
     assert seen == {
-        **dict.fromkeys(["opener", "checkpoint", "scheduler"]),
+        **dict.fromkeys(["opener", "checkpoint", "scheduler", "certificate"]),
         "strategy": "adaptive",
         "seed": 0,
         "time_limit": None,

@@ -1,11 +1,13 @@
 """Build a whole decision tree, by default with the lowest total there is.
 
 At the time limit, 60 seconds by default, or on Ctrl-C, it gives the best tree so far and says
-that it is not proven. The exit status is 1 if no tree keeps to the guess limit.
+that it is not proven. The exit status is 1 if no tree keeps to the guess limit, and 2 if a
+certificate that was asked for could not be made. The tree is then still given.
 
 Examples:
     wordsieve solve --list original --out tree.json
     wordsieve solve --list original --opener salet --mode hard
+    wordsieve solve --opener salet --out tree.json --certificate tree.cert
     wordsieve solve --objective wins --max-guesses 4 --opener tenor
     wordsieve solve --opener parse,clint --past past-answers.txt
     wordsieve solve --strategy entropy crane:BBBBB
@@ -17,7 +19,7 @@ from argparse import Namespace
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import add_clues, position_after
-from wordsieve.cli.destination import check_destination
+from wordsieve.cli.destination import check_destination, same_file
 from wordsieve.cli.game_options import add_game_options, game_files, load_game
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
 from wordsieve.cli.parsing import Parser, add_json
@@ -28,7 +30,8 @@ from wordsieve.cli.solver_options import (
     goal,
     solving,
 )
-from wordsieve.cli.status import DONE, INTERRUPTED, NO
+from wordsieve.cli.status import BAD_INPUT, DONE, INTERRUPTED, NO
+from wordsieve.errors import BadOption
 from wordsieve.solver import Interrupted, Solution, solve
 
 _BETTER = {
@@ -41,6 +44,7 @@ _BETTER = {
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
     parser.add_argument("--out", metavar="FILE", help="write the tree here")
+    parser.add_argument("--certificate", metavar="FILE", help="write here why no tree does better")
     add_json(parser)
     add_goal_options(parser, opener="start with these guesses, whatever the colours")
     add_game_options(parser)
@@ -49,8 +53,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
+    inputs = [*game_files(args), *filter(None, [args.checkpoint])]
     if args.out is not None:
-        check_destination(args.out, filter(None, [*game_files(args), args.checkpoint]))
+        check_destination(args.out, inputs)
+    if args.certificate is not None:
+        check_destination(args.certificate, inputs, "--certificate")
+        if args.out is not None and same_file(args.out, args.certificate):
+            raise BadOption("--out and --certificate name the same file; give each its own")
     position = position_after(load_game(args), args.clues)
     status = DONE
     try:
@@ -60,6 +69,7 @@ def run(args: Namespace) -> int:
                 opener=args.opener,
                 checkpoint=args.checkpoint,
                 scheduler=args.scheduler,
+                certificate=args.certificate,
                 **options,
             )
     except Interrupted as interrupt:
@@ -70,7 +80,8 @@ def run(args: Namespace) -> int:
 
     if args.out is not None and solution.tree:
         solution.tree.save(args.out)
-    terminal.notes(position.notes, solution.notes)
+    refused = solution.certified is False
+    terminal.notes(position.notes, solution.notes[:-1] if refused else solution.notes)
     if args.json:
         terminal.say_json(solution.to_dict())
     else:
@@ -78,6 +89,11 @@ def run(args: Namespace) -> int:
         _show(solution, familiar="familiar" in args)
     if args.out is not None:
         terminal.notes([f"wrote {args.out}" if solution.tree else f"{args.out} was not written"])
+    if solution.certified:
+        terminal.notes([f"wrote {args.certificate}"])
+    if refused:
+        terminal.error(solution.notes[-1])
+        return status or BAD_INPUT
     return NO if solution.feasible is False else status
 
 
@@ -85,11 +101,12 @@ def _show(solution: Solution, familiar: bool) -> None:
     tree = "tree of familiar words" if familiar else "tree"
     if solution.opening:
         tree += f" that starts with {', '.join(solution.opening)}"
-    if solution.opener is None:
+    if solution.feasible is False:
         terminal.paragraph(
             f"No {tree} wins every game within the limit. "
             "A higher --max-guesses, or none, would allow one."
         )
+    if solution.opener is None:
         return
     show_figure("Opener", ", ".join(solution.opening) or solution.opener)
     show_tally(solution.tally)

@@ -80,10 +80,11 @@ def solving(args: Namespace) -> Iterator[Options]:
         yield cast("Options", options)
 
 
-def refuse_solver_options(args: Namespace, reason: str) -> None:
+def refuse_solver_options(args: Namespace, reason: str, but: Iterable[str] = ()) -> None:
     """Raise if any was given to a command that will not search."""
     for name in given(args, *_KEYWORDS, "tune"):
-        raise BadOption(Option(name), f" has no effect {reason}; leave it out")
+        if name not in but:
+            raise BadOption(Option(name), f" has no effect {reason}; leave it out")
 
 
 def tuning(settings: Iterable[str]) -> dict[str, str]:

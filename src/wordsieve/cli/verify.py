@@ -3,20 +3,31 @@
 The game is the one that the file names, but for any game option that you give. The exit status
 is 1 if the tree is invalid. Answers over the guess limit are only a warning.
 
+With --certificate, it also checks that no tree is better, and the status is 1 unless that holds.
+TREE may then be left out, as it must be where the certificate says that there is no tree.
+
 Examples:
     wordsieve verify tree.json
     wordsieve verify tree.json --mode hard
     wordsieve verify mine.txt --list original --compare
+    wordsieve verify tree.json --certificate tree.cert
+    wordsieve verify --certificate no-tree.cert
 """
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading
-from wordsieve.cli.game_options import add_game_options, load_game_and_tree
+from wordsieve.cli.game_options import (
+    add_game_options,
+    check_stdin,
+    game_files,
+    load_game,
+    load_game_and_tree,
+)
 from wordsieve.cli.outcome import show_chart, show_figure, show_tally
-from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.parsing import Parser, add_json, given
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import (
     add_goal_options,
@@ -27,10 +38,13 @@ from wordsieve.cli.solver_options import (
 from wordsieve.cli.status import DONE, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
+from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.messages import counted
-from wordsieve.trees import Tally, Tree, Verdict, verify
+from wordsieve.solver import verify, verify_certificate
+from wordsieve.trees import Tally, Tree, Verdict
 from wordsieve.trees.checker import Replay
+from wordsieve.trees.proof import Proof
 
 if TYPE_CHECKING:
     from wordsieve.analysis.compare import Comparison
@@ -40,7 +54,9 @@ _MOST_PROBLEMS, _MOST_LOSSES = 20, 10
 
 def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s TREE [OPTIONS]"
-    parser.add_argument("tree", metavar="TREE", help="a tree file, or - for standard input")
+    about = "a tree file, or - for standard input"
+    parser.add_argument("tree", metavar="TREE", nargs="?", help=about)
+    parser.add_argument("--certificate", metavar="FILE", help="check by this that none is better")
     parser.add_argument("--compare", action="store_true", help="find where it loses to best play")
     add_json(parser)
     add_goal_options(parser)
@@ -49,17 +65,26 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.tree is None and (args.certificate is None or args.compare):
+        raise BadOption("the following arguments are required: TREE; see wordsieve verify --help")
     if not args.compare:
-        refuse_solver_options(args, "without --compare")
+        refuse_solver_options(args, "without --compare", but=_checking(args))
+    check_stdin(args.tree, args.certificate, *game_files(args))
+    if args.tree is None:
+        return _run_without_tree(args)
     game, tree = load_game_and_tree(args, args.tree)
-    with progress_bar("replaying"):
-        verdict = verify(tree, game)
+    with progress_bar("replaying") as progress:
+        verdict = verify(
+            tree, game, certificate=args.certificate, progress=progress, **_checking(args)
+        )
     terminal.notes(verdict.notes)
     if verdict.over_limit and tree.objective != "wins":
         terminal.notes([f"the tree takes {counted(verdict.over_limit, 'answer')} over the limit"])
     if not args.json:
         show_heading(game, tree.objective)
         _show_verdict(verdict, tree, game)
+        if verdict.proof:
+            _show_proof(verdict.proof, "The tree is optimal.")
 
     result = verdict.to_dict()
     if args.compare and not verdict.valid:
@@ -74,7 +99,44 @@ def run(args: Namespace) -> int:
             _show_comparison(comparison)
     if args.json:
         terminal.say_json(result)
-    return DONE if verdict.valid else NO
+    return DONE if verdict.valid and verdict.optimal is not False else NO
+
+
+def _checking(args: Namespace) -> dict[str, Any]:
+    return {} if args.certificate is None else given(args, "threads", "memory")
+
+
+def _run_without_tree(args: Namespace) -> int:
+    from wordsieve.solver import CertificateFile, Rejected
+
+    file = CertificateFile(args.certificate)
+    try:
+        header = file.head.game
+    except Rejected as reason:
+        proof = Proof(str(reason))
+    else:
+        if header.name is None and not given(args, "list", "answers"):
+            raise BadOption(f"{file.name} was made from word files; name them with --answers")
+        game = load_game(args, header)
+        with progress_bar("preparing") as progress:
+            proof = verify_certificate(file, game, progress=progress, **_checking(args))
+        if not args.json:
+            show_heading(game)
+    if args.json:
+        terminal.say_json(proof.to_dict())
+    else:
+        _show_proof(proof, "The certificate holds.")
+    return DONE if proof.valid else NO
+
+
+def _show_proof(proof: Proof, success: str) -> None:
+    terminal.say()
+    if proof.statement is None:
+        terminal.paragraph(f"The certificate fails: {proof.problem}.", style=RED)
+        return
+    terminal.paragraph(success, style=GREEN)
+    show_figure("Proved", proof.statement)
+    show_figure("Checked", counted(proof.claims, "claim"))
 
 
 def _show_verdict(verdict: Verdict, tree: Tree, game: Game) -> None:

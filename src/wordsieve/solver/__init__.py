@@ -32,6 +32,14 @@ if TYPE_CHECKING:
         suggest as suggest,
     )
     from wordsieve.solver.calls.tabular import Tabular as Tabular
+    from wordsieve.solver.calls.verify import (
+        verify as verify,
+        verify_certificate as verify_certificate,
+    )
+    from wordsieve.solver.certificates.file import (
+        CertificateFile as CertificateFile,
+        Rejected as Rejected,
+    )
     from wordsieve.solver.engine import (
         Adviser as Adviser,
         Control as Control,
@@ -65,6 +73,8 @@ _HOMES = {
     ".calls.suggest": "TIME_LIMIT Advice Suggestion assess suggest",
     ".calls.tabular": "Tabular",
     ".engine": "Adviser Control kernels lexicon_of",
+    ".calls.verify": "verify verify_certificate",
+    ".certificates.file": "CertificateFile Rejected",
     ".fixed": "Opener read_opening",
     ".lookup": "tally_below",
     ".objectives": "OBJECTIVES ObjectiveName",

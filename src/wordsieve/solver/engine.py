@@ -14,11 +14,17 @@ from wordsieve.solver import _core
 from wordsieve.solver._core import (
     NO_TREE as NO_TREE,
     Adviser as Adviser,
+    Checker as Checker,
     Control as Control,
+    Disproved as Disproved,
+    Malformed as Malformed,
+    PlainGame as PlainGame,
     Search as Search,
     Shortlist as Shortlist,
     Stopped as Stopped,
+    TooLarge as TooLarge,
     kernels as kernels,
+    write_certificate as write_certificate,
 )
 from wordsieve.trees import Tree
 from wordsieve.wordlists.letters import tile_all

@@ -13,6 +13,7 @@ from wordsieve.game.modes import Mode, violation
 from wordsieve.messages import some
 from wordsieve.trees.header import mismatches, weighted
 from wordsieve.trees.migration import migrated
+from wordsieve.trees.proof import Proof
 from wordsieve.trees.tally import Tally
 from wordsieve.trees.tree import Tree, root_position, word_length
 
@@ -27,6 +28,7 @@ class Verdict:
 
     With weights, `total` and `mean` go by them; `wins` and `over_limit` count words.
     `over_limit` and `notes` are warnings; only `problems` make a tree invalid.
+    `proof` is what a certificate was found to prove of this tree, if one was given.
     """
 
     label: str
@@ -42,23 +44,27 @@ class Verdict:
     problems: tuple[str, ...]
     notes: tuple[str, ...]
     wins: int
+    proof: Proof | None = None
 
     @property
     def valid(self) -> bool:
         return not self.problems
 
+    @property
+    def optimal(self) -> bool | None:
+        """Whether the certificate shows that no tree is better. None without one."""
+        return self.proof.valid if self.proof else None
+
     def to_dict(self) -> dict[str, Any]:
         values = {k: list(v) if isinstance(v, tuple) else v for k, v in vars(self).items()}
+        del values["proof"]
+        if self.proof:
+            values |= {"optimal": self.optimal, "proof": self.proof.to_dict()}
         return {"list": values.pop("label"), "valid": self.valid, **values}
 
 
 def verify(tree: Tree | str | os.PathLike[str], game: Game | None = None) -> Verdict:
-    """Replay every answer, and name each problem.
-
-    The tree is held to exactly `game`: its words, mode and limit. The default is `tree.game()`, so
-    `verify(tree, tree.game().with_rules(mode="hard"))` asks whether it would do for hard mode.
-    A game with no weights takes the tree's.
-    """
+    """The public `verify` with no certificate."""
     if not isinstance(tree, Tree):
         tree = Tree.load(tree, game)
     replay = Replay(tree, game or tree.game())

@@ -41,7 +41,8 @@ class Solution(Tabular):
 
     `proven` says that a complete search found nothing better, and `lower_bound` that the best tree
     has no lower total. Both speak of the fixed `opening` alone, if there is one. Under the `wins`
-    objective, `proven` speaks only of the wins.
+    objective, `proven` speaks only of the wins. `certified` says whether the certificate that was
+    asked for has been written; if not, the last note says why.
     """
 
     position: Position
@@ -58,6 +59,7 @@ class Solution(Tabular):
     opening: tuple[str, ...] = ()
     _may_be_feasible: bool = False
     _cluster: dict[str, float] | None = field(default=None, compare=False)
+    certified: bool | None = None
 
     if not TYPE_CHECKING:
 
@@ -138,6 +140,7 @@ class Solution(Tabular):
             "feasible": self.feasible,
             **(figures if self.opener else {"answers": self.answers}),
             "proven": self.proven,
+            **({} if self.certified is None else {"certified": self.certified}),
             "widened": self.position.widened,
             "kernel": self.kernel,
             "nodes": self.nodes,
@@ -159,26 +162,39 @@ def solve(
     opener: Opener = None,
     checkpoint: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
+    certificate: str | os.PathLike[str] | None = None,
     **options: Unpack[Options],
 ) -> Solution:
     """A decision tree for every candidate, starting with the word or words of `opener`.
 
     `optimal` stops after `time_limit` seconds, 60 by default, with the best tree that it has.
     On Ctrl-C, raises `Interrupted` with that result. `checkpoint` and `scheduler` are as in `rank`.
+    `certificate` names a file in which to write why no tree does better, within the same time.
     """
     position, strategy, settings, notes = Question.of(position, options, time_limit=60)
     refuse_if_won(position)
     job = Job.playing(position, settings, read_opening(position, opener))
     draft = Draft(job)
     draft.notes += notes
+    refusal = None
+    if certificate is not None:
+        from wordsieve.solver.certificates import writing
+
+        writing.refuse_unless_certifiable(job, strategy, certificate)
+        refusal = writing.INTERRUPTED
+
     try:
         if checkpoint is None and scheduler is None:
             strategy.build(job, draft)
         else:
             _build_with_crew(strategy, job, draft, checkpoint, scheduler)
+        if certificate is not None:
+            refusal = writing.certify(job, draft, certificate)
     except KeyboardInterrupt:
-        raise Interrupted(_solution(strategy, job, draft) if draft.rows else None) from None
-    return _solution(strategy, job, draft)
+        found = draft.rows or draft.proven
+        result = _solution(strategy, job, draft, certificate, refusal) if found else None
+        raise Interrupted(result) from None
+    return _solution(strategy, job, draft, certificate, refusal)
 
 
 def _build_with_crew(
@@ -209,13 +225,18 @@ def _build_with_crew(
             draft.cluster = crew.use()
 
 
-def _solution(strategy: Strategy, job: Job, draft: Draft) -> Solution:
+def _solution(
+    strategy: Strategy, job: Job, draft: Draft, certificate: object, refusal: str | None
+) -> Solution:
     objective, notes = job.objective, list(draft.notes)
-    unsure = bool(draft.tally.over_limit) and strategy.searches and not draft.proven
+    lacking = bool(draft.tally.over_limit) or (strategy.proves and not draft.rows)
+    unsure = lacking and strategy.searches and not draft.proven
     if unsure:
         notes.append("no tree within the guess limit was found, though one may exist")
     if (unsure or not draft.rows) and not (objective.may_lose or job.out_of_guesses):
         notes.append(TRY_WINS)
+    if refusal:
+        notes.append(refusal)
     tree = _Unwritten(job.position, strategy.name, draft.rows, objective.name)
     return Solution(
         job.position,
@@ -232,4 +253,5 @@ def _solution(strategy: Strategy, job: Job, draft: Draft) -> Solution:
         job.fixed,
         unsure,
         draft.cluster,
+        None if certificate is None else not refusal,
     )
