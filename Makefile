@@ -4,7 +4,7 @@ BIN := .venv/bin
 CORE := $(shell find core -name '*pp')
 ARM := $(filter aarch64 arm64,$(shell uname -m))
 
-.PHONY: setup tree test test-long lint format test-core test-neon test-firefox test-install
+.PHONY: setup tree site test test-long lint format test-core test-neon test-site test-firefox test-install
 
 setup: $(BIN)/uv
 	@$(BIN)/uv sync --quiet --compile-bytecode --locked --all-extras --inexact --python $(BIN)/python
@@ -16,6 +16,11 @@ tree: $(BIN)/uv
 	@$(BIN)/python -m compileall -q src
 	$(BIN)/wordsieve solve --list original --out tree.json
 	$(BIN)/wordsieve verify tree.json
+
+# Builds the page as static files, in build/site. Needs micromamba, mamba or conda.
+site: $(BIN)/uv
+	@$(BIN)/uv sync --quiet --compile-bytecode --locked --no-dev --extra web --group site --inexact --python $(BIN)/python
+	$(BIN)/python -m website
 
 test: setup
 	$(BIN)/pytest -q -n auto --maxprocesses 4
@@ -49,6 +54,10 @@ test-core: build/address/core_test build/thread/core_test
 # The NEON kernel. Off Arm it needs Debian's g++-aarch64-linux-gnu and qemu-user.
 test-neon: build/$(if $(ARM),plain,arm)/core_test
 	$(if $(ARM),,qemu-aarch64 -L /usr/aarch64-linux-gnu) $<
+
+# The page's tests, and the site's own, against the built site on a plain file server.
+test-site: setup site
+	WORDSIEVE_SITE=build/site WORDSIEVE_REQUIRE_BROWSER=1 $(BIN)/pytest -q -n auto --maxprocesses 4 tests/web/page
 
 test-firefox: setup
 	WORDSIEVE_BROWSER=firefox-esr WORDSIEVE_REQUIRE_BROWSER=1 $(BIN)/pytest -q tests/web/page

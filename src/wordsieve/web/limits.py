@@ -22,3 +22,7 @@ MEMORY = "512MiB"
 # Each kind of work has threads of its own, so a crowd of slow requests holds up only its own kind.
 AT_ONCE = {"suggestion": 16, "review": 4, "tree": 2, "upload": 2, "lookup": 4}
 WAITING = 64
+
+
+def search_seconds(kind: str) -> float:
+    return TREE_SECONDS if kind == "tree" else POSITION_SECONDS

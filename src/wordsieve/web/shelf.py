@@ -79,7 +79,7 @@ def add(asked: Json) -> str:
         read = word_list(asked["list"]).with_weights(**weighing)
     if len(read.guesses) > limits.LIST_WORDS:
         raise BadList(
-            f"{read.label}: it has {len(read.guesses):,} words, and the server takes "
+            f"{read.label}: it has {len(read.guesses):,} words, and the page takes "
             f"{limits.LIST_WORDS:,}; use a shorter list, or the command line"
         )
     identity = read.label, read.answers_sha256, read.guesses_sha256, read.language, read.fold
@@ -125,7 +125,7 @@ def tree(asked: Json, options: Options) -> HeldTree:
         raise Refusal(422, "NoTree", f"{cause}; allow more guesses, or aim for the most wins")
     if solution.worst > limits.TREE_DEPTH:
         raise BadList(
-            f"the tree of {played.label} is {solution.worst:,} guesses deep, and the server "
+            f"the tree of {played.label} is {solution.worst:,} guesses deep, and the page "
             f"walks {limits.TREE_DEPTH}; use the command line"
         )
     return _trees.keep(key, HeldTree(played, solution.tree, solution.proven, solution.notes))

@@ -54,7 +54,7 @@ class Workers:
 
     def _share(self, kind: str, waited: float) -> Options:
         """What one piece of work may use. A crowd shares its wait, and does not add to it."""
-        seconds: float = limits.TREE_SECONDS if kind == "tree" else limits.POSITION_SECONDS
+        seconds = limits.search_seconds(kind)
         if kind == "suggestion":
             seconds = max(round(seconds - waited, 1), limits.LEAST_SECONDS)
         threads = 1 if self._taken[kind] > (os.cpu_count() or 1) else None

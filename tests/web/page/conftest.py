@@ -1,12 +1,19 @@
-"""One browser for all the tests. They share its tabs too: a new one costs more than a test."""
+"""One browser for all the tests. They share its tabs too: a new one costs more than a test.
+
+They drive the server's page, or with WORDSIEVE_SITE the static site's. See `make test-site`.
+"""
 
 import os
 import shutil
+from contextlib import ExitStack
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+
+from .hosting import SITE, Host, Uploads, go_offline
 
 SCREENS = {
     "desktop": {"width": 1280, "height": 800},
@@ -25,6 +32,16 @@ QUIET_CHROMIUM = [
     "--disable-sync",
 ]
 QUIET_FIREFOX = {"network.dns.disabled": True, "network.captive-portal-service.enabled": False}
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_for_the_other(item):
+        if SITE:
+            return item.get_closest_marker("server_only") or "stall" in item.fixturenames
+        return item.get_closest_marker("site_only")
+
+    config.hook.pytest_deselected(items=list(filter(is_for_the_other, items)))
+    items[:] = filterfalse(is_for_the_other, items)
 
 
 @pytest.fixture(scope="package")
@@ -53,25 +70,46 @@ def browser(downloads):
 
 
 @pytest.fixture(scope="package")
-def open_tab(browser, server):
-    """Gives the one tab that has a touch screen, or the one that has none, and its faults."""
+def new_tab(browser):
+    """Gives a tab that shares nothing with another, and the list of its faults."""
 
-    @cache
-    def open_tab(has_touch):
-        page = browser.new_page(base_url=server.url, has_touch=has_touch)
+    def new_tab(address, **settings):
+        page = browser.new_page(base_url=address, **settings)
         faults = []
 
         def on_console(message):
-            refused_call = "/api/" in message.location["url"]
-            if message.type == "error" and not refused_call:
+            url = message.location["url"]
+            is_refusal_or_stop = "/api/" in url or url.startswith("blob:")
+            if message.type == "error" and not is_refusal_or_stop:
                 faults.append(message.text)
 
+        if SITE:
+            page.goto("blank.html")
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("dialog", lambda dialog: faults.append(dialog))
         return page, faults
 
-    return open_tab
+    return new_tab
+
+
+@pytest.fixture(scope="package")
+def open_tab(new_tab, server, tmp_path_factory):
+    """Gives the one tab that has a touch screen, or the one that has none, and its faults.
+
+    On the site the first is offline, so each test on a phone is a test of that too.
+    """
+
+    @cache
+    def open_tab(has_touch):
+        host = SITE and hosts.enter_context(Host(tmp_path_factory.mktemp("host")))
+        page, faults = new_tab((host or server).url, has_touch=has_touch)
+        if host and has_touch:
+            go_offline(page, host)
+        return page, faults
+
+    with ExitStack() as hosts:
+        yield open_tab
 
 
 @pytest.fixture
@@ -86,3 +124,16 @@ def page(request, open_tab):
     if page.url != "about:blank":
         page.evaluate(FORGET)
     assert not faults
+
+
+@pytest.fixture
+def api(api, page):
+    return Uploads(api, page) if SITE else api
+
+
+if SITE:
+
+    @pytest.fixture
+    def restart(api):
+        """The site's solver forgets by itself, whenever the page is loaded."""
+        return api.forget

@@ -110,6 +110,7 @@ def test_old_results_cannot_be_used_and_a_stale_answer_never_replaces_a_newer(pa
         expect_advice(page, AFTER_CRANE)
 
 
+@pytest.mark.server_only
 def test_a_server_that_does_not_answer_can_be_tried_again(page):
     script = """const [real, failed] = [fetch, new Set()];
     window.fetch = (url, options) =>
@@ -121,6 +122,7 @@ def test_a_server_that_does_not_answer_can_be_tried_again(page):
         expect_advice(page, SMALL.start())
 
 
+@pytest.mark.server_only
 def test_the_page_works_under_any_path(page, api):
     def proxy(route):
         sent = route.request

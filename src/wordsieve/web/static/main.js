@@ -11,6 +11,7 @@ import * as solve from "./solve.js";
 import { start, state } from "./state.js";
 import { setAlphabet } from "./tiles.js";
 import "./touch.js";
+import { prepare } from "./transport.js";
 import { notes, sentence } from "./wording.js";
 
 /**
@@ -36,6 +37,7 @@ function draw() {
   for (const name in VIEWS) byId(name).hidden = !list || name !== state.view;
   if (focused?.hidden) document.querySelector("nav [aria-current]").focus();
   if (!list) return;
+  prepare(list.id);
   setAlphabet(list);
   document.body.style.setProperty("--length", list.length);
   document.body.classList.toggle("long", list.length > 8);

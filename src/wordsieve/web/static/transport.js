@@ -6,6 +6,9 @@ import { Refusal } from "./refusal.js";
 /** Whether the solver is still being loaded, so that any answer is far off. */
 export const isStarting = () => false;
 
+/** Get ready for the list of this id. A server has its lists already. */
+export function prepare() {}
+
 const SILENCE = { kind: "Busy", error: "the server did not answer; check that it is running" };
 
 /** A route's answer to `body`, if it takes one: its JSON, or the Blob of a file. */

@@ -1,0 +1,1 @@
+"""Builds the page as static files, with the solver inside: `make site`. See docs/web.md."""
