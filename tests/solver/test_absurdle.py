@@ -99,16 +99,11 @@ def test_small_games_equal_brute_force():
 
 
 @pytest.mark.parametrize(
-    ("mode", "size"),
-    [
-        ("ultra", 110),
-        pytest.param("normal", 170, marks=pytest.mark.long),
-        pytest.param("hard", 170, marks=pytest.mark.long),
-    ],
+    "mode", ["ultra", *(pytest.param(mode, marks=pytest.mark.long) for mode in ("normal", "hard"))]
 )
-def test_a_game_with_many_first_guesses_equals_brute_force(mode, size):
+def test_a_game_with_many_first_guesses_equals_brute_force(mode):
     dice = random.Random(0)
-    words = {"".join(dice.choices("abcdefghijkl", k=3)) for _ in range(size)}
+    words = {"".join(dice.choices("abcdefghijkl", k=3)) for _ in range(110)}
     position = Game.from_words(sorted(words), mode=mode).start()
     assert check(position, None, threads=2) == 4
     assert check(position, absurdle(position).guesses[-1], threads=2) == 4

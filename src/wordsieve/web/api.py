@@ -8,11 +8,10 @@ from functools import lru_cache
 
 import wordsieve
 from wordsieve.analysis.coaching import caution, purpose
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
 from wordsieve.game import Clue, Game, Position
 from wordsieve.solver import Advice, Options, Playthrough, Suggestion, split, tally_below
-from wordsieve.web import clues, limits, shelf
+from wordsieve.web import boards, clues, limits, shelf
 from wordsieve.web.refusals import Json, Refusal, plain
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tile_all
@@ -49,18 +48,19 @@ def upload(asked: Json, options: Options) -> Json:
 
 def guess(asked: Json, options: Options) -> Json:
     """Read a guess that is being typed. It may well be unfinished, so a fault is no refusal."""
-    game = shelf.game(asked)
     try:
-        word, pattern = clues.typed(game, asked["text"])
+        return (boards.guess if _has_boards(asked) else _guess)(asked) | {"fault": None}
     except (BadClue, IllegalGuess) as error:
         return dict.fromkeys(("word", "pattern", "known")) | {"fault": plain(error.message)}
-    known = clues.known_colours(game.tiles(word), clues.unchecked(game, asked.get("clues", ())))
-    return {"word": word, "pattern": pattern, "known": known, "fault": None}
 
 
 def suggest(asked: Json, options: Options) -> Json:
     """The best next guesses, and how each splits the candidates."""
+    if _has_boards(asked):
+        return boards.suggest(asked, options)
     game, given = shelf.game(asked), asked.get("clues", ())
+    if len(given) > limits.CLUES:
+        raise Refusal(422, "BadRequest", f"clues: one board takes at most {limits.CLUES}")
     played = clues.unchecked(game, given)
     spellings = clues.respellings(game, played)
     try:
@@ -70,7 +70,8 @@ def suggest(asked: Json, options: Options) -> Json:
         if spellings:  # Then the colours are probably right.
             line = f"{played[spellings[0]['index']].word} has other accents in {game.label}"
             raise Refusal(422, type(error).__name__, line, spellings=spellings) from None
-        raise Refusal.of(error, Position(game, played).corrections()) from None
+        fixes = [fix.to_dict() for fix in Position(game, played).corrections()]
+        raise Refusal.of(error, fixes) from None
     return advice.to_dict() | {
         "won": position.won,
         "notes": _notes(game.notes + position.notes + advice.notes),
@@ -82,11 +83,10 @@ def suggest(asked: Json, options: Options) -> Json:
 
 def review(asked: Json, options: Options) -> Json:
     """Grade a game, finished or not, against best play."""
-    game, guesses = shelf.game(asked), asked["guesses"]
-    if isinstance(guesses, str):
-        guesses = list(filter(None, split_guesses(game, [guesses])))
-    if len(guesses) > limits.CLUES:
-        raise BadClue(f"that is {len(guesses)} guesses; give at most {limits.CLUES}")
+    if _has_boards(asked):
+        return boards.review(asked, options)
+    game = shelf.game(asked)
+    guesses = clues.guesses(game, asked["guesses"], limits.CLUES)
     told = shelf.given(asked, "answer", "share", *shelf.AIMS)
     graded = wordsieve.review(game, guesses, **told, **options)
     return graded.to_dict() | {
@@ -123,6 +123,21 @@ def explore(asked: Json, options: Options) -> Json:
 def tree(asked: Json, options: Options) -> bytes:
     """The whole of the tree that `explore` walks, as a file."""
     return shelf.tree(asked, options).tree.dumps(**shelf.given(asked, "format"))
+
+
+def _has_boards(asked: Json) -> bool:
+    return bool(asked.get("boards", 1) > 1)
+
+
+def _guess(asked: Json) -> Json:
+    game = shelf.game(asked)
+    word, colours = clues.typed(game, asked["text"])
+    known = clues.known_colours(game.tiles(word), clues.unchecked(game, asked.get("clues", ())))
+    return {
+        "word": word,
+        "pattern": Clue(word, colours).pattern if colours else None,
+        "known": known,
+    }
 
 
 @lru_cache(maxsize=len(bundled.NAMES))

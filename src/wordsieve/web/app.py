@@ -9,7 +9,6 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from wordsieve import __version__
@@ -31,8 +30,14 @@ _PROBLEMS: dict[int | str, Json] = {
 POSTS = (
     ("/lists", api.upload, models.Upload, models.WordList, "upload"),
     ("/guess", api.guess, models.GuessRequest, models.Guess, "lookup"),
-    ("/suggest", api.suggest, models.SuggestRequest, models.Advice, "suggestion"),
-    ("/review", api.review, models.ReviewRequest, models.Review, "review"),
+    (
+        "/suggest",
+        api.suggest,
+        models.SuggestRequest,
+        models.Advice | models.BoardsAdvice,
+        "suggestion",
+    ),
+    ("/review", api.review, models.ReviewRequest, models.Review | models.BoardsReview, "review"),
     ("/explore", api.explore, models.ExploreRequest, models.Node, "tree"),
     ("/tree", api.tree, models.DownloadRequest, None, "tree"),
 )
@@ -71,11 +76,11 @@ def _add_post(
     path: str,
     function: Callable[[Json, Options], Json | bytes],
     takes: Any,
-    gives: type[BaseModel] | None,
+    gives: Any,
     kind: str,
 ) -> None:
     async def answer(body: takes, request: Request) -> Response:
-        asked = body.model_dump(mode="json")
+        asked = body.model_dump(mode="json", exclude_unset=True)  # A default may hang on the game.
         # A step down a tree that is held must not wait behind the searches for others.
         held = kind == "tree" and await workers.run(
             "lookup", request, lambda _: shelf.held_tree(asked) is not None

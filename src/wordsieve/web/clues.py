@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from wordsieve.analysis.typed import split_guesses
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.clues import split_clue
@@ -25,14 +26,21 @@ def unchecked(game: Game, clues: Iterable[str]) -> tuple[Clue, ...]:
         return ()
 
 
-def typed(game: Game, text: str) -> tuple[str, str | None]:
-    """A word, and its pattern if colours follow it."""
+def typed(game: Game, text: str) -> tuple[str, str]:
+    """A word, and the colours that follow it as they were typed, or ""."""
     try:
         word, colours = split_clue(text)
     except BadClue:
         word, colours = text, ""
-    word = game.word(word)
-    return word, Clue(word, colours).pattern if colours else None
+    return game.word(word), colours
+
+
+def guesses(game: Game, given: str | list[str], most: int) -> list[str]:
+    """A game to review, which may have come as one text."""
+    entries = list(filter(None, split_guesses(game, [given]))) if isinstance(given, str) else given
+    if len(entries) > most:
+        raise BadClue(f"that is {len(entries)} guesses; give at most {most}")
+    return entries
 
 
 def known_colours(letters: Sequence[str], clues: Iterable[Clue]) -> str:

@@ -10,6 +10,9 @@ from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
 from wordsieve import solver
 from wordsieve.analysis.review import Turn
+from wordsieve.boards.advice import Suggestion as BoardsSuggestion
+from wordsieve.boards.position import MOST as MOST_BOARDS
+from wordsieve.boards.review import Turn as BoardsTurn
 from wordsieve.game import Mode
 from wordsieve.web import limits
 
@@ -65,7 +68,8 @@ class Upload(_Request):
 
 
 Words = list[Text]
-Clues = Annotated[Words, Field(max_length=limits.CLUES)]
+LongText = Annotated[str, Field(max_length=600)]  # It may have a word or pattern for each board.
+Clues = Annotated[list[LongText], Field(max_length=limits.SHARED_CLUES)]
 
 
 class ListRequest(_Request):
@@ -73,16 +77,21 @@ class ListRequest(_Request):
     """The `id` of a bundled or uploaded list."""
 
 
-class GuessRequest(ListRequest):
-    text: Text = Field(examples=["Crane", "crane bybbg"])
+class _OnBoards(_Request):
+    boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 1
+    """How many share each guess. A clue then has a pattern for each, as in `crane:BYBBG//GYBBB`."""
+
+
+class GuessRequest(ListRequest, _OnBoards):
+    text: LongText = Field(examples=["Crane", "crane bybbg"])
     clues: Clues = []
     """Those before it."""
 
 
 class GameRequest(ListRequest):
     mode: Mode = "normal"
-    max_guesses: Annotated[int, Field(ge=1, le=limits.CLUES)] | None = 6
-    """Null lifts the limit."""
+    max_guesses: Annotated[int, Field(ge=1, le=limits.SHARED_CLUES)] | None = 6
+    """Null lifts the limit. On several boards, the default is their number and five."""
     objective: solver.ObjectiveName = "total"
     """The fewest guesses in all, the most wins within the limit, or the smallest worst case."""
     familiar: bool = False
@@ -93,20 +102,20 @@ class GameRequest(ListRequest):
     """Words that have been the answer. They get a tenth of the weight."""
 
 
-class SuggestRequest(GameRequest):
+class SuggestRequest(GameRequest, _OnBoards):
     clues: Clues = Field(default=[], examples=[["crane:BYBBG"]])
     """The game so far. `G` is green, `Y` yellow and `B` grey."""
     top: Annotated[int, Field(ge=1, le=limits.SUGGESTIONS)] = 5
 
 
-class ReviewRequest(GameRequest):
-    guesses: Clues | Annotated[str, Field(max_length=2000)] = Field(
+class ReviewRequest(GameRequest, _OnBoards):
+    guesses: Clues | Annotated[str, Field(max_length=24_000)] = Field(
         examples=[["crane", "moist", "joist"]]
     )
     """Each a word, or a clue such as `crane:BYBBG`; or all of them in one text, as typed."""
-    answer: Text | None = None
-    """Default: the last guess, unless it has colours that did not win."""
-    share: Annotated[str, Field(max_length=8000)] | None = None
+    answer: LongText | None = None
+    """Default: the last guess, unless its colours did not win. Or each board's, with commas."""
+    share: Annotated[str, Field(max_length=12_000)] | None = None
     """A pasted share text. It is checked against the words, and its star sets hard mode."""
 
 
@@ -223,23 +232,62 @@ class Move(_Response):
     """0 after a win."""
 
 
-class Review(_Result):
+class _Graded(_Result):
     max_guesses: int | None
-    objective: str
     verdict: str
     """The result, and the guess that mattered most."""
     turning_point: int | None
     """The last guess, from 1, that was played with a sure win in hand and left none."""
-    answer: str | None
     won: bool
     lost: bool
     """The limit passed without a win, though the answer may have been found later."""
     cost: float
     skill: float
     luck: float
+
+
+class Review(_Graded):
+    objective: str
+    answer: str | None
     turns: list[Turn]
     solver: list[Move] | None
     """How the solver would have played; null if the answer is not known."""
+
+
+class BoardsAdvice(_Result):
+    """The advice on several boards. `candidates` to `widened` have an entry for each board."""
+
+    boards: int
+    max_guesses: int | None
+    won: bool
+    candidates: list[int]
+    remaining: list[list[str]]
+    solved: list[int | None]
+    """The guess, from 1, that solved it."""
+    widened: list[bool]
+    combinations: int
+    exact: bool
+    """Whether the figures are exact, and not estimates from games played out."""
+    assured: bool | None
+    suggestions: list[BoardsSuggestion]
+    remarks: list[str]
+    spellings: list[Spelling]
+
+
+class BoardsGame(_Response):
+    answers: list[str]
+    guesses: list[str]
+    patterns: list[list[str]]
+    """For each guess, each board's."""
+    over_limit: bool
+
+
+class BoardsReview(_Graded):
+    boards: int
+    answers: list[str | None]
+    turns: list[BoardsTurn]
+    solver: BoardsGame | None
+    """How the solver would have played; null if an answer is not known."""
 
 
 class Branch(Group):
@@ -273,6 +321,8 @@ class Correction(_Response):
     clue: str
     count: int
     widened: bool
+    board: int | None = None
+    """From 1, if there are several."""
 
 
 class Option(_Response):

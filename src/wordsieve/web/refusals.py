@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordsieve.errors import Message, Option, WordsieveError, spelled
-from wordsieve.game import Correction
 from wordsieve.messages import printable
 
 Json = dict[str, Any]
@@ -19,13 +18,12 @@ class Refusal(Exception):
         self.problem = {"kind": kind, "error": printable(line)} | none | mends
 
     @classmethod
-    def of(cls, error: WordsieveError, corrections: Sequence[Correction] = ()) -> "Refusal":
+    def of(cls, error: WordsieveError, corrections: Sequence[Json] = ()) -> "Refusal":
         line = plain(error.message)
         if corrections:  # They are given as data, so the line need not spell them out.
             line = line.partition("; did you mean ")[0]
-        fixes = [fix.to_dict() for fix in corrections]
         options = [{"field": name, "value": value} for name, value in _options(error.message)]
-        return cls(422, type(error).__name__, line, corrections=fixes, options=options)
+        return cls(422, type(error).__name__, line, corrections=[*corrections], options=options)
 
 
 def plain(message: str) -> str:

@@ -27,7 +27,7 @@ def test_what_a_link_cannot_mean_is_said_plainly_and_left_out(page):
 
 @pytest.mark.parametrize(
     ("clue", "way_out"),
-    [("<img src=x onerror=alert(1)>", "Remove the last guess"), ("a" * 500, "Start afresh")],
+    [("<img src=x onerror=alert(1)>", "Remove the last guess"), ("a" * 700, "Start afresh")],
     ids=["markup", "long"],
 )
 def test_a_mistyped_clue_can_be_mended(page, clue, way_out):

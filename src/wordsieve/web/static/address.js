@@ -1,10 +1,18 @@
 // The part of the state that a link shares, to and from an address's query.
 
-export const MOST_GUESSES = 20; // The API takes no more.
+// The API takes no more.
+const MOST_BOARDS = 32;
+export const mostGuesses = ({ boards }) => (boards === "1" ? 20 : 40);
+
+export const usualLimit = ({ boards }) => `${Number(boards) + 5}`;
+
+/** A tree is for one board. */
+export const hasView = ({ boards }, view) => boards === "1" || view !== "explore";
 
 /** What a player chooses once, and the browser remembers. */
 export const SETTINGS = {
   list: "nyt",
+  boards: "1",
   mode: "normal",
   limit: "6",
   objective: "total",
@@ -23,13 +31,16 @@ export const DEFAULTS = {
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => `${index + 1}`);
 
-export const CHOICES = {
+/** What each field may be, given those before it. */
+export const choicesFor = (fields) => ({
   view: ["solve", "review", "explore"],
+  boards: upTo(MOST_BOARDS).filter((boards) => hasView({ boards }, fields.view)),
   mode: ["normal", "hard", "ultra"],
-  limit: [...upTo(MOST_GUESSES), "none"],
+  limit: [...upTo(mostGuesses(fields)), "none"],
   objective: ["total", "wins", "worst"],
   familiar: ["yes", "no"],
-};
+  turn: upTo(fields.clues.length),
+});
 
 /** A query reads + as a space, so an equation's is lost in a link that was written by hand. */
 const withPluses = (text) => text?.replace(/(?<=\d) (?=\d[^,:=]*=)/g, "+");
@@ -42,13 +53,15 @@ export function parse(query) {
   for (const [name, usual] of Object.entries(DEFAULTS)) {
     const text = name === "opener" ? given.get(name) : withPluses(given.get(name));
     if (!text) continue;
-    const choices = name === "turn" ? upTo(fields.clues.length) : CHOICES[name];
+    const choices = choicesFor(fields)[name];
     if (!choices) fields[name] = Array.isArray(usual) ? text.split(",") : text;
     else if (choices.includes(text.toLowerCase())) fields[name] = text.toLowerCase();
     else slips.push(`this link’s ${name} cannot be “${text.slice(0, 30)}”, so it is left out`);
-    if (fields.clues.length > MOST_GUESSES) {
-      fields.clues.length = MOST_GUESSES;
-      slips.push(`the page takes ${MOST_GUESSES} guesses, so this link’s later ones are left out`);
+    if (name === "boards") fields.limit = usualLimit(fields);
+    const most = mostGuesses(fields);
+    if (fields.clues.length > most) {
+      fields.clues.length = most;
+      slips.push(`the page takes ${most} guesses, so this link’s later ones are left out`);
     }
   }
   return { ...fields, slips };
@@ -56,9 +69,10 @@ export function parse(query) {
 
 /** The address of these fields, which leaves out those at their defaults. */
 export function format(fields) {
-  const unusual = Object.keys(DEFAULTS).filter((name) => `${fields[name]}` !== `${DEFAULTS[name]}`);
+  const usual = { ...DEFAULTS, limit: usualLimit(fields) };
+  const unusual = Object.keys(usual).filter((name) => `${fields[name]}` !== `${usual[name]}`);
   const query = `${new URLSearchParams(unusual.map((name) => [name, fields[name]]))}`;
   // Chat programs take what stands between two stars for emphasis.
-  const written = query.replaceAll("%3A", ":").replaceAll("%2C", ",").replaceAll("*", "%2A");
+  const written = query.replace(/%3A|%2C|%2F/g, decodeURIComponent).replaceAll("*", "%2A");
   return location.pathname + (written && `?${written}`);
 }

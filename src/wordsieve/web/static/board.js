@@ -1,17 +1,18 @@
-// Solve's board: the clues so far, and the guess that is being typed and coloured.
+// Solve's guess that is being typed and coloured, on one board or several. A layout draws them.
 
-import { MOST_GUESSES } from "./address.js";
-import { announce, byId, html, linkTo, onSubmit, refill, setText, setValue } from "./dom.js";
+import { mostGuesses } from "./address.js";
+import { announce, byId, linkTo, onSubmit, refill, setText, setValue } from "./dom.js";
+import { grid } from "./grid.js";
 import { inquiry } from "./inquiry.js";
 import { drawKeypad } from "./keypad.js";
 import { ask, lists } from "./lists.js";
+import { rows } from "./rows.js";
 import { NEW_GAME, NO_GUESS, edit, go, state, step } from "./state.js";
-import { clueOf, editableRow, emptyRow, isWin, letters } from "./tiles.js";
-import { colourKey, colourName, parseClue, recoloured, spoken } from "./tiles.js";
+import { clueOf, colourKey, colourName, isWin, letters } from "./tiles.js";
+import { parseClues, recoloured, spoken } from "./tiles.js";
 import { isStarting } from "./transport.js";
 import { sentence } from "./wording.js";
 
-const MOST_SPARE_ROWS = 6;
 const TILE_KEYS = [..."1234567890-="]; // The keyboard's top row, a key for each tile.
 const input = byId("guess");
 const form = byId("guess-form");
@@ -31,32 +32,50 @@ export const playing = (clue) => ({
   turn: "",
 });
 
-const formerly = () => (state.turn ? parseClue(state.clues[place()]) : ["", ""]);
+const formerly = () => (state.turn ? parseClues(state.clues[place()]) : ["", []]);
 
 const typed = () => state.guess ?? formerly()[0];
 
-const question = (text) => (text.trim() ? { list: state.list, clues: cluesBefore(), text } : null);
+const question = (text) =>
+  text.trim()
+    ? { list: state.list, boards: Number(state.boards), clues: cluesBefore(), text }
+    : null;
+
+/** For each board, whether one of `clues` has solved it. */
+function solvedBy(clues) {
+  const played = clues.map((clue) => parseClues(clue)[1]);
+  const isSolved = (_, board) => played.some((patterns) => isWin(patterns[board]));
+  return Array.from({ length: state.boards }, isSolved);
+}
 
 /**
  * The guess, given the solver's reading of what is typed, if that has come. A tile's colour is the
  * one tapped, else typed after the word, else the one that the row had, else known from the clues.
+ * A board that is solved has the pattern "".
  */
 function draft(reading = aboutGuess(question(typed())).result) {
   const { length } = lists.get(state.list);
   const tiles = letters(reading?.word ?? typed().trim().split(/[\s:]/)[0]).slice(0, length);
-  const given = reading?.pattern || formerly()[1] || reading?.known || "";
-  const colour = (_, at) => {
-    const tap = state.taps[at];
-    return tap && tap.letter === tiles[at] ? tap.colour : (given[at] ?? "B");
+  const sources = [reading?.pattern?.split("/"), formerly()[1], reading?.known?.split("/")];
+  const pattern = (board) => {
+    const given = sources.find((patterns) => patterns?.[board])?.[board] ?? "";
+    const colour = (_, at) => {
+      const tap = state.taps[board * length + at];
+      return tap && tap.letter === tiles[at] ? tap.colour : (given[at] ?? "B");
+    };
+    return Array.from({ length }, colour).join("");
   };
-  return { word: tiles.join(""), pattern: Array.from({ length }, colour).join("") };
+  const solved = solvedBy(cluesBefore());
+  const isOver = solved.every(Boolean); // A row after the win can still be mended.
+  const patterns = solved.map((isSolved, board) => (isSolved && !isOver ? "" : pattern(board)));
+  return { word: tiles.join(""), patterns };
 }
 
 export function drawBoard(list) {
   const { length } = list;
   const { clues, turn, fault } = state;
-  const isWon = clues.length > 0 && isWin(parseClue(clues.at(-1))[1]);
-  const isFull = clues.length >= MOST_GUESSES;
+  const isWon = solvedBy(clues).every(Boolean);
+  const isFull = clues.length >= mostGuesses(state);
   const isOpen = Boolean(turn) || !(isWon || isFull);
   drawRows(length, isOpen);
   if (!isOpen && form.contains(document.activeElement)) {
@@ -83,60 +102,37 @@ function drawRows(length, isOpen) {
   const look = JSON.stringify([location.search, isOpen && draft()]);
   if (look === drawn) return;
   drawn = look;
-  const rows = state.clues.map(playedRow);
-  if (isOpen) rows[place()] = draftRow();
-  const spare = Math.min(Number(state.limit) || 0, MOST_SPARE_ROWS) - rows.length;
-  refill(
-    byId("board"),
-    rows,
-    Array.from({ length: spare }, () => emptyRow(length)),
-  );
+  const layout = state.boards === "1" ? rows : grid;
+  const editor = { length, place: place(), draft: isOpen && draft(), listeners };
+  refill(byId("board"), layout({ ...editor, paint, retype, remove }));
 }
 
-function playedRow(clue, index, clues) {
-  const [word, pattern] = parseClue(clue);
-  const recolour = (changed) => go({ clues: clues.with(index, clueOf(word, changed)) });
-  const retype = step({ turn: `${index + 1}` });
-  return html(
-    "div.line",
-    {},
-    sideLink("retype", "✎", `Retype ${word}`, {
-      ...retype,
-      onclick: (event) => {
-        retype.onclick(event);
-        input.select();
-        input.focus();
-      },
-    }),
-    editableRow(`Guess ${index + 1}`, word, pattern, recolour),
-    sideLink("remove", "×", `Remove ${word}`, step({ clues: clues.toSpliced(index, 1) })),
-  );
-}
+/** For the element that holds the draft's rows. */
+const listeners = {
+  onclick: (event) => event.target.matches(".open") && input.focus(),
+  onkeydown: (event) => {
+    if (event.key !== "Enter" || !event.target.matches(".tile")) return;
+    event.preventDefault();
+    form.requestSubmit();
+  },
+};
 
-const sideLink = (kind, sign, title, link) =>
-  html(`a.beside.${kind}`, { ...link, title, "aria-label": title, "data-key": title }, sign);
-
-function draftRow() {
-  const { word, pattern } = draft();
-  const attributes = {
-    onclick: (event) => event.target.matches(".open") && input.focus(),
-    onkeydown: (event) => {
-      if (event.key !== "Enter" || !event.target.matches(".tile")) return;
-      event.preventDefault();
-      form.requestSubmit();
-    },
+/** The links that go back to a guess, and that drop it. */
+function retype(index) {
+  const link = step({ turn: `${index + 1}` });
+  const onclick = (event) => {
+    link.onclick(event);
+    input.select();
+    input.focus();
   };
-  return html(
-    "div.line.draft",
-    attributes,
-    editableRow("New guess", word, pattern, paint),
-    state.turn !== "" && sideLink("remove", "↩", "Keep it as it was", step({ turn: "" })),
-  );
+  return { ...link, onclick };
 }
 
-function paint(pattern, at) {
+const remove = (index) => step({ clues: state.clues.toSpliced(index, 1) });
+
+function paint(board, pattern, at) {
   const taps = [...state.taps];
-  taps[at] = { letter: letters(draft().word)[at], colour: pattern[at] };
+  taps[board * pattern.length + at] = { letter: letters(draft().word)[at], colour: pattern[at] };
   edit({ taps });
 }
 
@@ -147,7 +143,9 @@ const focusTile = () =>
 export function propose(word) {
   edit({ ...NO_GUESS, guess: word });
   focusTile();
-  byId("board").closest("section").scrollIntoView({ block: "nearest" });
+  for (const part of [form, byId("board").querySelector(".draft")]) {
+    part?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** Whether `text` is as many of the list's tiles as a word has, and nothing else. */
@@ -176,9 +174,9 @@ async function add() {
   // On a touch screen the keyboard would cover the advice.
   if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
   else input.focus({ preventScroll: true });
-  const { word, pattern } = draft(reading);
+  const { word, patterns } = draft(reading);
   const guess = typed().startsWith(text) ? typed().slice(text.length) : typed();
-  go({ ...playing(clueOf(word, pattern)), guess });
+  go({ ...playing(clueOf(word, patterns.join("/"))), guess });
 }
 
 let adding = Promise.resolve();
@@ -207,8 +205,9 @@ addEventListener("keydown", (event) => {
   if (isTileKey(key)) {
     event.preventDefault();
     const at = TILE_KEYS.indexOf(key);
-    paint(recoloured(draft().pattern, at), at);
-    announce(spoken(draft().word, draft().pattern));
+    const board = target.closest("[data-board]")?.dataset.board ?? draft().patterns.findIndex(Boolean);
+    paint(Number(board), recoloured(draft().patterns[board], at), at);
+    announce(spoken(draft().word, draft().patterns[board]));
   } else if (key === "ArrowUp" && target === input) {
     event.preventDefault();
     focusTile();

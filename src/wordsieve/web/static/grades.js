@@ -24,16 +24,10 @@ export function glossary() {
 }
 
 export function grades(review) {
-  const { turns, solver, verdict, proven } = review;
-  announce(verdict);
+  const { turns, solver } = review;
   const row = (turn, index) => turnRow(turn, index + 1, review.turning_point);
   return [
-    card(
-      heading(review),
-      proofBadge(proven, "Exact"),
-      html("p.verdict.newest", {}, verdict),
-      html("p.hint", {}, aimsInWords()),
-    ),
+    verdictCard(review, html("p.hint", {}, aimsInWords())),
     notes(review.notes),
     card("Guess by guess", null, html("ol.turns", {}, turns.map(row))),
     overall(review),
@@ -42,17 +36,34 @@ export function grades(review) {
   ];
 }
 
+export function verdictCard(review, hint) {
+  const { verdict, proven } = review;
+  announce(verdict);
+  const badge = proofBadge(proven, "Exact");
+  return card(heading(review), badge, html("p.verdict.newest", {}, verdict), hint);
+}
+
 function heading({ won, lost, turns }) {
   const taken = counted(turns.length, "guess", "guesses");
   return lost ? "Lost" : won ? `Solved in ${taken}` : `Unfinished after ${taken}`;
+}
+
+export const gradeBadges = ({ grade, proven }, count, turningPoint) => [
+  badge((proven ? "" : "≈ ") + grade, `grade.${TONES[grade] ?? "good"}`),
+  count === turningPoint && badge("Turning point", "bad"),
+];
+
+export const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
+
+export function bestLink(turn, count) {
+  const advice = { ...step({ view: "solve", turn: `${count}` }), title: "See this turn’s advice" };
+  return html("a", advice, wordOf(upper(turn.best_guess)));
 }
 
 function turnRow(turn, count, turningPoint) {
   const about = turn.proven ? "" : "≈ ";
   const after = isWin(turn.pattern) ? "solved" : number(turn.candidates_after);
   const got = turn.bits_got === null ? "" : `, ${turn.bits_got.toFixed(2)} got`;
-  const advice = { ...step({ view: "solve", turn: `${count}` }), title: "See this turn’s advice" };
-  const fact = (name, ...value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
   return html(
     "li",
     {},
@@ -60,8 +71,7 @@ function turnRow(turn, count, turningPoint) {
       "h3",
       {},
       shownRow(turn.guess, turn.pattern),
-      badge(about + turn.grade, `grade.${TONES[turn.grade] ?? "good"}`),
-      count === turningPoint && badge("Turning point", "bad"),
+      gradeBadges(turn, count, turningPoint),
       turn.widened && badge("Widened", "warning"),
     ),
     html("p.remarks", {}, [turn.skill_reason, ...turn.remarks].join(" ")),
@@ -69,7 +79,7 @@ function turnRow(turn, count, turningPoint) {
       "dl.facts",
       {},
       fact("Words", `${number(turn.candidates)} → ${after}`),
-      fact("Best", html("a", advice, wordOf(upper(turn.best_guess)))),
+      fact("Best", bestLink(turn, count)),
       turn.familiar_guess && fact("Best familiar", wordOf(upper(turn.familiar_guess))),
       fact("Cost", about + turn.cost.toFixed(3)),
       fact("Skill", Math.floor(turn.skill)),
@@ -103,7 +113,15 @@ function splits({ guess, split, best_guess: best, best_split: bestSplit }) {
   );
 }
 
-function overall({ turns, solver, skill, luck, cost }) {
+export const marks = ({ skill, luck, cost }) =>
+  figures(
+    ["Skill", Math.floor(skill)],
+    ["Luck", Math.round(luck)],
+    ["Cost in guesses", cost.toFixed(3)],
+  );
+
+function overall(review) {
+  const { turns, solver } = review;
   const line = (name, kind, moves) => ({
     name,
     kind,
@@ -111,16 +129,7 @@ function overall({ turns, solver, skill, luck, cost }) {
   });
   const lines = [line("You", "you", turns)];
   if (solver) lines.push(line("The solver", "solver", solver));
-  return card(
-    "The whole game",
-    null,
-    figures(
-      ["Skill", Math.floor(skill)],
-      ["Luck", Math.round(luck)],
-      ["Cost in guesses", cost.toFixed(3)],
-    ),
-    narrowingChart(lines),
-  );
+  return card("The whole game", null, marks(review), narrowingChart(lines));
 }
 
 function solverCard(moves) {

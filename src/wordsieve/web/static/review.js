@@ -1,9 +1,10 @@
 // The Review view: the form that takes a game. `grades.js` shows what is made of it.
 
+import { boardsGrades } from "./boards-grades.js";
 import { byId, card, html, onSubmit, setValue } from "./dom.js";
 import { glossary, grades } from "./grades.js";
 import { retry } from "./inquiry.js";
-import { NEW_GAME, amend, edit, game, go, state, step } from "./state.js";
+import { NEW_GAME, amend, edit, gameOnBoards, go, state, step } from "./state.js";
 
 export const WAITING = "Grading each guess…";
 
@@ -11,6 +12,8 @@ const BOXES = ["words", "answer", "share"];
 const EXAMPLE = {
   ...NEW_GAME,
   list: "nyt",
+  boards: "1",
+  limit: "6",
   mode: "normal",
   clues: ["adieu:YBBYB", "stare:BYGYG", "tribe:GGBBG", "trace:GGGGG"],
 };
@@ -31,20 +34,22 @@ export function question() {
   const guesses = state.form ? words : state.clues;
   const told = { guesses, answer: answer.trim() || null, share: share.trim() || null };
   // The star of a share text that is sent is for the solver to find.
-  return ["review", { ...game(), ...(state.form && { mode: state.mode }), ...told }];
+  return ["review", { ...gameOnBoards(), ...(state.form && { mode: state.mode }), ...told }];
 }
 
 /** The game that was read from the boxes becomes the page's game. */
-export function settle({ clues, answer, won, mode }) {
+export function settle({ clues, answer, answers = [answer], won, mode }) {
   if (!state.form) return;
-  amend({ clues, answer: won ? "" : (answer ?? ""), star: mode !== state.mode, form: state.form });
+  const told = won || answers.includes(null) ? "" : answers.join(",");
+  amend({ clues, answer: told, star: mode !== state.mode, form: state.form });
 }
 
 export function drawSide() {
   for (const id of BOXES) setValue(byId(id), boxes()[id]);
 }
 
-export const results = (review) => (review ? grades(review) : introduction());
+export const results = (review) =>
+  review ? (review.boards ? boardsGrades : grades)(review) : introduction();
 
 export const mends = () => null;
 

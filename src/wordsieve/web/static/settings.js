@@ -1,9 +1,9 @@
 // The tabs, and the choice of game and of what is best in it.
 
-import { CHOICES, SETTINGS } from "./address.js";
+import { SETTINGS, choicesFor, hasView, usualLimit } from "./address.js";
 import { byId, html, linkTo, refill } from "./dom.js";
 import { baseOf, forgetList, lists } from "./lists.js";
-import { choose, edit, modeOf, state, step } from "./state.js";
+import { NEW_GAME, choose, edit, modeOf, state, step } from "./state.js";
 import { changeToList, openUpload } from "./upload.js";
 import { counted } from "./wording.js";
 
@@ -12,17 +12,19 @@ const MODES = {
   ultra: "Ultra: every guess fits every clue.",
 };
 
-let offered;
+const offered = {};
 
 export function drawSettings(list) {
   for (const tab of document.querySelectorAll("nav a")) {
     linkTo(tab, step({ view: tab.dataset.view }));
+    tab.hidden = !hasView(state, tab.dataset.view);
     tab.ariaCurrent = tab.dataset.view === state.view ? "page" : null;
     if (tab.ariaCurrent) document.title = `${tab.textContent} · wordsieve`;
   }
-  drawMenu();
+  drawMenus();
+  document.body.classList.toggle("several", state.boards !== "1");
   byId("mode").value = modeOf(state);
-  for (const name of ["list", "limit", "objective"]) byId(name).value = state[name];
+  for (const name of ["list", "boards", "limit", "objective"]) byId(name).value = state[name];
   byId("familiar").checked = state.familiar === "yes";
   byId("about").textContent = list ? about(list) : "";
   byId("forget").hidden = !list?.upload;
@@ -38,15 +40,23 @@ const about = ({ description, answers, guesses }) =>
   `${description}: ${counted(answers, "answer")}, ` +
   `${counted(guesses, "legal guess", "legal guesses")}. ${MODES[modeOf(state)] ?? ""}`;
 
-/** The menu is built only when its lists change, since that would close it. */
-function drawMenu() {
+function drawMenus() {
   const ids = [...new Set([...lists.keys(), state.list])];
-  const titles = ids.map((id) => (lists.has(id) ? title(lists.get(id)) : "…"));
-  if (offered === `${ids} ${titles}`) return;
-  offered = `${ids} ${titles}`;
+  drawMenu("list", ids, (id) => (lists.has(id) ? title(lists.get(id)) : "…"));
+  const { boards, limit } = choicesFor(state);
+  drawMenu("boards", boards, String);
+  drawMenu("limit", limit, (value) => (value === "none" ? "None" : value));
+  byId("boards").disabled = boards.length === 1;
+}
+
+/** A menu is built only when its choices change, since that would close it. */
+function drawMenu(id, values, titleOf) {
+  const choices = `${values} ${values.map(titleOf)}`;
+  if (offered[id] === choices) return;
+  offered[id] = choices;
   refill(
-    byId("list"),
-    ids.map((value, index) => html("option", { value }, titles[index])),
+    byId(id),
+    values.map((value) => html("option", { value }, titleOf(value))),
   );
 }
 
@@ -61,10 +71,13 @@ function onChoice(id, changes) {
   byId(id).addEventListener("change", ({ target }) => choose(changes(target)));
 }
 
-refill(
-  byId("limit"),
-  CHOICES.limit.map((value) => html("option", { value }, value === "none" ? "None" : value)),
-);
+onChoice("boards", ({ value: boards }) => ({
+  ...NEW_GAME,
+  form: state.form && { ...state.form, sent: false }, // What was pasted may be why it is changed.
+  boards,
+  limit: usualLimit({ boards }),
+  mode: "normal",
+}));
 onChoice("list", ({ value }) => changeToList(lists.get(value)));
 // A mode chosen by hand outranks a share text's star, so a text that has one is put away.
 onChoice("mode", ({ value }) => ({ mode: value, ...(state.star && { star: false, form: null }) }));

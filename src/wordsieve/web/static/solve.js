@@ -1,12 +1,14 @@
 // The Solve view: advice for the game on the board.
 
-import { cluesBefore, playing, propose } from "./board.js";
+import { cluesBefore, playing } from "./board.js";
+import { boardsAdvice } from "./boards-advice.js";
 import { splitChart } from "./charts.js";
-import { announce, badge, card, html, paged, proofBadge } from "./dom.js";
+import { announce, badge, card, html, proofBadge } from "./dom.js";
 import { groupList } from "./groups.js";
-import { NEW_GAME, amend, game, isLate, state, step } from "./state.js";
-import { clueOf, parseClue, shownRow, upper, wordOf } from "./tiles.js";
-import { WIDENED, aimsInWords, counted, notes, number } from "./wording.js";
+import { pickButton, wordList, worthFigure } from "./picks.js";
+import { NEW_GAME, amend, gameOnBoards, isLate, state, step } from "./state.js";
+import { clueOf, parseClue, parseClues, shownRow, upper, wordOf } from "./tiles.js";
+import { WIDENED, aimsInWords, counted, notes, number, percent } from "./wording.js";
 
 export { drawBoard as drawSide } from "./board.js";
 
@@ -15,7 +17,7 @@ export const WAITING = "Searching…";
 const MOST_CORRECTIONS = 6;
 const BARS = "Each bar is a group of words that give the same colours. Lower is better.";
 
-export const question = () => ["suggest", { ...game(), clues: cluesBefore() }];
+export const question = () => ["suggest", { ...gameOnBoards(), clues: cluesBefore() }];
 
 /** The board takes the list's own spelling of its clues. */
 export function settle({ clues }) {
@@ -25,8 +27,10 @@ export function settle({ clues }) {
 export const results = (advice) => [
   notes(advice.won ? advice.notes.slice(0, -1) : advice.notes), // The last only says it is won.
   spellingOffers(advice.spellings),
-  advice.won ? ending(advice) : [bestGuesses(advice), wordsLeft(advice)],
+  (advice.won ? ending : advice.boards ? boardsAdvice : oneBoardAdvice)(advice),
 ];
+
+const oneBoardAdvice = (advice) => [bestGuesses(advice), wordsLeft(advice)];
 
 function ending({ clues: { length } }) {
   const taken = counted(length, "guess", "guesses");
@@ -91,7 +95,7 @@ function suggestionParts(suggestion, scale, candidates) {
     html(
       "div.word",
       {},
-      html("button.pick", { type: "button", onclick: () => propose(guess) }, wordOf(upper(guess))),
+      pickButton(guess),
       suggestion.is_candidate && html("small.could", {}, hope),
     ),
     worth(suggestion, candidates),
@@ -107,16 +111,14 @@ function suggestionParts(suggestion, scale, candidates) {
 
 function worth({ mean, wins, chance, worst, proven }, candidates) {
   const roughly = proven ? "" : "≈ ";
-  const figure = (value, unit) =>
-    html("div.worth", {}, html("b", {}, value), html("small", {}, unit));
   if (wins !== null) {
     const isWeighted = Math.abs(chance - wins / candidates) > 1e-9;
-    const unit = isWeighted ? `won, ${Math.floor(1000 * chance) / 10}% likely` : "won in time";
-    return figure(`${roughly}${number(wins)} of ${number(candidates)}`, unit);
+    const unit = isWeighted ? `won, ${percent(chance)} likely` : "won in time";
+    return worthFigure(`${roughly}${number(wins)} of ${number(candidates)}`, unit);
   }
-  if (mean === null) return figure("–", "ranked by bits");
+  if (mean === null) return worthFigure("–", "ranked by bits");
   const unit = worst ? `to go, ${worst} at worst` : "guesses to go";
-  return figure(roughly + mean.toFixed(candidates > 1000 ? 4 : 3), unit);
+  return worthFigure(roughly + mean.toFixed(candidates > 1000 ? 4 : 3), unit);
 }
 
 function wordsLeft(advice) {
@@ -129,12 +131,6 @@ function wordsLeft(advice) {
     widened && html("p.hint", {}, `Widened: ${WIDENED}`),
     unlisted.length > 0 && [html("h3", {}, also), wordList("ul.words.unlisted", unlisted, 12)],
   );
-}
-
-function wordList(name, words, first) {
-  const chip = (word) =>
-    html("li", {}, html("button", { type: "button", onclick: () => propose(word) }, wordOf(word)));
-  return paged(name, words, chip, first);
 }
 
 /** For a word that is on the list but for its accents, a link that gives it them. */
@@ -151,17 +147,20 @@ function spellingOffers(spellings) {
 
 export function mends({ kind, corrections, spellings }) {
   const { clues } = state;
-  const fix = ({ index, tile, clue, count, widened }) =>
-    html(
+  const fix = ({ index, tile, clue, count, widened, board }) => {
+    const [word, patterns] = parseClues(clue);
+    const fitting = counted(count, widened ? "unlisted word" : "word");
+    return html(
       "li",
       {},
       html(
         "a.group",
         step({ clues: clues.with(index, clue) }),
-        shownRow(...parseClue(clue), "small", tile),
-        html("span.size", {}, counted(count, widened ? "unlisted word" : "word")),
+        shownRow(word, patterns[(board ?? 1) - 1], "small", tile),
+        html("span.size", {}, board ? `Board ${board}: ${fitting}` : fitting),
       ),
     );
+  };
   const doubt = kind === "IllegalGuess" ? "If your game took that guess, is" : "Is";
   const undo = step({ clues: clues.slice(0, -1) });
   return [

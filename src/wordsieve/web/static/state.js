@@ -1,13 +1,13 @@
 // The page's one state. The address, the boxes and the results are all drawn from it, and every
 // tap or key only changes it: by `go`, a step that Back undoes, by `amend`, or by `edit`.
 
-import { DEFAULTS, SETTINGS, format, parse } from "./address.js";
+import { DEFAULTS, SETTINGS, format, hasView, parse } from "./address.js";
 import { recall, remember } from "./memory.js";
 
 /** No guess is being typed in Solve. */
 export const NO_GUESS = {
   guess: null, // The text in the box. Null stands for that of the row, which may be new.
-  taps: [], // For each tile, the letter that was coloured and its colour.
+  taps: [], // For each tile of each board, the letter that was coloured and its colour.
   fault: "", // Why it could not be added.
 };
 
@@ -55,7 +55,9 @@ function fromAddress() {
   const isBare = [...new URLSearchParams(location.search).keys()].every(
     (name) => name === "view" || !(name in DEFAULTS),
   );
-  return { ...parse(location.search), ...(isBare && recall("settings")) };
+  const linked = parse(location.search);
+  const remembered = { ...linked, ...(isBare && recall("settings")) };
+  return hasView(remembered, remembered.view) ? remembered : linked;
 }
 
 function after(changes) {
@@ -122,6 +124,9 @@ export const game = () => ({
   objective: state.objective,
   familiar: state.familiar === "yes",
 });
+
+/** The same, for a view that takes several boards. */
+export const gameOnBoards = () => ({ ...game(), boards: Number(state.boards) });
 
 /** Whether guess number `turn` comes after the limit. */
 export const isLate = (turn) => turn > Number(state.limit);

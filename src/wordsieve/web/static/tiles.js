@@ -53,6 +53,13 @@ export function parseClue(clue) {
   return [tiles.join(""), pattern.join("")];
 }
 
+/** The same for a clue of any number of boards: a pattern for each, or "" where it gives none. */
+export function parseClues(clue) {
+  const [word, colours = ""] = clue.split(":");
+  const pattern = (part) => part && parseClue(clueOf(word, part))[1];
+  return [parseClue(clue)[0], colours.split("/").map(pattern)];
+}
+
 export const recoloured = (pattern, place, colour = NEXT[pattern[place]]) =>
   pattern.slice(0, place) + colour + pattern.slice(place + 1);
 
@@ -81,8 +88,9 @@ export function emptyRow(length) {
 /**
  * A row whose tiles are buttons, with one stop for the Tab key. A tap or Space gives the next
  * colour, G, Y or B gives that one, and the arrows move. `word` may be shorter than `pattern`.
+ * `beyond(step)` may give the tile that lies past either end.
  */
-export function editableRow(name, word, pattern, onChange) {
+export function editableRow(name, word, pattern, onChange, beyond) {
   const typed = letters(word);
   const tile = (colour, place) => {
     if (place >= typed.length) return html("span.tile.open");
@@ -104,7 +112,7 @@ export function editableRow(name, word, pattern, onChange) {
     const step = colour in names ? 1 : { ArrowRight: right, ArrowLeft: -right }[event.key];
     if (!step) return;
     event.preventDefault();
-    tiles[place + step]?.focus();
+    (tiles[place + step] ?? beyond?.(step))?.focus();
     if (colour in names) onChange(recoloured(pattern, place, colour), place);
   };
   const tiles = Array.from(pattern, tile);

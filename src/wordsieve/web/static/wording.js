@@ -22,6 +22,12 @@ export const number = (value) => value.toLocaleString("en");
 export const counted = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+
+/** Never rounded to a certainty. */
+export const percent = (chance) =>
+  chance > 0 && chance < 0.001 ? "under 0.1%" : `${Math.floor(1000 * chance) / 10}%`;
+
 /** The solver's lines start in lower case and have no full stop. A file's name keeps its case. */
 export const sentence = (line) =>
   line.replace(/^[a-z](?=[a-z]*[ ,;’])/, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
