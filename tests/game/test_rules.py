@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import example, given, strategies as st
 
 from wordsieve.errors import BadClue, IllegalGuess, WordsieveError
 from wordsieve.game import Clue, Game, Position, score
@@ -138,6 +138,7 @@ def nearly_true_clues(draw):
 
 
 @given(nearly_true_clues())
+@example([Clue("aaaa", "GGGB"), Clue("aaaa", "GGGG")])
 def test_several_clues_agree_with_brute_force(clues):
     def fitting(some):
         return set(TINY.answers).intersection(*(FITTING[clue] for clue in some))

@@ -336,7 +336,9 @@ class Position:
     @property
     def candidates(self) -> tuple[str, ...]:
         """The answers that fit; failing those, the words of the first wider pool that do."""
-        return self._fitting[0] or ((self.clues[-1].word,) if self.won else ())
+        if not self._fitting[0] and self.won and not contradiction(self.clues):
+            return (self.clues[-1].word,)
+        return self._fitting[0]
 
     @cached_property
     def weights(self) -> tuple[int, ...] | None:
