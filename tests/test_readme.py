@@ -4,9 +4,11 @@ import os
 import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
+from portable import SHELL
 
 README = Path(__file__).parents[1] / "README.md"
 NOT_RUN = re.compile(r"^wordsieve (serve|assist)\b|# long$")
@@ -22,7 +24,7 @@ def examples(text):
         for example in re.split(r"(?m)^\$ ", block)[1:]:
             command, *shown = example.splitlines()
             if command.startswith("wordsieve ") and not NOT_RUN.search(command):
-                yield ["sh", "-c", command], shown
+                yield [*SHELL, command], shown
 
 
 def missing(shown, output):
@@ -39,10 +41,10 @@ def missing(shown, output):
 
 
 def test_the_examples_run_and_print_what_is_shown(tmp_path):
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     environment = {**os.environ, "PATH": path, "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"}
     found = list(examples(README.read_text(encoding="utf-8")))
-    assert {command[0] for command, _ in found} == {"sh", sys.executable}
+    assert {command[0] for command, _ in found} == {SHELL[0], sys.executable}
     for command, shown in found:
         ran = subprocess.run(
             command,

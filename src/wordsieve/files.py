@@ -35,13 +35,14 @@ def read_bytes(path: str, most: int) -> bytes:
 def check_writable(path: str | os.PathLike[str]) -> None:
     """Raise what `write_atomically` would, before the work that is to fill the file."""
     given = Path(path)
-    with _explained(given):
+    with _explained(path):
         if given.is_dir() or os.fspath(path).endswith(("/", os.sep)):
             raise BadOption(f"cannot write {path}: it is a folder; name a file in it")
         if not (_is_special(given) and os.access(given, os.W_OK)):
             _check_free(given)
-            # Permission bits do not tell of a read-only disk, so try it.
-            draft = _draft(given.resolve())
+            # Only trying tells of a read-only disk, or of a name that the disk cannot hold.
+            target = given.resolve()
+            draft = _draft(target) if target.exists() else target
             draft.touch(exist_ok=False)
             draft.unlink()
 
@@ -50,7 +51,7 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
     """Replace `path` with `content` in one step. Text is written as UTF-8 with LF line ends."""
     data = content.encode() if isinstance(content, str) else content
     given = Path(path)
-    with _explained(given):
+    with _explained(path):
         if _is_special(given):
             given.write_bytes(data)  # A pipe or a device cannot be replaced; a folder fails here.
         else:
@@ -59,7 +60,7 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explained(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except OSError as error:

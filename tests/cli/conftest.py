@@ -53,6 +53,8 @@ def cli(capsys, monkeypatch):
 @pytest.fixture
 def spawn():
     """Start a command in a pseudo-terminal."""
+    if not hasattr(pexpect, "spawn"):
+        pytest.skip("Windows has no pseudo-terminal")
     children = []
 
     def start(line, columns=80, **environment):

@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from portable import WINDOWS
 
 from wordsieve import Game, solve
 from wordsieve.cli import COMMANDS, main
@@ -135,7 +136,8 @@ def test_the_librarys_options_are_spelled_as_flags_in_errors_notes_and_json(
     cli, monkeypatch, family
 ):
     parts = ("give ", Option("guesses_column", "my words"), " or ", Option("fold", True))
-    spelled = "give --guesses-column 'my words' or --fold"
+    quote = '"' if WINDOWS else "'"
+    spelled = f"give --guesses-column {quote}my words{quote} or --fold"
     solution = replace(solve(Game.from_words(["bight"])), notes=(Message(*parts),))
     monkeypatch.setattr("wordsieve.cli.solve.solve", lambda *_, **__: solution)
     ran = cli(f"solve {family} --json")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pexpect
 import pytest
+from portable import ESCAPE_IN_NAME, not_on_windows
 
 from wordsieve.cli import COMMANDS
 
@@ -52,7 +53,7 @@ def test_a_closed_pipe_ends_the_command_in_silence():
     assert (ran.returncode, ran.stderr) == (141, b"")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_gets_one_line():
     with Path("/dev/full").open("wb") as full:
         ran = process("lists --json", stdout=full)
@@ -92,12 +93,12 @@ def test_screens_fit_a_narrow_terminal(spawn, line):
 
 
 def test_a_files_name_cannot_act_on_the_terminal(cli, tmp_path, monkeypatch):
-    name = "[red]\x1b[2J.txt"
+    name = f"[red]{ESCAPE_IN_NAME}[2J.txt"
     (tmp_path / name).write_text("bight fight")
     monkeypatch.setenv("FORCE_COLOR", "1")
     ran = cli("suggest --answers", name)
     assert "[red]" in ran.out
-    assert "\x1b[2J" not in ran.out + ran.err + cli("suggest", f"--{name}").err
+    assert f"{ESCAPE_IN_NAME}[2J" not in ran.out + ran.err + cli("suggest", f"--{name}").err
 
 
 def test_a_long_search_shows_its_bounds_and_ctrl_c_keeps_its_best_tree(spawn, cli):
@@ -121,7 +122,9 @@ def test_no_progress_is_drawn_off_a_terminal(cli):
     assert all(line.startswith("note: ") for line in ran.err.splitlines())
 
 
-@pytest.mark.parametrize("path", ["-", "/dev/stdin"])
+@pytest.mark.parametrize(
+    "path", ["-", pytest.param("/dev/stdin", marks=not_on_windows("has no /dev"))]
+)
 def test_a_piped_tree_with_no_header_is_read_in_the_games_spelling(tmp_path, path):
     (tmp_path / "words.txt").write_text("ещё ёрш", encoding="utf-8")
     line = f"verify {path} --answers words.txt --language ru --fold --json"

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
+from portable import not_on_windows
 
 SMALL = "--list sparse-100"
 
@@ -106,6 +107,7 @@ def test_a_file_that_names_no_game_says_which_was_assumed(cli):
     assert "nyt is assumed" in ran.err
 
 
+@not_on_windows("has no /dev")
 def test_a_file_that_names_no_game_can_come_through_a_pipe(cli, family):
     cli(f"solve {family} --out tree.json")
     cli(f"export tree.json {family} --format paths --out paths.txt")

@@ -1,11 +1,13 @@
 """Saving, resuming and refusing checkpoints."""
 
 import json
+import os
 import shutil
 import signal
 from pathlib import Path
 
 import pytest
+from portable import KILL, KILLED
 
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.engine import Stopped
@@ -77,8 +79,8 @@ def test_one_checkpoint_serves_other_lengths_of_table_and_other_openers(
 def test_a_killed_run_resumes_with_only_the_unfinished_work(
     medical, medical_table, cut_short, evaluated
 ):
-    path, _, status = cut_short(signal.SIGKILL)
-    assert status == -signal.SIGKILL
+    path, _, status = cut_short(KILL)
+    assert status == KILLED
     finished = sum(b" total " in line for line in path.read_bytes().split(b"\n")[:-1])
     assert rank(medical, top=None, checkpoint=path) == medical_table
     assert 0 < len(evaluated) == 846 - finished
@@ -230,7 +232,7 @@ def test_a_file_that_cannot_be_resumed_is_left_as_it_is(path, content, message):
     assert path.read_bytes() == content
 
 
-@pytest.mark.parametrize("name", ["", "-", ".", "no/folder", "new/", "/dev/null", "nul\0"])
+@pytest.mark.parametrize("name", ["", "-", ".", "no/folder", "new/", os.devnull, "nul\0"])
 def test_a_place_that_cannot_hold_a_checkpoint_is_refused(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(BadOption, match="checkpoint"):

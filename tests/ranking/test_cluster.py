@@ -1,7 +1,6 @@
 """Real `dask scheduler` and `dask worker` processes, on loopback."""
 
 import runpy
-import signal
 import socket
 import subprocess
 import sys
@@ -9,7 +8,9 @@ import time
 from pathlib import Path
 
 import distributed
+import psutil
 import pytest
+from portable import KILL, KILLED
 
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver import Settings
@@ -165,13 +166,13 @@ def test_a_scheduler_with_another_dask_is_refused_with_both_releases(pair, spars
 def test_a_frozen_scheduler_is_an_error(pair, medical, monkeypatch):
     monkeypatch.setattr(client_side, "CONNECT_SECONDS", 1)
     monkeypatch.setattr(client_side, "_ROLL_CALL_SECONDS", 0)
-    scheduler = pair.processes[0]
-    freeze = once(lambda _: True, lambda: scheduler.send_signal(signal.SIGSTOP))
+    scheduler = psutil.Process(pair.processes[0].pid)
+    freeze = once(lambda _: True, scheduler.suspend)
     try:
         with pytest.raises(BadOption, match="lost the scheduler"):
             rank(medical, top=None, scheduler=pair.address, progress=freeze)
     finally:
-        scheduler.send_signal(signal.SIGCONT)
+        scheduler.resume()
 
 
 def test_tls_with_no_settings_gets_one_line(pair, sparse):
@@ -190,8 +191,8 @@ def test_a_worker_that_another_job_has_used_gets_the_lists_again(
 
 @pytest.mark.long
 def test_a_killed_client_resumes_from_a_torn_checkpoint(pair, medical, medical_table, cut_short):
-    path, _, status = cut_short(signal.SIGKILL, "--scheduler", pair.address)
-    assert status == -signal.SIGKILL
+    path, _, status = cut_short(KILL, "--scheduler", pair.address)
+    assert status == KILLED
     path.write_bytes(path.read_bytes().rstrip(b"\n")[:-12])
     records = path.read_text().split("\n")[:-1]
     finished = len({line.split()[0] for line in records if " total " in line})

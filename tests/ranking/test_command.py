@@ -64,7 +64,7 @@ def test_only_a_scheduler_needs_dask():
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ran.returncode == 2
-    assert ran.stderr == "error: a scheduler needs Dask; run pip install 'wordsieve[cluster]'\n"
+    assert ran.stderr == "error: a scheduler needs Dask; run pip install distributed\n"
 
 
 def test_the_time_left_follows_the_recent_pace_of_each_stage():

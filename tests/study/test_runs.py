@@ -5,6 +5,7 @@ import signal
 from functools import partial
 
 import pytest
+from portable import KILL, WINDOWS
 
 from wordsieve import BadOption, Game, Interrupted, Report, report, solve
 from wordsieve.analysis.study import charts, folder
@@ -63,12 +64,13 @@ def test_a_row_is_on_disk_before_the_next_run_ends(tmp_path):
 def test_a_run_that_is_killed_is_recorded_and_the_rest_go_on(tmp_path, monkeypatch):
     def first_dies(task, waiting):
         monkeypatch.setattr("wordsieve.analysis.study.report.run_alone", run_alone)
-        return run_alone(partial(signal.raise_signal, signal.SIGKILL), waiting)
+        return run_alone(partial(signal.raise_signal, KILL), waiting)
 
     monkeypatch.setattr("wordsieve.analysis.study.report.run_alone", first_dies)
     found = report(FAMILY, tmp_path, **TWO)
     assert [row.status for row in found.rows] == ["failed", "done"]
-    assert found.failures[0].startswith("entropy on words failed: the process was ended")
+    how = "left with status 3" if WINDOWS else "was ended"
+    assert found.failures[0].startswith(f"entropy on words failed: the process {how}")
     assert found.to_dict()["rows"][0]["total"] is None
     assert not report(FAMILY, tmp_path, resume=True, **TWO).failures
 

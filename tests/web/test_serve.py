@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+from portable import not_on_windows
 from starlette.responses import Response
 
 import wordsieve
@@ -18,6 +19,7 @@ from wordsieve.web.guard import Guard
 from wordsieve.web.server import Server
 
 
+@not_on_windows("sends Ctrl-C only through a console")
 def test_the_command_says_where_it_is_and_stops_quietly_on_ctrl_c():
     command = [sys.executable, "-m", "wordsieve", "serve", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -56,7 +58,7 @@ def test_a_taken_port_gives_one_line(capsys):
 def test_a_missing_extra_gives_one_line(capsys, monkeypatch, missing):
     monkeypatch.setitem(sys.modules, missing, None)
     assert main(["serve"]) == 2
-    assert re.fullmatch(r'error: .*pip install "\.\[web\]"\n', capsys.readouterr().err)
+    assert re.fullmatch(r"error: .*pip install fastapi uvicorn\n", capsys.readouterr().err)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import numpy
 import pandas
 import pytest
 from hypothesis import given, settings, strategies as st
+from portable import ESCAPE_IN_NAME
 
 from wordsieve.errors import BadList, BadOption, WordsieveError
 from wordsieve.game import Game
@@ -110,7 +111,7 @@ def test_a_folder_and_a_missing_file_are_named(tmp_path):
     with pytest.raises(BadList, match="is a folder"):
         Game.from_files(tmp_path)
     with pytest.raises(BadList, match=r"gone\?\[2J.txt: no such file"):
-        Game.from_files(tmp_path / "gone\x1b[2J.txt")
+        Game.from_files(tmp_path / f"gone{ESCAPE_IN_NAME}[2J.txt")
 
 
 def test_standard_input_is_read_once(monkeypatch):

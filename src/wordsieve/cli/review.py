@@ -16,7 +16,6 @@ import os
 import re
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from wordsieve.analysis.review import Review, Turn, review
 from wordsieve.analysis.typed import split_guesses
@@ -30,6 +29,7 @@ from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
+from wordsieve.files import read_bytes
 from wordsieve.game import Clue, Game
 from wordsieve.messages import counted
 from wordsieve.system import END_OF_INPUT
@@ -82,15 +82,10 @@ def run(args: Namespace) -> int:
 def share_text(source: str | None) -> str | None:
     if source is None:
         return None
-    if source == "-":
-        if sys.stdin.isatty():
-            terminal.notes(
-                [f"paste the share text, then press {END_OF_INPUT} on a line of its own"]
-            )
-        data = sys.stdin.buffer.read(_MOST_SHARE_BYTES + 1)
-    elif os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a text too long for a name.)
-        with Path(source).open("rb") as file:
-            data = file.read(_MOST_SHARE_BYTES + 1)
+    if source == "-" and sys.stdin.isatty():
+        terminal.notes([f"paste the share text, then press {END_OF_INPUT} on a line of its own"])
+    if source == "-" or os.path.exists(source):  # noqa: PTH110 (Path's raises on a long text.)
+        data = read_bytes(source, _MOST_SHARE_BYTES)
     elif source.isascii() and not re.search(r"square:|::|&\w+/", source):
         raise BadOption(f"--share {source[:40]!r} is no file, and has no coloured squares")
     else:

@@ -39,6 +39,8 @@ def prepare() -> None:
         elif isinstance(stream, io.TextIOWrapper):
             errors = "replace" if mode == "r" else "backslashreplace"
             stream.reconfigure(encoding=encoding, errors=errors)
+            if mode == "r" and stream.encoding == "utf-8" and not stream.isatty():
+                stream.reconfigure(encoding="utf-8-sig", errors=errors)  # PowerShell sends a BOM.
 
 
 def is_live(stream: TextIO) -> bool:

@@ -20,7 +20,7 @@ _VIEWS = ("index.html", "summary.md", *(f"{n}.{kind}" for n in CHARTS for kind i
 def prepare(folder: str | os.PathLike[str]) -> Path:
     """Makes the folder, and refuses now what would otherwise fail after all the work."""
     if not find_spec("matplotlib"):
-        raise BadOption("a report needs matplotlib; run: pip install 'wordsieve[report]'")
+        raise BadOption("a report needs matplotlib; run pip install matplotlib markdown-it-py")
     if os.fspath(folder) in ("", "-"):
         raise BadOption(Option("out"), f" needs the name of a folder, not {os.fspath(folder)!r}")
     path = Path(folder)

@@ -14,7 +14,7 @@ from wordsieve.messages import printable, quoted
 try:
     import distributed
 except ImportError:
-    raise BadOption("a scheduler needs Dask; run pip install 'wordsieve[cluster]'") from None
+    raise BadOption("a scheduler needs Dask; run pip install distributed") from None
 
 _dask: Any = distributed
 CONNECT_SECONDS = 10
