@@ -5,6 +5,7 @@ CORE := $(shell find core -name '*pp')
 ARM := $(filter aarch64 arm64,$(shell uname -m))
 
 .PHONY: setup tree site test test-long lint format test-core test-neon test-site test-firefox test-install
+.PHONY: wheel-tools wheels test-wheels test-windows
 
 setup: $(BIN)/uv
 	@$(BIN)/uv sync --quiet --compile-bytecode --locked --all-extras --inexact --python $(BIN)/python
@@ -65,6 +66,23 @@ test-firefox: setup
 # Installs from a wheel, an sdist and a git URL, and runs each outside the checkout.
 test-install: setup
 	tests/install.sh $(abspath $(BIN))
+
+# The wheels of every system, into dist/. Needs Linux, CMake and micromamba: see docs/install.md.
+wheels: wheel-tools
+	$(BIN)/python -m wheels.build
+
+# The Linux wheels on each Python. Needs Debian's qemu-user and libc6-arm64-cross.
+test-wheels: wheels
+	$(BIN)/python -m wheels.linux
+
+# The tests on the Windows wheel, and then its console. Needs Debian's wine and wine64.
+test-windows: wheel-tools
+	$(BIN)/python -m wheels.build --systems windows --pythons 3.12
+	$(BIN)/python -m wheels.wine
+	$(BIN)/pytest -q wheels/test_console.py
+
+wheel-tools: $(BIN)/uv
+	@$(BIN)/uv sync --quiet --locked --group wheels --no-install-project --inexact --python $(BIN)/python
 
 # A failed attempt leaves nothing that would stand in the way of another Python.
 $(BIN)/uv:
