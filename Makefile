@@ -29,7 +29,7 @@ test: setup
 # The proofs that take minutes, and thousands of games against brute force.
 test-long: setup build/plain/core_test
 	build/plain/core_test 3000
-	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py tests/certificates
+	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py tests/certificates tests/boards/test_exact.py
 	$(BIN)/pytest -q -m long
 
 lint: setup

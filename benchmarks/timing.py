@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from wordsieve import Game
+
 
 @dataclass(frozen=True)
 class Run:
@@ -84,3 +86,11 @@ def row(*cells: object) -> None:
 def write_words(path: Path, words: Sequence[str]) -> Path:
     path.write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
     return path
+
+
+def selby_on_salet(selby: Path, folder: Path) -> Command:
+    """The job whose time is P. Its word files go in `folder`."""
+    game = Game.load("original")
+    answers = write_words(folder / "answers.txt", game.answers)
+    guesses = write_words(folder / "guesses.txt", game.guesses)
+    return Command([selby, "-h", answers, "-a", guesses, "-g6", "-w", "salet"])

@@ -66,7 +66,7 @@ Ratings Adviser::advise(size_t top, Control& control) {
 Ratings Adviser::weigh_up(const Boards& boards, size_t top, Survey& survey,
                           Control& control) const {
   Field field(all_.words, all_.weights, boards, survey.split);
-  if (Endgame::suits(field))
+  if (Endgame::suits(field, survey))
     if (auto rated = Endgame(field, survey, control).best(top); !rated.empty())
       return {std::move(rated), true};
   return {race(field, survey, top, control), false};
@@ -78,7 +78,8 @@ Ratings Adviser::rate(const Ids& guesses, Control& control) {
   const auto task = [&](size_t, int thread) {
     Survey& survey = surveys_[thread];
     Field field(all_.words, all_.weights, start_, survey.split);
-    if (Endgame::suits(field)) ratings.rated = Endgame(field, survey, control).rate(guesses);
+    if (Endgame::suits(field, survey))
+      ratings.rated = Endgame(field, survey, control).rate(guesses);
     if (ratings.rated.empty()) ratings = {estimate(field, survey, guesses, control), false};
   };
   control.run(1, task, kDepth);

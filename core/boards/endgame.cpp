@@ -4,19 +4,31 @@
 #include <string>
 #include <unordered_set>
 
-#include "probes.hpp"
-
 namespace sieve::boards {
 namespace {
 
 constexpr Outlook kNoBar{2, INFINITY};
-constexpr double kMostCombinations = 500;
-// In outcomes weighed: to find the best guess, and for the figures that only a player sees.
-constexpr size_t kWorkForBest = 50000, kWorkForFigures = 1000000;
-constexpr size_t kScannedPerWork = 16;
 constexpr int kNoLimit = 1 << 20;
 
+// Work counts the probes looked at and the outcomes weighed, about 20 million a second. Each move
+// of a batch pays for the best guess, while only a player waits for the other figures.
+constexpr size_t kWorkForFigures = 3000000;
+struct Reach {
+  double combinations;
+  size_t work;
+};
+Reach reach_of(const Survey& survey) {
+  return survey.guesses().size() <= 1000 ? Reach{5000, 1000000} : Reach{300, 200000};
+}
+
 int lowest(uint64_t set) { return __builtin_ctzll(set); }
+
+bool splits_any(const std::vector<uint64_t>& sets, const uint8_t* shown) {
+  for (uint64_t set : sets)
+    for (uint64_t rest = set; rest; rest &= rest - 1)
+      if (shown[lowest(rest)] != shown[lowest(set)]) return true;
+  return false;
+}
 
 // A game that is already lost is still played out as briefly as it can be.
 int limit_in_force(int spare) { return spare < 0 ? kNoLimit : spare; }
@@ -63,12 +75,12 @@ size_t Endgame::Hash::operator()(const Sets& sets) const {
   return hash;
 }
 
-bool Endgame::suits(const Field& field) {
-  return field.words.size() <= kBlock && field.combinations() <= kMostCombinations;
+bool Endgame::suits(const Field& field, const Survey& survey) {
+  return field.words.size() <= kBlock && field.combinations() <= reach_of(survey).combinations;
 }
 
 Endgame::Endgame(Field& field, Survey& survey, Control& control)
-    : field_(field), survey_(survey), control_(control), letters_(survey.words, field.words) {
+    : field_(field), survey_(survey), control_(control) {
   for (const Lot& lot : field.lots)
     start_.insert(start_.end(), lot.boards, ~Set{} >> (kBlock - lot.size) << lot.first);
 }
@@ -79,13 +91,14 @@ std::vector<Rated> Endgame::best(size_t top) {
     Leaders leaders(count);
     work_left_ = work;
     try_candidates(node, leaders);
-    try_others(node, leaders);
+    try_probes(node, leaders);
     for (Rated& row : leaders.rated) row.outlook = within(field_.spare, row.outlook);
     return leaders.rated;
   };
   std::vector<Rated> rated;
   try {
-    rated = search(1, kWorkForBest);  // Alone at first, so that the best does not hang on `top`.
+    rated = search(
+        1, reach_of(survey_).work);  // Alone at first, so that the best does not hang on `top`.
     if (top > 1) rated = search(top, kWorkForFigures);
   } catch (const GaveUp&) {
   }
@@ -98,10 +111,7 @@ std::vector<Rated> Endgame::rate(const Ids& guesses) {
   work_left_ = kWorkForFigures;
   try {
     for (Id guess : guesses) {
-      Set won = 0;
-      for (Place place = 0; place < field_.words.size(); ++place)
-        won |= Set{field_.words[place] == guess} << place;
-      const Outlook outlook = *outlook_of(node, field_.row(guess), won, kNoBar);
+      const Outlook outlook = *outlook_of(node, field_.row(guess), place_of(guess), kNoBar);
       rated.push_back({guess, within(field_.spare, outlook)});
     }
   } catch (const GaveUp&) {
@@ -154,7 +164,7 @@ Outlook Endgame::solve(Sets& sets, int spare) {
   } else {
     Leaders leaders(1);
     try_candidates(node, leaders);
-    try_others(node, leaders);
+    try_probes(node, leaders);
     outlook = leaders.bar();
   }
   Sets key = sets;
@@ -174,37 +184,63 @@ void Endgame::try_candidates(const Node& node, Leaders& leaders) {
     }
 }
 
-// The guesses that are sure to miss. Those with the most groups go first, since one that costs no
-// second miss ends the search. Of those that split alike, only the first is tried.
-void Endgame::try_others(const Node& node, Leaders& leaders) {
+// The guesses that are sure to miss. Of those that split the node alike, only the first is tried.
+void Endgame::try_probes(const Node& node, Leaders& leaders) {
   const auto may_lead = [&](double next_miss) {
     const double loss = node.spare == 0 ? 1 : node.spare == 1 ? next_miss : 0;
     return Outlook{loss, 1 + next_miss}.beats(leaders.bar());
   };
   if (!may_lead(0)) return;
-  spend(survey_.guesses().size() / kScannedPerWork);
-  std::vector<std::vector<Place>> boards;
-  for (Set set : node.sets)
-    for (boards.emplace_back(); set; set &= set - 1) boards.back().push_back(lowest(set));
-  const Probes probes(field_, survey_, boards);
-
-  const Words& words = survey_.words;
+  if (!probes_) probes_ = probes_of(field_, survey_);
+  Set all = 0;
+  for (Set set : node.sets) all |= set;
   std::unordered_set<std::string> splits;
   std::string split;
-  alignas(64) Pattern shown[kBlock];
-  for (Id guess : probes.by_groups()) {
-    if (!may_lead(0)) return;
-    if (!may_lead(probes.least_next_miss(guess))) continue;
+  for (const auto& [guess, shown] : *probes_) {
     spend(1);
-    words.kernel.score(words[guess], words.length, letters_.letters.data(), letters_.size, shown);
+    if (!may_lead(least_next_miss(node, shown.data())) || all & place_of(guess)) continue;
+    if (!splits_any(node.sets, shown.data())) continue;
+    Set seen = 0;
+    uint8_t first[kBlock];
     split.clear();
-    for (const auto& places : boards)
-      for (Place place : places)
-        split += *std::find_if(places.begin(), places.end(),
-                               [&](Place other) { return shown[other] == shown[place]; });
-    if (splits.insert(split).second)
-      leaders.offer(guess, outlook_of(node, shown, 0, leaders.bar()));
+    for (Set rest = all; rest; rest &= rest - 1) {
+      const int group = shown[lowest(rest)];
+      if (!(seen >> group & 1)) first[group] = lowest(rest), seen |= Set{1} << group;
+      split += first[group];
+    }
+    if (!splits.insert(split).second) continue;
+    leaders.offer(guess, outlook_of(node, shown.data(), 0, leaders.bar()));
+    if (!may_lead(0)) return;
   }
+}
+
+// Whatever follows a probe can at best be the heaviest word of one board's group. The least of the
+// boards' chances of missing is no less than their product, and with even weights it is at least a
+// half unless some answer is alone. Both need the boards to be independent: to share no word.
+double Endgame::least_next_miss(const Node& node, const uint8_t* shown) const {
+  double product = 1, none_alone = 0.5;
+  Set earlier = 0;
+  for (Set set : node.sets) {
+    if (std::exchange(earlier, set) == set) return 0;
+    Set seen = 0, repeated = 0;
+    double whole = 0, lighter = 0;
+    for (Set rest = set; rest; rest &= rest - 1) {
+      const Set group = Set{1} << shown[lowest(rest)];
+      const double weight = field_.weights[lowest(rest)];
+      whole += weight, lighter += weight * bool(seen & group);
+      repeated |= seen & group, seen |= group;
+    }
+    const int size = count_of(set);
+    const bool is_even = whole == size * field_.weights[lowest(set)];
+    product *= lighter / whole;
+    none_alone *= is_even * double(size - count_of(seen & ~repeated)) / size;
+  }
+  return std::max(product, none_alone);
+}
+
+Endgame::Set Endgame::place_of(Id guess) const {
+  const auto found = std::find(field_.words.begin(), field_.words.end(), guess);
+  return found == field_.words.end() ? 0 : Set{1} << (found - field_.words.begin());
 }
 
 // The outlook of a guess that shows these patterns and wins on `won`, if it beats `bar`.

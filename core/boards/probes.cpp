@@ -1,53 +1,58 @@
 #include "probes.hpp"
 
 namespace sieve::boards {
+namespace {
 
-Probes::Probes(const Field& field, Survey& survey, const std::vector<std::vector<Place>>& boards) {
-  std::vector<uint8_t> splits(survey.words.size());  // Groups beyond the first of each board.
-  Ids candidates;
-  for (size_t i = 0; i < boards.size(); ++i) {
-    const auto& places = boards[i];
-    if (i && places == boards[i - 1]) {
-      independent_ = false;
-      continue;
-    }
-    Board& board = boards_.emplace_back();
-    const size_t size = places.size();
-    double whole = 0;
-    for (Place place : places)
-      candidates.push_back(field.words[place]), whole += field.weights[place];
-    even_ &= field.weights[places[0]] == field.weights[places[size - 1]];
-    double lighter = whole;
-    for (size_t groups = 0; groups <= size; ++groups) {
-      board.not_heaviest.push_back(lighter / whole);
-      board.not_alone.push_back(groups < size ? (size - groups + 1.0) / size : 0);
-      if (groups < size) lighter -= field.weights[places[groups]];
-    }
-    board.groups.assign(splits.size(), 1);
-    survey.each_splitter({&candidates[candidates.size() - size], size},
-                         [&](Id guess, size_t groups) {
-                           board.groups[guess] = groups, splits[guess] += groups - 1;
-                         });
-  }
-  for (Id candidate : candidates) splits[candidate] = 0;
-  Ids alike[kBlock];
+constexpr size_t kMostRivals = 128;  // Holding a guess against more costs more than it saves.
+
+using Links = std::vector<std::pair<uint8_t, uint8_t>>;  // Places that a guess leaves together.
+
+// The guesses that split some board.
+Ids by_groups(const Field& field, Survey& survey) {
+  std::vector<uint8_t> splits(survey.words.size());  // Groups beyond the first of each lot.
+  for (const Lot& lot : field.lots)
+    survey.each_splitter(field.words_of(lot),
+                         [&](Id guess, size_t groups) { splits[guess] += groups - 1; });
+  Ids alike[kBlock], guesses;
   for (Id guess : survey.guesses()) alike[splits[guess]].push_back(guess);
   for (size_t count = kBlock - 1; count > 0; --count)
-    by_groups_.insert(by_groups_.end(), alike[count].begin(), alike[count].end());
+    guesses.insert(guesses.end(), alike[count].begin(), alike[count].end());
+  return guesses;
 }
 
-// The next guess can at best be the heaviest word of one board's group. The least of the boards'
-// chances of missing is no less than their product, and with even weights it is at least a half
-// unless some answer is alone. Both take the boards to be independent, as those that share no word
-// are.
-double Probes::least_next_miss(Id guess) const {
-  if (!independent_) return 0;
-  double product = 1, none_alone = 1;
-  for (const Board& board : boards_) {
-    product *= board.not_heaviest[board.groups[guess]];
-    none_alone *= board.not_alone[board.groups[guess]];
+}  // namespace
+
+std::vector<Probe> probes_of(const Field& field, Survey& survey) {
+  const Words& words = survey.words;
+  const Columns letters(words, field.words);
+  std::vector<Probe> probes;
+  std::vector<Links> rivals;
+  alignas(64) Pattern shown[kBlock];
+  const auto is_as_fine = [&](const Links& links) {
+    return std::all_of(links.begin(), links.end(),
+                       [&](auto link) { return shown[link.first] == shown[link.second]; });
+  };
+  for (Id guess : by_groups(field, survey)) {
+    words.kernel.score(words[guess], words.length, letters.letters.data(), letters.size, shown);
+    if (const auto rival = std::find_if(rivals.begin(), rivals.end(), is_as_fine);
+        rival != rivals.end()) {
+      std::iter_swap(rival, rivals.begin() + (rival - rivals.begin()) / 2);  // It may serve again.
+      continue;
+    }
+    Probe& probe = probes.emplace_back(Probe{guess, {}});
+    Links links;
+    for (const Lot& lot : field.lots)
+      for (Place place = lot.first; place < lot.first + lot.size; ++place) {
+        probe.shown[place] = std::find(shown + lot.first, shown + place, shown[place]) - shown;
+        if (probe.shown[place] != place) links.emplace_back(probe.shown[place], place);
+      }
+    if (links.empty()) break;
+    if (rivals.size() < kMostRivals)
+      rivals.push_back(std::move(links));
+    else
+      rivals.back() = std::move(links);
   }
-  return even_ ? std::max(product, none_alone / 2) : product;
+  return probes;
 }
 
 }  // namespace sieve::boards

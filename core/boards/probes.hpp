@@ -1,32 +1,21 @@
-// The guesses that are no board's candidate, and what their numbers of groups prove of them.
+// The guesses that exact play has to try besides the candidates.
 #pragma once
+
+#include <array>
 
 #include "field.hpp"
 #include "survey.hpp"
 
 namespace sieve::boards {
 
-class Probes {
- public:
-  // Each board has rising places, and together they have at most a block of words.
-  Probes(const Field&, Survey&, const std::vector<std::vector<Place>>& boards);
-
-  // Those that split some board, with the most groups first.
-  const Ids& by_groups() const { return by_groups_; }
-  // Whatever follows this guess misses with at least that chance.
-  double least_next_miss(Id guess) const;
-
- private:
-  struct Board {
-    std::vector<uint8_t> groups;  // By guess.
-    // By the number of groups, at least: the chance that the answer is not the heaviest word of its
-    // group, and that it is not alone there.
-    std::vector<double> not_heaviest, not_alone;
-  };
-
-  std::vector<Board> boards_;
-  Ids by_groups_;
-  bool independent_ = true, even_ = true;
+struct Probe {
+  Id guess;
+  std::array<uint8_t, kBlock> shown;  // For each place: the first of its lot that shows the same.
 };
+
+// For a field of at most a block of words, with the most groups first. A guess is left out if one
+// of these tells apart every two words of a board that it does. Where it cannot solve a board it is
+// then no better than that one, in this position or in any later.
+std::vector<Probe> probes_of(const Field&, Survey&);
 
 }  // namespace sieve::boards

@@ -19,6 +19,9 @@ double price_of_a_bit(const Field& field) {
   return kBit / std::sqrt(open);
 }
 
+// With no miss to spare, only a hit can still win.
+double worth_of_a_hit(const Field& field) { return field.spare == 0 ? 30 : 1; }
+
 void keep_best(std::vector<Prospect>& all, size_t count) {
   const auto end = all.begin() + std::min(count, all.size());
   std::partial_sort(all.begin(), end, all.end(), [](const Prospect& a, const Prospect& b) {
@@ -47,7 +50,8 @@ std::vector<Prospect> by_groups(const Field& field, Survey& survey) {
       gain_of[groups] = lot.boards * price * std::log2(groups);
     survey.each_splitter(set, [&](Id guess, size_t groups) { gains[guess] += gain_of[groups]; });
     for (Place place = lot.first; place < lot.first + lot.size; ++place)
-      gains[field.words[place]] += lot.boards * field.weights[place] / lot.weight;
+      gains[field.words[place]] +=
+          worth_of_a_hit(field) * lot.boards * field.weights[place] / lot.weight;
   }
   std::vector<Prospect> all;
   all.reserve(survey.guesses().size());
@@ -94,7 +98,7 @@ class Hunch {
       next_miss += all_exceed[size] / (size * (size + 1));
     if (field_.lots.size() == 1 && field_.lots[0].boards == 1)
       next_miss -= hit;  // A hit ends the game.
-    return 1 - hit + kNextMiss * next_miss + price_ * bits;
+    return 1 - worth_of_a_hit(field_) * hit + kNextMiss * next_miss + price_ * bits;
   }
 
  private:

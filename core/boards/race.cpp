@@ -9,6 +9,7 @@ namespace {
 constexpr size_t kRunners = 16;
 constexpr size_t kFewestGames = 64, kMostGames = 512;  // In the first round.
 constexpr size_t kGamesForFigures = 4096;
+constexpr double kFaintRisk = 0.02;
 // The hunch weighs as much as so many games, and always keeps this share.
 constexpr double kHunchGames = 64, kHunchShare = 0.2;
 
@@ -62,6 +63,7 @@ void run_round(std::vector<Runner>& runners, size_t running, Playouts& playouts,
 }
 
 // A guess that dropped out is put as far behind the winner as it stood then, on the same games.
+// Stray losses are part of that gap, since they show traps that take guesses to get out of.
 std::vector<Rated> results(std::vector<Runner>& runners) {
   const std::vector<Standing> winner = runners[0].rounds;
   const auto behind = [&](const Runner& runner) {
@@ -73,9 +75,11 @@ std::vector<Rated> results(std::vector<Runner>& runners) {
   for (const auto& [prospect, rounds] : runners) {
     const Standing &own = rounds.back(), &level = winner[rounds.size() - 1];
     const auto [loss, misses] = winner.back().played;
+    const double gap =
+        loss < kFaintRisk ? own.cost - level.cost : own.played.misses - level.played.misses;
     rated.push_back({prospect.guess,
                      {std::clamp(loss + own.played.loss - level.played.loss, 0.0, 1.0),
-                      std::max(misses + own.misses - level.misses, 0.0)}});
+                      std::max(misses + gap, 0.0)}});
   }
   return rated;
 }

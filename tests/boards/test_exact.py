@@ -11,7 +11,7 @@ import pytest
 
 from wordsieve import Boards, Game, assess, play_batch, score, suggest
 
-GAMES = int(os.environ.get("WORDSIEVE_GAMES", "60"))
+GAMES = int(os.environ.get("WORDSIEVE_GAMES", "80")) // 5  # Each takes its brute force far longer.
 
 
 def brute_force(at):
@@ -86,8 +86,9 @@ def test_exact_advice_equals_brute_force(seed):
     assert advice.assured == (truth[advice[0].guess][0] == 0)
     shown = [truth[suggestion.guess] for suggestion in advice]
     assert shown == sorted(shown) == [figures(suggestion) for suggestion in advice]
-    if advice[0].hit < 1:  # Guesses that split alike are shown once, so no value is passed over.
-        assert {value for value in truth.values() if value < shown[-1]} <= set(shown)
+    if advice[0].hit < 1:
+        better = {word for words in at.candidates for word in words if truth[word] < shown[-1]}
+        assert better <= {suggestion.guess for suggestion in advice}
     for guess in at.game.guesses[::3]:
         assert truth[guess] == figures(assess(at, guess, threads=1))
 

@@ -35,6 +35,8 @@ def test_each_example_in_the_help_parses(cli, monkeypatch, name):
     for example in examples:
         program, called, *arguments = shlex.split(example)
         assert (program, called) == ("wordsieve", name)
+        if "--boards" in arguments:
+            monkeypatch.setattr(f"wordsieve.cli.several.{name}.run", lambda _: 7)
         assert main([name, *arguments]) == 7
 
 

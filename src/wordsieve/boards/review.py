@@ -24,7 +24,7 @@ from wordsieve.boards.advice import (
 from wordsieve.boards.asking import Question
 from wordsieve.boards.counsel import Counsel, Outlook
 from wordsieve.boards.play import Answers, Playthrough, play
-from wordsieve.boards.position import Boards, open_boards, rows_of
+from wordsieve.boards.position import Boards, is_widened, open_boards, rows_of
 from wordsieve.boards.transcript import transcribe
 from wordsieve.messages import counted
 from wordsieve.solver import Options, Settings, Tabular
@@ -172,6 +172,7 @@ def _judge(before: Boards, after: Boards, settings: Settings) -> tuple[Turn, boo
     word, boards = after.guesses[-1], open_boards(before)
     solved = next((board for board in boards if after.positions[board].won), None)
     at = before if solved is None else _admitting(before, solved, word)
+    at.require_candidates()
     counsel = Counsel(at, settings, [word])
     if is_sure(at, word):
         best = played = counsel.best(1)[0]._replace(guess=word)
@@ -187,7 +188,7 @@ def _judge(before: Boards, after: Boards, settings: Settings) -> tuple[Turn, boo
     cost = max(played.mean - best.mean, 0)
 
     gambled = played.exact and best.loss == 0 < played.loss
-    turned = gambled and assured(after, Counsel(after, settings).best(1)[0]) is False
+    turned = gambled and _has_no_sure_win(after, settings)
     grade: Grade = "best" if best is played else grade_by_cost(cost, risk)
     kept = 1 - risk / (1 - best.loss) if risk else 1
     skill = min(round_down(100 * min(best.mean / played.mean, 1) * kept), 99.9)
@@ -215,6 +216,13 @@ def _judge(before: Boards, after: Boards, settings: Settings) -> tuple[Turn, boo
         remarks=_remarks(at, played, best, risk, admitted=at is not before),
     )
     return turn, turned
+
+
+def _has_no_sure_win(at: Boards, settings: Settings) -> bool:
+    """Where a board's pool has had to widen, the win was never sure, and no guess is to blame."""
+    if at.won or not all(at.candidates[b] and not is_widened(at, b) for b in open_boards(at)):
+        return False
+    return assured(at, Counsel(at, settings).best(1)[0]) is False
 
 
 def _admitting(at: Boards, board: int, word: str) -> Boards:
