@@ -20,6 +20,7 @@ std::mt19937 dice(1);
 
 // Takes every guess to cost two more than its score shows, and so passes over some of the best.
 class Overstating : public Choice {
+  bool complete() const override { return false; }  // Or the search would assert that it is.
   Tries tries(Worker& worker, Node& node, Cost budget) const override {
     Tries tries = Choice::tries(worker, node, budget);
     for (Tries::Try& one : tries.listed) one.floor += 2;
@@ -45,14 +46,14 @@ Cost proved_by(const std::string& text, const checker::Game& game) try {
 // Returns whether the unsound search went wrong.
 bool certify_a_game(int mode, int left) {
   std::set<std::vector<Letter>> distinct;
-  for (std::vector<Letter> word(3); distinct.size() < 60; distinct.insert(word))
-    for (Letter& letter : word) letter = 1 + dice() % 9;
+  for (std::vector<Letter> word(3); distinct.size() < 100; distinct.insert(word))
+    for (Letter& letter : word) letter = 1 + dice() % 16;
   Words words{*runnable_kernels()[0], 3, {}};
   for (const auto& word : distinct)
     words.letters.insert(words.letters.end(), word.begin(), word.end());
   Ids all(distinct.size());
   std::iota(all.begin(), all.end(), 0);
-  const Ids answers(all.begin(), all.begin() + 45);
+  const Ids answers(all.begin(), all.begin() + 80);
   const checker::Game game{3,  words.letters, checker::Mode(mode), {answers, left, {}}, all,
                            {}, false};
 
@@ -85,7 +86,7 @@ bool certify_a_game(int mode, int left) {
 
 int main() {
   int caught = 0;
-  for (int game = 0; game < 12; ++game) caught += certify_a_game(game % 3, 4 + game % 4);
+  for (int game = 0; game < 12; ++game) caught += certify_a_game(game % 3, 5 + game % 4);
   CHECK(caught > 0);
   std::printf("certificates: passed, and caught %d unsound searches\n", caught);
 }
