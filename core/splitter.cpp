@@ -10,7 +10,7 @@ Splitter::Splitter(const Words& words)
 // Gives each candidate the counter of its pattern.
 void Splitter::find_slots(Id guess, const Columns& candidates) {
   const size_t n = candidates.size;
-  if (slots_.size() <= n)
+  if (slots_.size() < n + kBlock)  // The kernel writes whole blocks.
     for (auto* scratch : {&slots_, &sizes_, &starts_, &patterns_}) scratch->resize(n + kBlock);
   words_.kernel.score(words_[guess], words_.length, candidates.letters.data(), n, slots_.data());
   if (!hashed_) return;
