@@ -20,6 +20,7 @@ tree: $(BIN)/uv
 
 # Builds the page as static files, in build/site. Needs micromamba, mamba or conda.
 site: $(BIN)/uv
+	@$(BIN)/python -m website.toolchain
 	@$(BIN)/uv sync --quiet --compile-bytecode --locked --no-dev --extra web --group site --inexact --python $(BIN)/python
 	$(BIN)/python -m website
 

@@ -73,7 +73,6 @@ def _add_engine(site: Site) -> tuple[Json, str]:
 
 
 def main() -> None:
-    toolchain.install()
     site = Site()
     engine, terms = _add_engine(site)
     # The site's transport.js comes later, and so takes the place of the server's.

@@ -77,6 +77,6 @@ def libraries(group: str) -> Path:
     return folder
 
 
-if __name__ == "__main__":  # So that the fetching can run beside other work. It needs no .venv.
+if __name__ == "__main__":  # The fetching alone, which needs nothing installed.
     install()
     pyodide("package.json")

@@ -18,8 +18,8 @@ function isLive(url) {
   return true;
 }
 
-// A host's policy may forbid that. A search then runs to its time limit.
-const canListen = isLive(URL.createObjectURL(new Blob(["."])));
+// This is never revoked. If it cannot be read either, a search runs to its time limit.
+const witness = URL.createObjectURL(new Blob(["."]));
 
 async function start() {
   const python = await startPython(build.engine, (progress) => postMessage({ progress }));
@@ -45,7 +45,7 @@ async function work({ route, body, token }) {
   if (row?.kind === "upload") await need(build.engine.readers);
   const { answer } = await started;
   if (!row) return ["json", "null"];
-  const isWanted = () => !token || !canListen || isLive(token);
+  const isWanted = () => !token || isLive(token) || !isLive(witness);
   if (!isWanted()) return ["stopped"];
   const proxy = answer(JSON.stringify(row), JSON.stringify(body), isWanted);
   const reply = proxy.toJs();
