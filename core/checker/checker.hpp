@@ -141,7 +141,7 @@ class Checker {
  private:
   struct Entry {
     Cost bound;
-    size_t line;
+    uint64_t line;
   };
   struct Step {
     Position position;
