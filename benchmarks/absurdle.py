@@ -9,17 +9,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks.timing import Command, heading, in_turn, row, wordsieve, write_words
-from wordsieve import Game
+from benchmarks.timing import heading, in_turn, row, selby_on_salet, wordsieve
 
 _JOBS = {"The shortest": (), "The shortest to VIGOR": ("--target", "vigor"), "All": ("--all",)}
-
-
-def _salet(selby: Path, folder: Path) -> Command:
-    game = Game.load("original")
-    answers = write_words(folder / "answers.txt", game.answers)
-    guesses = write_words(folder / "guesses.txt", game.guesses)
-    return Command([selby, "-h", answers, "-a", guesses, "-g6", "-w", "salet"])
 
 
 def main() -> None:
@@ -28,7 +20,7 @@ def main() -> None:
     selby = parser.parse_args().selby
     heading("Wins", "Found", "Guesses", "Time", "Memory", "In P")
     with tempfile.TemporaryDirectory() as folder:
-        unit = [_salet(selby, Path(folder))] if selby else []
+        unit = [selby_on_salet(selby, Path(folder))] if selby else []
         for title, options in _JOBS.items():
             job = wordsieve("absurdle", "--list", "original", "--time-limit", "none", *options)
             ours, *his = in_turn([job, *unit], 3)

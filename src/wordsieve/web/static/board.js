@@ -205,7 +205,8 @@ addEventListener("keydown", (event) => {
   if (isTileKey(key)) {
     event.preventDefault();
     const at = TILE_KEYS.indexOf(key);
-    const board = target.closest("[data-board]")?.dataset.board ?? draft().patterns.findIndex(Boolean);
+    const focused = target.closest("[data-board]")?.dataset.board;
+    const board = focused ?? draft().patterns.findIndex(Boolean);
     paint(Number(board), recoloured(draft().patterns[board], at), at);
     announce(spoken(draft().word, draft().patterns[board]));
   } else if (key === "ArrowUp" && target === input) {

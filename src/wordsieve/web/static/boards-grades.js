@@ -40,5 +40,7 @@ function turnRow(turn, count, turningPoint) {
   );
 }
 
-const solverCard = ({ guesses }) =>
-  card(`The solver takes ${guesses.length}`, null, html("p", {}, wordOf(upper(guesses.join(", ")))));
+function solverCard({ guesses }) {
+  const words = wordOf(guesses.map(upper).join(", "));
+  return card(`The solver takes ${guesses.length}`, null, html("p", {}, words));
+}

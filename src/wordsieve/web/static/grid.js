@@ -18,7 +18,7 @@ export function grid(editor) {
   ];
 }
 
-/** A guess on each board that was open for it, with its `caption`. `patterns` has "" for the rest. */
+/** A guess on each board that has a pattern for it, with `caption(board)` beside it. */
 export function acrossBoards(word, patterns, caption) {
   const row = (pattern, board) =>
     pattern !== "" && numbered(board, [shownRow(word, pattern), html("small", {}, caption(board))]);

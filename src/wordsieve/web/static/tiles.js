@@ -11,7 +11,7 @@ let alphabet, tilePattern, names;
 export function setAlphabet(list) {
   if (list === alphabet) return;
   alphabet = list;
-  names = list.colours ?? { G: "green", Y: "yellow", B: "grey" }; // Older uploads were kept without.
+  names = list.colours ?? { G: "green", Y: "yellow", B: "grey" }; // Old uploads have none.
   document.body.dataset.colours = Object.values(names).join(" ");
   const long = list.tiles
     .filter((tile) => [...tile].length > 1)
