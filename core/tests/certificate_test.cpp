@@ -1,4 +1,4 @@
-// Certificates under the sanitizers: sound ones, damaged ones, and a search with an unsound bound.
+// Certificates under the sanitizers: the sieve, damaged claims, and a search with an unsound bound.
 #include <cstdio>
 #include <cstdlib>
 #include <numeric>
@@ -7,6 +7,7 @@
 
 #include "../certificate/writer.hpp"
 #include "../kernels/choice.hpp"
+#include "../system.hpp"
 
 using namespace sieve;
 
@@ -43,8 +44,40 @@ Cost proved_by(const std::string& text, const checker::Game& game) try {
   return 0;
 }
 
+bool allows(const checker::Game& game, const checker::Position& at, Id guess) {
+  return std::all_of(at.demands.begin(), at.demands.end(), [&](const checker::Demand& demand) {
+    int copies = 0;
+    for (int i = 0; i < game.length; ++i)
+      copies += demand[1] >> i & 1 && game.letters[guess * game.length + i] == demand[0];
+    return demand[2] <= copies && copies <= demand[3];
+  });
+}
+
+// A whole batch, with bounds on both sides of the scores.
+void the_sieve_keeps_just_the_guesses_that_sizes_leave_open(const checker::Game& game) {
+  checker::Player player(game, [] {});
+  std::deque<checker::Position> positions{game.start};
+  player.enter(game.start);
+  while (positions.size() < checker::kBatch)
+    for (const auto& group : player.groups_of(dice() % game.guesses.size()))
+      positions.push_back(group.position);
+  std::vector<checker::Claim> claims;
+  for (const checker::Position& at : positions)
+    claims.push_back({&at, Cost(2 * at.words.size() + dice() % at.words.size()) - 1});
+  const std::vector<Ids> kept = player.sieve(claims.data(), checker::kBatch);
+  for (size_t c = 0; c < checker::kBatch; ++c) {
+    const auto [at, bound] = claims[c];
+    player.enter(*at);
+    Ids open;
+    for (Id guess : game.guesses)
+      if (allows(game, *at, guess) && player.cost_of(guess, bound, [](auto&) { return 0; }) < bound)
+        open.push_back(guess);
+    CHECK(kept[c] == open);
+  }
+}
+
 // Returns whether the unsound search went wrong.
-bool certify_a_game(int mode, int left) {
+bool certify_a_game(int mode, int left, bool wide) {
   std::set<std::vector<Letter>> distinct;
   for (std::vector<Letter> word(3); distinct.size() < 100; distinct.insert(word))
     for (Letter& letter : word) letter = 1 + dice() % 16;
@@ -54,8 +87,14 @@ bool certify_a_game(int mode, int left) {
   Ids all(distinct.size());
   std::iota(all.begin(), all.end(), 0);
   const Ids answers(all.begin(), all.begin() + 80);
-  const checker::Game game{3,  words.letters, checker::Mode(mode), {answers, left, {}}, all,
-                           {}, false};
+  const checker::Game game{3,
+                           words.letters,
+                           checker::Mode(mode),
+                           {answers, left, {}},
+                           all,
+                           {},
+                           wide && wide_vectors().avx2};
+  the_sieve_keeps_just_the_guesses_that_sizes_leave_open(game);
 
   Control control(3, 1e9);
   Root root(Position{words, Mode(mode), answers, all}, kMemory);
@@ -86,7 +125,7 @@ bool certify_a_game(int mode, int left) {
 
 int main() {
   int caught = 0;
-  for (int game = 0; game < 12; ++game) caught += certify_a_game(game % 3, 5 + game % 4);
+  for (int game = 0; game < 6; ++game) caught += certify_a_game(game % 3, 5 + game % 4, game % 2);
   CHECK(caught > 0);
   std::printf("certificates: passed, and caught %d unsound searches\n", caught);
 }

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 WINDOWS = sys.platform == "win32"
+HAS_THREADS = sys.platform != "emscripten"
 
 END_OF_INPUT = "Ctrl-Z and Enter" if WINDOWS else "Ctrl-D"
 PIPE_ENCODING = "utf-8" if WINDOWS else None

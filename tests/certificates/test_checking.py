@@ -8,11 +8,9 @@ import pytest
 import second_checker
 from brute_force import small_game
 
-from wordsieve import BadOption, Game, solve, verify, verify_certificate
+from wordsieve import BadOption, Game, solve, system, verify, verify_certificate
 from wordsieve.game.modes import MODES
-from wordsieve.solver import Settings
-from wordsieve.solver.certificates import checking, numbering
-from wordsieve.solver.certificates.file import CertificateFile
+from wordsieve.solver.certificates import numbering
 
 ANSWERS = [f"{first}ight" for first in "bflmnrst"] + [f"{first}atch" for first in "bchlm"]
 GUESSES = ["blimp", "crane", "fling", "north", "storm"]
@@ -156,6 +154,15 @@ def test_no_member_of_the_first_line_can_crash_the_check(file):
         assert not file.forge(game=file.head["game"] | {"clues": clues}).valid, clues
 
 
+def test_with_no_game_the_file_must_name_a_bundled_one(file):
+    file.write(GAME)
+    with pytest.raises(BadOption, match="made from word files"):
+        verify_certificate(file.path)
+    for name, problem in ("sparse-100", "other answers"), ("nothing", "cannot be set up"):
+        file.forge(game=file.head["game"] | {"list": name})
+        assert problem in verify_certificate(file.path).problem
+
+
 def test_claims_beyond_the_memory_are_an_error_and_no_verdict(file):
     file.write(GAME)
     assert file.forge(file.claims + [[0, 0, 0, 0]] * 10_000).valid
@@ -173,12 +180,12 @@ def test_every_claim_is_checked_on_any_threads_and_processor(
     game = deep_game(1, mode="hard", max_guesses=None)
     file.write(game)
     assert len(file.claims) > 100
-    settings = replace(Settings.of({}, time_limit=None), threads=threads)
-    assert checking.check(CertificateFile(file.path), game, settings).valid
+    monkeypatch.setattr(system, "HAS_THREADS", threads > 0)
+    assert verify_certificate(file.path, game, threads=threads or 1).valid
     for i in random.Random(threads).sample(range(len(file.claims)), 3):
         file.forge([*file.claims[:i], [*file.claims[i][:3], 2**40], *file.claims[i + 1 :]])
-        with pytest.raises(checking.Rejected, match=f"line {i + 2:,} fails"):
-            checking.check(CertificateFile(file.path), game, settings)
+        proof = verify_certificate(file.path, game, threads=threads or 1)
+        assert f"line {i + 2:,} fails" in proof.problem
 
 
 def test_the_check_shows_progress_and_can_be_stopped(file, deep_game):

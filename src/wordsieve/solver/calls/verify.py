@@ -10,10 +10,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict, cast
 
-from wordsieve.errors import BadOption, Option
 from wordsieve.game import Game
 from wordsieve.trees import Tree, Verdict, checker
-from wordsieve.trees.header import game_of, weighted
+from wordsieve.trees.header import weighted
 from wordsieve.trees.proof import Proof
 
 if TYPE_CHECKING:
@@ -73,15 +72,13 @@ def verify_certificate(
 
     It is held to exactly `game`. The default is the bundled game that it names.
     """
-    from wordsieve.solver.certificates.checking import check
+    from wordsieve.solver.certificates.checking import check, named_game
     from wordsieve.solver.certificates.file import Rejected, opened
 
     _refuse_unknown(options)
     file, settings = opened(certificate), _settings(options)
     try:
-        if game is None and file.head.game.name is None:
-            raise BadOption(f"{file.name} was made from word files; give them as ", Option("game"))
-        return check(file, game or game_of(file.head.game, None), settings)
+        return check(file, game or named_game(file), settings)
     except Rejected as reason:
         return Proof(str(reason))
 

@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from contextlib import closing
 
-from wordsieve.errors import BadOption, Option, WordsieveError
+from wordsieve import system
+from wordsieve.errors import BadOption, BadTree, Option, WordsieveError
 from wordsieve.game import Game, Position
 from wordsieve.solver.certificates.file import CertificateFile, Head, Rejected
 from wordsieve.solver.certificates.numbering import plain_game
@@ -11,6 +12,7 @@ from wordsieve.solver.engine import NO_TREE, Checker, Malformed, TooLarge
 from wordsieve.solver.settings import Progress, Settings
 from wordsieve.trees import Tree
 from wordsieve.trees.checker import Verdict
+from wordsieve.trees.header import game_of
 from wordsieve.trees.proof import Proof
 
 _TICK = 0.05  # Seconds between reports of progress.
@@ -46,6 +48,16 @@ def check(file: CertificateFile, game: Game, settings: Settings) -> Proof:
                 raise Rejected(f"the claim on line {line:,} fails: nothing rules out {word} there")
             report(Progress("checking the certificate", done, claims))
     return Proof(None, position, head.opening, head.familiar, head.total, claims)
+
+
+def named_game(file: CertificateFile) -> Game:
+    header = file.head.game
+    if header.name is None:
+        raise BadOption(f"{file.name} was made from word files; give them as ", Option("game"))
+    try:
+        return game_of(header, None)
+    except BadTree as error:
+        raise Rejected(f"it names the list {header.name}, which cannot be set up") from error
 
 
 def require_match(head: Head, tree: Tree, verdict: Verdict, game: Game) -> None:
@@ -105,9 +117,9 @@ def _position(head: Head, game: Game) -> Position:
 
 def _run(checker: Checker, claims: int, threads: int) -> Generator[tuple[int, Failure], None, None]:
     """Checks every claim. Now and then, it gives how many are done and any that has failed."""
-    size = min(max(claims // (_TASKS_PER_THREAD * max(threads, 1)), _FEWEST_CLAIMS), Checker.BATCH)
+    size = min(max(claims // (_TASKS_PER_THREAD * threads), _FEWEST_CLAIMS), Checker.BATCH)
     firsts = range(0, claims, size)
-    if not threads:  # As in a browser.
+    if not system.HAS_THREADS:
         yield from ((first, checker.check(first, first + size)) for first in firsts)
         return
     from concurrent.futures import ThreadPoolExecutor, wait
