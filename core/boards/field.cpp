@@ -11,7 +11,7 @@ constexpr size_t kMostCells = 16 << 20;
 }  // namespace
 
 Field::Field(const Words& all, const Weights& weight_of, const Boards& boards, Splitter& split)
-    : spare(boards.spare), split_(split), row_at_(all.size()) {
+    : spare(boards.spare), all_(all), split_(split), row_at_(all.size()) {
   std::map<Id, std::pair<Span, uint32_t>> by_first;
   for (const Ids& set : boards.open) ++by_first.try_emplace(set[0], set, 0).first->second.second;
   for (const auto& [first, shared] : by_first) {
@@ -44,6 +44,22 @@ uint64_t Field::seed() const {
 }
 
 // Past 65,535 groups some share a cell. That can only blur an estimate: exact play has few words.
+Cell Field::cell_of(Id guess, Id word, size_t in_split) const {
+  return word == guess ? 0 : 1 + split_.group_of(in_split) % UINT16_MAX;
+}
+
+bool Field::is_wide() const { return words.size() > kMostCells / words.size(); }
+
+const Cell* Field::part_of_row(Id guess, const std::vector<Place>& places) {
+  part_.clear();
+  for (Place place : places) part_.push_back(words[place]);
+  part_letters_.assign(all_, part_);
+  split_.number(guess, part_letters_);
+  part_row_.resize(words.size());
+  for (size_t i = 0; i < places.size(); ++i) part_row_[places[i]] = cell_of(guess, part_[i], i);
+  return part_row_.data();
+}
+
 const Cell* Field::add_row(Id guess) {
   if (rows_.size() * words.size() > kMostCells) {
     rows_.clear();
@@ -52,7 +68,7 @@ const Cell* Field::add_row(Id guess) {
   Cell* row = rows_.emplace_back(words.size()).data();
   split_.number(guess, letters_);
   for (size_t place = 0; place < words.size(); ++place)
-    row[place] = words[place] == guess ? 0 : 1 + split_.group_of(place) % UINT16_MAX;
+    row[place] = cell_of(guess, words[place], place);
   return row_at_[guess] = row;
 }
 

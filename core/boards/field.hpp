@@ -31,6 +31,10 @@ class Field {
 
   // The cell of each place. The next call may overwrite it.
   const Cell* row(Id guess) { return row_at_[guess] ? row_at_[guess] : add_row(guess); }
+  // Whether there is no room to keep a row for each candidate.
+  bool is_wide() const;
+  // As `row`, but right only for these places, and made afresh.
+  const Cell* part_of_row(Id guess, const std::vector<Place>&);
 
   const int spare;
   std::vector<Lot> lots;
@@ -40,8 +44,13 @@ class Field {
  private:
   const Cell* add_row(Id guess);
 
+  Cell cell_of(Id guess, Id word, size_t in_split) const;
+
+  const Words& all_;
   Splitter& split_;
-  Columns letters_;
+  Columns letters_, part_letters_;
+  Ids part_;
+  std::vector<Cell> part_row_;
   std::vector<const Cell*> row_at_;
   std::vector<std::vector<Cell>> rows_;
 };

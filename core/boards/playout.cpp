@@ -14,6 +14,7 @@ constexpr double kPoorCandidate = 1.1;  // A cost. That of any other guess is at
 Playouts::Playouts(Field& field, Survey& survey)
     : field_(field),
       survey_(survey),
+      is_wide_(field.is_wide()),
       state_(field.seed()),
       arranged_(field.words.size()),
       group_of_(field.words.size()),
@@ -116,9 +117,18 @@ Outlook Playouts::finish(int spare) {
   return {double(spare < 0), misses};
 }
 
+// Right for the words of the open boards.
+const Cell* Playouts::open_row(Id guess) {
+  if (!is_wide_) return field_.row(guess);
+  places_.clear();
+  for (size_t i = 0; i < open_count_; ++i)
+    places_.insert(places_.end(), open_[i].words, open_[i].words + open_[i].size);
+  return field_.part_of_row(guess, places_);
+}
+
 // Sifts the open boards, and tells whether the guess solved one of them.
 bool Playouts::play(Id guess) {
-  const Cell* row = field_.row(guess);
+  const Cell* row = open_row(guess);
   bool hit = false;
   for (size_t i = 0, count = std::exchange(open_count_, 0); i < count; ++i) {
     const auto [words, size, answer, room] = open_[i];
@@ -167,7 +177,7 @@ Playouts::Option Playouts::choose(int spare) {
 
 // After a guess, the heaviest word of each group could be hit next. The rest is in doubt.
 Playouts::Option Playouts::judge(Id guess) {
-  const Cell* row = field_.row(guess);
+  const Cell* row = open_row(guess);
   double hit = 0, doubt = 0;
   for (size_t i = 0; i < open_count_; ++i) {
     const uint64_t count = ++counts_;

@@ -32,11 +32,13 @@ class Playouts {
   Outlook finish(int spare);
   Option choose(int spare);
   Option judge(Id guess);
+  const Cell* open_row(Id guess);
   bool play(Id guess);
   void keep(const Board&);
 
   Field& field_;
   Survey& survey_;
+  const bool is_wide_;
   uint64_t state_;
   std::vector<const Lot*> lots_;  // Of each board.
   std::vector<Place> answers_;    // Game after game.
@@ -51,7 +53,7 @@ class Playouts {
   double weight_[kMostBoards];
   size_t open_count_ = 0, known_count_ = 0;
 
-  std::vector<Place> room_;
+  std::vector<Place> room_, places_;
   std::vector<uint64_t> seen_;  // For each cell, the last count in which it showed.
   uint64_t counts_ = 0;
   Ids set_;

@@ -7,8 +7,8 @@ constexpr size_t kMostRivals = 128;  // Holding a guess against more costs more 
 
 using Links = std::vector<std::pair<uint8_t, uint8_t>>;  // Places that a guess leaves together.
 
-// The guesses that split some board.
-Ids by_groups(const Field& field, Survey& survey) {
+// Those that split some board, with the most groups first.
+Ids splitting_guesses(const Field& field, Survey& survey) {
   std::vector<uint8_t> splits(survey.words.size());  // Groups beyond the first of each lot.
   for (const Lot& lot : field.lots)
     survey.each_splitter(field.words_of(lot),
@@ -32,7 +32,7 @@ std::vector<Probe> probes_of(const Field& field, Survey& survey) {
     return std::all_of(links.begin(), links.end(),
                        [&](auto link) { return shown[link.first] == shown[link.second]; });
   };
-  for (Id guess : by_groups(field, survey)) {
+  for (Id guess : splitting_guesses(field, survey)) {
     words.kernel.score(words[guess], words.length, letters.letters.data(), letters.size, shown);
     if (const auto rival = std::find_if(rivals.begin(), rivals.end(), is_as_fine);
         rival != rivals.end()) {

@@ -32,6 +32,14 @@ def test_the_advice_is_the_same_with_no_room_for_a_table():
     assert suggest(at, top=2, memory="1MiB")[:2] == suggest(at, top=3)[:2]
 
 
+@pytest.mark.long
+def test_a_list_too_wide_for_its_rows_to_be_kept_is_estimated_as_well():
+    game = Game.load("primel")
+    chance = random.Random(1)
+    games = play_batch(game, [chance.sample(game.answers, 2) for _ in range(500)], boards=2)
+    assert 0 < suggest(game, boards=2)[0].mean - fmean(len(g.guesses) for g in games) < 0.3
+
+
 def test_the_most_boards_are_solved_within_the_limit():
     assert 32 <= len(play(GAME, draw(32, 1)[0], boards=32).guesses) <= 37
 
