@@ -7,6 +7,7 @@ Python is packed as bytecode, since compiling it would be most of the time to st
 import gzip
 import io
 import json
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,8 +20,8 @@ Files = Mapping[str, bytes]
 
 _PACKAGE = ROOT / "src" / "wordsieve"
 _NOT_FOR_THE_PAGE = "cli", "analysis/study", "web/static", "wordlists/data"
-# The larger parts of the standard library that are for networks, processes, tests and terminals.
-_UNUSED = """
+# Large parts of the standard library, which are left out unless wordsieve imports them.
+_SPARE = """
     _pydatetime _pyio _pyrepl argparse bdb cmd compileall configparser ctypes dbm doctest email
     ftplib http imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib
     poplib profile pstats pyclbr pydoc smtplib socketserver statistics tarfile tomllib trace
@@ -35,21 +36,19 @@ def compress(data: bytes) -> bytes:
 
 
 def standard_library() -> bytes:
+    source = b"\n".join(path.read_bytes() for path in _own() if path.suffix == ".py")
+    imported = re.findall(r"(?m)^ *(?:import|from) (\w+)", source.decode())
+    unused = set(_SPARE.split()) - set(imported)
     with ZipFile(io.BytesIO(pyodide("python_stdlib.zip"))) as archive:
         names = (name for name in archive.namelist() if not name.endswith("/"))
-        used = (n for n in names if Path(n).parts[0].removesuffix(".py") not in _UNUSED.split())
+        used = (name for name in names if Path(name).parts[0].removesuffix(".py") not in unused)
         return _pack(_compiled({name: archive.read(name) for name in used}))
 
 
 def solver(core: Path, libraries: Path) -> bytes:
     """wordsieve, with its core and what it takes to answer a request."""
-    own = (
-        path
-        for path in _within(_PACKAGE)
-        if not any(path.is_relative_to(_PACKAGE / part) for part in _NOT_FOR_THE_PAGE)
-    )
     files = {
-        **_read(own, _PACKAGE.parent),
+        **_read(_own(), _PACKAGE.parent),
         **_read([Path(__file__).with_name("answering.py")], Path(__file__).parent),
         **_modules(libraries),
         f"wordsieve/solver/{core.name}": core.read_bytes(),
@@ -65,6 +64,11 @@ def readers(libraries: Path) -> bytes:
 def word_list(name: str) -> bytes:
     package = Path(bundled.__file__).parents[2]
     return _pack(_read(bundled.files(name), package))
+
+
+def _own() -> Iterable[Path]:
+    apart = [_PACKAGE / part for part in _NOT_FOR_THE_PAGE]
+    return (path for path in _within(_PACKAGE) if not any(map(path.is_relative_to, apart)))
 
 
 def _modules(libraries: Path) -> Files:
