@@ -58,7 +58,7 @@ export function run(route, body, signal) {
 }
 
 function send(job) {
-  job.token = job.isSearch && URL.createObjectURL(new Blob(["."]));
+  job.token = job.isSearch && URL.createObjectURL(new Blob(["."], { type: "text/plain" }));
   const { id, route, body, token } = job;
   worker.postMessage({ id, route, body, token });
 }

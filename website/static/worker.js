@@ -19,7 +19,7 @@ function isLive(url) {
 }
 
 // This is never revoked. If it cannot be read either, a search runs to its time limit.
-const witness = URL.createObjectURL(new Blob(["."]));
+const witness = URL.createObjectURL(new Blob(["."], { type: "text/plain" }));
 
 async function start() {
   const python = await startPython(build.engine, (progress) => postMessage({ progress }));

@@ -21,7 +21,7 @@ SCREENS = {
     "narrow": {"width": 340, "height": 700},
 }
 FORGET = """() => new Promise((done) => {
-  history.replaceState(null, "", "/forgotten");
+  history.replaceState(null, "", "?forgotten");
   localStorage.clear();
   indexedDB.deleteDatabase("wordsieve").onsuccess = () => done();
 })"""
@@ -81,7 +81,7 @@ def new_tab(browser):
             url = message.location["url"]
             is_refusal_or_stop = "/api/" in url or url.startswith("blob:")
             if message.type == "error" and not is_refusal_or_stop:
-                faults.append(message.text)
+                faults.append(f"{message.text} {url}")
 
         if SITE:
             page.goto("blank.html")
