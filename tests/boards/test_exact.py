@@ -93,6 +93,18 @@ def test_exact_advice_equals_brute_force(seed):
         assert truth[guess] == figures(assess(at, guess, threads=1))
 
 
+@pytest.mark.parametrize("weights", [None, {"bight": 3, "light": 2, "batch": 2, "night": 1}])
+@pytest.mark.parametrize("limit", [5, 6, None])
+def test_guesses_that_are_no_candidate_are_weighed_exactly(limit, weights):
+    answers = [a + "ight" for a in "bflmn"] + [a + "atch" for a in "bclmp"]
+    game = Game.from_words(answers, [*answers, "flame", "blimp", "clump"], weights=weights)
+    at = Boards.start(game, 2, max_guesses=limit).after("zzzzt:BBBBG/BBBBY")
+    _, truth = brute_force(at)
+    best = suggest(at)[0]
+    assert not best.is_candidate
+    assert truth[best.guess] == min(truth.values()) == figures(best)
+
+
 @pytest.mark.parametrize("boards", [2, 3])
 def test_playing_every_game_gives_the_exact_mean(boards):
     answers = ["bight", "fight", "light", "might", "night", "crane", "crate"]

@@ -10,7 +10,8 @@ from wordsieve.boards.position import Boards, open_boards, weights_on
 from wordsieve.solver import Adviser, Control, Progress, Settings, lexicon_of
 
 _NO_LIMIT = 1 << 20
-_REMEMBERED = 64
+_STARTS = 64
+_USUAL_TOP = 16  # The core races so many guesses, however few are asked for.
 
 
 class Outlook(NamedTuple):
@@ -28,6 +29,7 @@ class Counsel:
     def __init__(self, at: Boards, settings: Settings, strangers: Iterable[str] = ()) -> None:
         self._at, self._settings = at, settings
         self._open = open_boards(at)
+        self._found: dict[int, list[Outlook]] = {}
         game = at.game
         if unlisted := {word for word in strangers if not game.is_legal(word)}:
             game = replace(game, guesses=tuple(sorted({*game.guesses, *unlisted})))
@@ -35,11 +37,15 @@ class Counsel:
 
     def best(self, top: int) -> list[Outlook]:
         """Best first. Where some answers are sure, only those."""
-        found = _remembered(self._at, self._settings.familiar, top)
-        if not found:
-            top = min(top, len(self._lexicon.guesses))
-            found[:] = self._outlooks(*self._adviser.advise(top, self._control("looking ahead")))
-        return found.copy()
+        if self._at.guesses:
+            found, wanted = self._found, top
+        else:
+            found, wanted = _at_start(self._at, self._settings.familiar), max(top, _USUAL_TOP)
+        if wanted not in found:
+            count = min(wanted, len(self._lexicon.guesses))
+            rows = self._adviser.advise(count, self._control("looking ahead"))
+            found[wanted] = self._outlooks(*rows)
+        return found[wanted][:top]
 
     def rate(self, words: Sequence[str]) -> list[Outlook]:
         """Estimates that are made together can be compared closely."""
@@ -86,7 +92,7 @@ class Counsel:
         return Adviser(words_, sets, spare, candidates, weights, guesses, memory)
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _remembered(_at: Boards, _familiar: bool, _top: int) -> list[Outlook]:
-    """Where the advice on a position is kept. That on the first guess takes far the longest."""
-    return []
+@lru_cache(maxsize=_STARTS)
+def _at_start(_at: Boards, _familiar: bool) -> dict[int, list[Outlook]]:
+    """Where the advice on a first guess is kept, since it takes far the longest."""
+    return {}
