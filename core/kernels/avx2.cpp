@@ -32,6 +32,6 @@ Bytes bit_for(Bytes cells, int plane) {
 
 }  // namespace
 
-const Kernel kAvx2{"avx2", score, restrict, next_above};
+const Kernel kAvx2{"avx2", score, restrict, next_above, suspects};
 
 }  // namespace sieve

@@ -23,6 +23,6 @@ Bytes bit_for(Bytes cells, int plane) {
 
 }  // namespace
 
-const Kernel kAvx512{"avx512", score, restrict, next_above};
+const Kernel kAvx512{"avx512", score, restrict, next_above, suspects};
 
 }  // namespace sieve

@@ -30,6 +30,6 @@ Bytes bit_for(Bytes cells, int plane) {
 
 }  // namespace
 
-const Kernel kBaseline{"baseline", score, restrict, next_above};
+const Kernel kBaseline{"baseline", score, restrict, next_above, suspects};
 
 }  // namespace sieve

@@ -62,6 +62,20 @@ struct Hit {
   alignas(64) uint8_t scores[kBlock];
 };
 
+constexpr size_t kMostSets = 192, kMostInStep = 254;
+constexpr uint8_t kNoSet = 255;
+
+// Some rows that several sets have in common. A step is followed by those that build on it.
+struct Step {
+  uint32_t first_row;
+  uint32_t end;  // The next step that does not build on this one.
+  uint8_t rows;
+  uint8_t from, to;   // It adds its rows to one tally, and keeps the result as another. 0 is empty.
+  uint8_t set;        // The one that it completes, or kNoSet.
+  uint8_t floor = 0;  // The lowest of any set that builds on it.
+  uint8_t most = 0;   // A guess that scores no more so far is above the floor on none of them.
+};
+
 struct Kernel {
   const char* name;
 
@@ -77,6 +91,12 @@ struct Kernel {
   // A guess's score is its number of groups, plus the bonus if it is in the set. Each kRareCell
   // counts as a group, so a block with `has_rare` can report too much, but never too little.
   bool (*next_above)(const Scan&, size_t first, size_t last, uint8_t floor, Hit&);
+
+  // Lists the sets on which an `allowed` guess of the block may score above the floor, and returns
+  // how many there are. Of the scan it takes the table, the steps' rows, the ceilings and the
+  // bonus.
+  size_t (*suspects)(const Scan&, size_t block, Lanes allowed, const Step*, size_t steps,
+                     uint32_t* sets);
 };
 
 extern const Kernel kBaseline, kAvx2, kAvx512, kNeon, kSimd128;

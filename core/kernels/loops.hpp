@@ -127,6 +127,10 @@ Bytes capped_sum(Bytes a, Bytes b) { return a + least(b, ~a); }
 
 uint8_t capped(size_t number) { return number < kManyGroups ? number : kManyGroups; }
 
+[[gnu::always_inline]] inline Bytes marked(const Bytes (&planes)[4]) {
+  return bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) + bit_count(planes[3]);
+}
+
 // The scan of one vector of guesses. Each count gives a ceiling on the scores, and is exact for the
 // `wanted` lanes that score above the floor. It ends early once no such lane can be left: rows that
 // it has not read can at best each open a group.
@@ -166,20 +170,28 @@ struct Count {
   // how many of the rows show later cells.
   template <bool kFirst>
   [[gnu::always_inline]] Bytes mark(size_t i, size_t end, uint8_t base, Bytes (&planes)[4]) const {
-    Bytes later{};
-    int8_t last = base - 97;
-    asm("" : "+r"(last));  // GCC takes two instructions to compare with a constant.
-#pragma GCC unroll 1
-    for (; i < end; ++i) {
-      const Bytes cells = row(i);
+    Bytes earlier{};
+    const uint8_t rows = end - i;
+    const int8_t after = kFirst ? -96 : base - 96;
+    const auto count = [&](Bytes cells) __attribute__((always_inline)) {
       if constexpr (kWidth == kBlock)
-        later = Signed(cells) > last ? later + 1 : later;
+        earlier = Signed(cells) < after ? earlier + 1 : earlier;
       else
-        later -= Bytes(Signed(cells) > last);
+        earlier -= Bytes(Signed(cells) < after);
+      return kFirst ? cells : cells - base;
+    };
+    if (rows % 2) {
+      const Bytes cells = count(row(i++));
 #pragma GCC unroll 4
-      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(kFirst ? cells : cells - base, p);
+      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(cells, p);
     }
-    return later;
+#pragma GCC unroll 1
+    for (; i < end; i += 2) {
+      const Bytes cells = count(row(i)), next = count(row(i + 1));
+#pragma GCC unroll 4
+      for (int p = 0; p < 4; ++p) planes[p] |= bit_for(cells, p) | bit_for(next, p);
+    }
+    return rows - earlier;
   }
 
   // For any number: a pass marks 32 cells, and adds those to `score`. It returns how many rows show
@@ -187,10 +199,6 @@ struct Count {
   template <bool kFirst>
   [[gnu::always_inline]] Bytes pass(uint8_t base, size_t first_look, Bytes& score) const {
     Bytes planes[4] = {}, later{};
-    const auto marked = [&] {
-      return bit_count(planes[0]) + bit_count(planes[1]) + bit_count(planes[2]) +
-             bit_count(planes[3]);
-    };
     for (size_t i = 0, stretch = first_look; i < scan.size; stretch = i / 4 * 2) {
       size_t end = i + (stretch < 254 ? stretch : 254);  // A byte counts this far.
       if (end + 4 >= scan.size && scan.size - i <= 254) end = scan.size;
@@ -199,11 +207,11 @@ struct Count {
       i = end;
       if (kFirst && i < scan.size) {
         const Bytes rest = capped_sum(later, Bytes{} + capped(scan.size - i + scan.bonus));
-        if (score = marked(); !above(capped_sum(score, rest))) return rest;
+        if (score = marked(planes); !above(capped_sum(score, rest))) return rest;
       }
     }
     if (kFirst) score = planes[0] & scan.bonus;  // The winning cell is the first.
-    score += marked();
+    score += marked(planes);
     return later;
   }
 
@@ -262,4 +270,83 @@ bool by_size(std::index_sequence<kSizes...>, const Scan& scan, size_t first, siz
 
 bool next_above(const Scan& scan, size_t first, size_t last, uint8_t floor, Hit& hit) {
   return by_size(std::make_index_sequence<kMostByPairs + 1>(), scan, first, last, floor, hit);
+}
+
+// The same passes as `Count::by_planes` makes, down a forest of steps.
+class Walk {
+ public:
+  Walk(const Scan& scan, const Step* steps, size_t count)
+      : scan_(scan), steps_(steps), count_(count) {
+    tallies_[0] = Tally{};
+  }
+
+  // Flags the sets on which one vector of guesses may score above the floor.
+  void flag(size_t block, size_t lane, Lanes allowed, bool* flagged) {
+    const Count count{scan_, scan_.cells + block * scan_.block_bytes + lane, 0, allowed};
+    const Bytes ceilings = load<Bytes>(scan_.ceilings + block * kBlock + lane);
+    size_t open = pass<true>(count, ceilings, 0, 0);
+    for (int base = 32; open && base < scan_.blocks[block].cells; base += 32)
+      open = pass<false>(count, ceilings, base, open);
+    for (size_t i = 0; i < open; ++i) flagged[steps_[open_[i]].set] = true;
+  }
+
+ private:
+  // The first pass goes wherever a guess may pass a floor. Later ones go only to the sets that are
+  // still open. It returns how many stay so.
+  template <bool kFirst>
+  [[gnu::always_inline]] size_t pass(const Count& count, Bytes ceilings, uint8_t base,
+                                     size_t open) {
+    size_t kept = 0;
+    for (size_t i = 0, next = 0; kFirst ? i < count_ : next < open;) {
+      const Step& step = steps_[i];
+      const Lanes wanted = lanes_of(Bytes(ceilings > step.floor)) & count.wanted;
+      if (kFirst ? !wanted : open_[next] >= step.end) {
+        i = step.end;
+        continue;
+      }
+      const Tally& before = tallies_[step.from];
+      Bytes planes[4] = {before.planes[0], before.planes[1], before.planes[2], before.planes[3]};
+      const Bytes later =
+          capped_sum(before.later,
+                     count.mark<kFirst>(step.first_row, step.first_row + step.rows, base, planes));
+      if (step.set == kNoSet)
+        tallies_[step.to] = {{planes[0], planes[1], planes[2], planes[3]}, later};
+      if (kFirst || step.set != kNoSet) {
+        const Bytes score = marked(planes) + (kFirst ? planes[0] & scan_.bonus : scores_[step.set]);
+        const bool above = lanes_of(Bytes(capped_sum(score, later) > step.most)) & wanted;
+        if (step.set != kNoSet) {
+          scores_[step.set] = score, open_[kept] = i;
+          kept += above, ++next;
+        } else if (!above) {
+          i = step.end;
+          continue;
+        }
+      }
+      ++i;
+    }
+    return kept;
+  }
+
+  struct Tally {
+    Bytes planes[4], later;
+  };
+
+  const Scan& scan_;
+  const Step* const steps_;
+  const size_t count_;
+  Tally tallies_[kMostSets + 1];
+  Bytes scores_[kMostSets];   // Of each set, in the passes so far.
+  uint32_t open_[kMostSets];  // The last steps of the sets that need another pass.
+};
+
+size_t suspects(const Scan& scan, size_t block, Lanes allowed, const Step* steps, size_t count,
+                uint32_t* sets) {
+  Walk walk(scan, steps, count);
+  bool flagged[kMostSets] = {};
+  for (size_t lane = 0; lane < kBlock; lane += kWidth)
+    walk.flag(block, lane, allowed >> lane, flagged);
+  size_t found = 0;
+  for (size_t set = 0; set < kMostSets; ++set)
+    if (flagged[set]) sets[found++] = set;
+  return found;
 }

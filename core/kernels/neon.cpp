@@ -25,6 +25,6 @@ Bytes bit_for(Bytes cells, int plane) {
 
 }  // namespace
 
-const Kernel kNeon{"neon", score, restrict, next_above};
+const Kernel kNeon{"neon", score, restrict, next_above, suspects};
 
 }  // namespace sieve

@@ -23,6 +23,6 @@ Bytes bit_for(Bytes cells, int plane) {
 
 }  // namespace
 
-const Kernel kSimd128{"simd128", score, restrict, next_above};
+const Kernel kSimd128{"simd128", score, restrict, next_above, suspects};
 
 }  // namespace sieve

@@ -157,7 +157,7 @@ void Choice::reconsider(Worker& worker, Node& node, Tries& tries, size_t tried, 
   const auto first = tries.listed.begin() + tried;
   const auto last = std::partition_point(first, tries.listed.end(),
                                          [&](Tries::Try one) { return one.floor < best; });
-  if (worker.root.always_narrow ||
+  if (worker.root.eager ||
       worth_narrowing(node, worker.work - tries.work_before, tried, last - first))
     narrow(worker, node, tries, tried);
 }

@@ -49,27 +49,14 @@ Ids by_score(Worker& worker, Node& node) {
   return guesses;
 }
 
-// For a rough choice, which may not reach the cost again: the best guess that it finds this time.
-std::optional<Id> best_below(Worker& worker, Node& node, Cost budget) {
-  Tries tries = worker.choice.tries(worker, node, budget);
-  worker.prepare(node);
-  Trial trial;
-  std::optional<Id> best;
-  for (size_t i = 0; i < tries.listed.size(); ++i) {
-    const Cost cost = cost_of_guess(worker, node, tries.listed[i].guess, budget, trial);
-    if (cost < budget) budget = cost, best = tries.listed[i].guess;
-    if (budget <= node.origin->known.cost) break;
-    worker.choice.reconsider(worker, node, tries, i + 1, cost, budget);
-  }
-  return best;
-}
-
-// The first guess that reaches the node's known cost. Past the limit, every guess does.
+// The first guess that reaches the node's known cost. Past the limit, every guess does. A rough
+// choice may not reach the cost again, and gives the best that it finds this time.
 Id choose(Worker& worker, Node& node, Cost cost) {
+  const auto any_tree = [&] { return try_guesses(worker, node, kNoTree).guess.value(); };
   if (worker.choice.rough() && node.left > 1 &&
       cost > worker.objective.least_without_win(node.words)) {
-    const std::optional<Id> guess = best_below(worker, node, cost + 1);
-    return guess ? *guess : best_below(worker, node, kNoTree).value();
+    const std::optional<Id> guess = try_guesses(worker, node, cost + 1).guess;
+    return guess ? *guess : any_tree();
   }
   const Ids guesses = worker.objective.plays_on()
                           ? by_score(worker, node)
@@ -78,7 +65,7 @@ Id choose(Worker& worker, Node& node, Cost cost) {
   Trial trial;
   for (Id guess : guesses)
     if (node.left <= 0 || cost_of_guess(worker, node, guess, cost + 1, trial) <= cost) return guess;
-  if (worker.choice.rough()) return best_below(worker, node, kNoTree).value();
+  if (worker.choice.rough()) return any_tree();
   throw std::logic_error("no guess reaches the cost that the search proved");
 }
 

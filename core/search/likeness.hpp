@@ -19,17 +19,35 @@ class Likeness {
     for (size_t rank = 0; rank < letters.size(); ++rank) ranks_[letters[rank]] = rank;
   }
 
-  // Two bits for each of the 32 commonest letters, commonest first: not guessed, grey or found.
-  uint64_t of(Id guess, Pattern pattern = 0) const {
-    uint64_t key = 0;
-    for (int place = 0; place < words_.length; ++place, pattern /= 3)
+  // Groups go by their greens, then the letters found, those missing, and the places of the
+  // yellows. Equal sets then come together.
+  using Key = std::pair<uint64_t, uint64_t>;
+  Key of(Id guess, Pattern pattern, Span set) const {
+    constexpr int kLetters = 26;  // The commonest have a bit each, commonest first.
+    uint32_t greens = 0, yellows = 0, words = 0;
+    uint64_t found = 0, missing = 0;
+    for (int place = 0; place < words_.length; ++place, pattern /= 3) {
+      const uint32_t rank = ranks_[words_[guess][place]];
+      greens = 31 * greens + (pattern % 3 == 2) * (rank + 1);
+      yellows = 31 * yellows + (pattern % 3 == 1) * (rank + 1);
+      if (rank < kLetters) (pattern % 3 ? found : missing) |= 1 << (kLetters - 1 - rank);
+    }
+    for (Id word : set) words = 31 * words + word;
+    return {(uint64_t{greens % 4093} << kLetters | found) << kLetters | (missing & ~found),
+            uint64_t{yellows} << 32 | words};
+  }
+
+  // Guesses go by which of the commonest letters they have: a bit each, commonest first.
+  uint32_t of(Id guess) const {
+    uint32_t letters = 0;
+    for (int place = 0; place < words_.length; ++place)
       if (const uint32_t rank = ranks_[words_[guess][place]]; rank < 32)
-        key |= uint64_t{pattern % 3 ? 3u : 1u} << (62 - 2 * rank);
-    return key;
+        letters |= 1u << (31 - rank);
+    return letters;
   }
 
   void sort(Id* first, Id* last) const {
-    std::vector<std::pair<uint64_t, Id>> keyed;
+    std::vector<std::pair<uint32_t, Id>> keyed;
     for (const Id* guess = first; guess < last; ++guess) keyed.emplace_back(~of(*guess), *guess);
     std::sort(keyed.begin(), keyed.end());
     for (const auto& [key, guess] : keyed) *first++ = guess;

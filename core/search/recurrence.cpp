@@ -11,7 +11,7 @@ constexpr double kSplitsPoorly = 2.55;  // A bound, in guesses a word.
 constexpr size_t kSmall = 12;           // A group this small seldom costs more than its bound.
 
 bool worth_sharing(const Worker&, const Node&, const Tries&, size_t tried);
-void share_tries(Worker&, const Node&, Tries&, size_t tried, Cost& best, Cost& lowest);
+void share_tries(Worker&, const Node&, Tries&, size_t tried, Outcome&);
 Cost by_families(const Objective&, const Node&);
 void seek_dead_end(Worker&, Trial&);
 void raise_in_shares(Worker&, Trial&, Cost budget);
@@ -26,37 +26,45 @@ Bound cost_of_group(Worker& worker, const Group& group, Cost budget) {
   if (group.known.exact || group.known.cost >= budget) return group.known;
   assert(group.words.size > 2 && group.left > 1);  // Sizes settle the rest.
 
-  // Step 2. List the guesses to try, with the least that each may cost.
+  // Step 2. Try its guesses.
   ++worker.counters.nodes;
   Node node(group, worker.words, worker.mode);
-  Tries tries = worker.choice.tries(worker, node, budget);
-  worker.prepare(node);
-  if (const Cost least = by_families(worker.objective, node); least >= budget) tries = {{}, least};
+  const Outcome outcome = try_guesses(worker, node, budget);
 
-  // Step 3. Try each against the best so far, until one meets the set's own bound or the rest are
-  // hopeless. `lowest` is the least that any guess may cost.
-  Trial trial;
-  Cost best = budget, lowest = tries.others;
-  for (size_t i = 0; i < tries.listed.size() && lowest > group.known.cost; ++i) {
-    const auto [guess, floor] = tries.listed[i];
-    if (floor >= best) {
-      lowest = std::min(lowest, floor);
-      break;
-    }
-    const Cost cost = cost_of_guess(worker, node, guess, best, trial);
-    lowest = std::min(lowest, cost);
-    best = std::min(best, cost);
-    worker.choice.reconsider(worker, node, tries, i + 1, cost, best);
-    if (worth_sharing(worker, node, tries, i + 1))
-      share_tries(worker, node, tries, i + 1, best, lowest);
-  }
-
-  // Step 4. Remember what was proved.
-  const Bound found{std::min(lowest, kNoTree), best < budget || lowest >= kNoTree};
+  // Step 3. Remember what was proved.
+  const Bound found{std::min(outcome.lowest, kNoTree), outcome.guess || outcome.lowest >= kNoTree};
   assert(found.exact || found.cost >= budget);
   assert(found.cost >= group.known.cost || !worker.choice.complete());
   worker.cache.raise(worker.key_of(group), {found, true});
   return found;
+}
+
+Outcome try_guesses(Worker& worker, Node& node, Cost budget) {
+  // Step 1. See whether its families alone reach the budget.
+  worker.find_families(node);
+  if (const Cost least = by_families(worker.objective, node); least >= budget)
+    return {budget, least};
+
+  // Step 2. List the guesses, with the least that each may cost.
+  Tries tries = worker.choice.tries(worker, node, budget);
+  worker.bound_sizes(node);
+
+  // Step 3. Try each against the best so far, until one meets the set's own bound or the rest are
+  // hopeless.
+  Trial trial;
+  Outcome outcome{budget, tries.others};
+  for (size_t i = 0; i < tries.listed.size() && outcome.lowest > node.origin->known.cost; ++i) {
+    const auto [guess, floor] = tries.listed[i];
+    if (floor >= outcome.best) {
+      outcome.take(guess, floor);
+      break;
+    }
+    const Cost cost = cost_of_guess(worker, node, guess, outcome.best, trial);
+    outcome.take(guess, cost);
+    worker.choice.reconsider(worker, node, tries, i + 1, cost, outcome.best);
+    if (worth_sharing(worker, node, tries, i + 1)) share_tries(worker, node, tries, i + 1, outcome);
+  }
+  return outcome;
 }
 
 // A guess costs one step and the sum of its groups, whose sizes give a first bound.
@@ -69,24 +77,28 @@ Cost cost_of_guess(Worker& worker, const Node& node, Id guess, Cost budget, Tria
 // What a guess leaves of the node's families is quick to bound, and often shows that it loses
 // games.
 bool open_trial(Worker& worker, const Node& node, Id guess, Cost budget, Trial& trial) {
-  std::vector<Group> parts;
-  Ids arranged;
+  struct Part {
+    Pattern pattern;
+    size_t size;
+    Cost cost;
+  };
+  std::vector<Part> parts;
+  Ids kept;
   Cost sum = 0;
   for (const Family& family : node.families) {
-    std::optional<Group> part = worker.largest_part(node, guess, family, arranged);
-    if (!part) continue;
-    part->known.cost =
-        worker.objective.by_losses(part->words, family.cover->losses(part->words, part->left));
-    if ((sum += part->known.cost) >= budget) return trial.sum = sum, false;
-    parts.push_back(*part);
+    const std::optional<Pattern> pattern = worker.largest_part(node, guess, family, kept);
+    if (!pattern) continue;
+    const Cost cost = worker.objective.by_losses(kept, family.cover->losses(kept, node.left - 1));
+    if ((sum += cost) >= budget) return trial.sum = sum, false;
+    parts.push_back({*pattern, kept.size(), cost});
   }
   if (!worker.open(node, guess, budget, trial)) return false;
   for (size_t i = 0; i < trial.groups.size() && !parts.empty(); ++i) {
     Group& group = trial.groups[i];
     Bound within;
-    for (const Group& part : parts)
+    for (const Part& part : parts)
       if (part.pattern == group.pattern)
-        within.cost += part.known.cost, group.family = std::max(group.family, part.words.size);
+        within.cost += part.cost, group.family = std::max(group.family, part.size);
     if (!group.known.exact && within.cost > group.known.cost) trial.learn(group, within);
   }
   return trial.sum < budget;
@@ -94,17 +106,20 @@ bool open_trial(Worker& worker, const Node& node, Id guess, Cost budget, Trial& 
 
 // Ever dearer bounds raise the sum, until it reaches the budget or is exact.
 Cost finish_trial(Worker& worker, Trial& trial, Cost budget) {
-  // Step 1. The cache, or else a scan of each group, largest first.
+  // Step 1. With no tree to beat, the knots that may show that there is none.
+  if (budget >= kNoTree) worker.knots.seek_dead_end(worker, trial);
+
+  // Step 2. The cache, or else a scan of each group, largest first.
   for (Group& group : trial.groups) {
     if (trial.sum >= budget) return trial.sum;
     worker.bound(trial, group, budget);
   }
 
-  // Step 2. A search of some groups, as far as is likely to end the trial.
+  // Step 3. A search of some groups, as far as is likely to end the trial.
   if (budget >= kNoTree || worker.choice.rough()) seek_dead_end(worker, trial);
   raise_in_shares(worker, trial, budget);
 
-  // Step 3. The exact cost of each group, smallest first.
+  // Step 4. The exact cost of each group, smallest first.
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend(); ++group) {
     if (trial.sum >= budget) return trial.sum;
     trial.learn(*group, cost_of_group(worker, *group, trial.budget_for(*group, budget)));
@@ -120,14 +135,17 @@ Cost exact_cost(Worker& worker, Group group) {
 }
 
 // With most tiles green, hard mode leaves few guesses, and they tell little. Such a group is quick
-// to solve and often costs far more than its bound, or has no tree at all.
+// to solve and often costs far more than its bound, or has no tree at all. With a green fewer, it
+// is worth solving only if it is a sliver of the candidates.
 void settle_traps(Worker& worker, Trial& trial, Cost budget) {
   if (worker.mode == Mode::kNormal) return;
+  const size_t sliver = std::min<size_t>(20, worker.root.position.candidates.size() / 100);
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
        ++group) {
     int shown = 0;
     for (Pattern tiles = group->pattern; tiles; tiles /= 3) shown += tiles % 3;
-    if (shown < worker.words.length || group->words.size < 5) continue;
+    const size_t size = group->words.size;
+    if (size < 5 || shown + 2 * (size <= sliver) < worker.words.length) continue;
     worker.bound(trial, *group);
     trial.learn(*group, cost_of_group(worker, *group, kNoTree));
   }
@@ -138,27 +156,24 @@ namespace {
 // By the tenth try, the node has been narrowed if that pays.
 bool worth_sharing(const Worker& worker, const Node& node, const Tries& tries, size_t tried) {
   return worker.control->has_idle() && worker.choice.complete() &&
-         (tries.narrowed || tried >= 10) &&
-         (node.words.size > 2 * kSmall || worker.root.always_narrow) &&
+         (tries.narrowed || tried >= 10) && (node.words.size > 2 * kSmall || worker.root.eager) &&
          tried + 1 < tries.listed.size();
 }
 
-// Step 3 of `cost_of_group` for the untried guesses, on every thread that is free.
-void share_tries(Worker& worker, const Node& node, Tries& tries, size_t tried, Cost& best,
-                 Cost& lowest) {
+// Step 3 of `try_guesses` for the untried guesses, on every thread that is free.
+void share_tries(Worker& worker, const Node& node, Tries& tries, size_t tried, Outcome& outcome) {
   std::mutex mutex;
   std::vector<Trial> trials(worker.crew.size());
   worker.control->share(tries.listed.size() - tried, worker.thread, [&](size_t i, int thread) {
     const auto [guess, floor] = tries.listed[tried + i];
     std::unique_lock lock(mutex);
-    const Cost budget = best;
+    const Cost budget = outcome.best;
     lock.unlock();
     const Cost cost = floor >= budget
                           ? floor
                           : cost_of_guess(worker.crew[thread], node, guess, budget, trials[thread]);
     lock.lock();
-    lowest = std::min(lowest, cost);
-    if (cost < budget) best = std::min(best, cost);
+    outcome.take(guess, cost);
   });
   tries.listed.resize(tried);
 }

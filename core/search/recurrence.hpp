@@ -8,8 +8,22 @@
 
 namespace sieve {
 
+// What the guesses at a node came to.
+struct Outcome {
+  Cost best;    // The lowest cost that was found below the budget, or else the budget.
+  Cost lowest;  // The least that any guess may cost.
+  std::optional<Id> guess = {};  // One that costs `best`, if any does.
+
+  // A cost that is only a bound has reached its budget, and so is no less than `best`.
+  void take(Id tried, Cost cost) {
+    lowest = std::min(lowest, cost);
+    if (cost < best) best = cost, guess = tried;
+  }
+};
+
 // The group must have been bounded by `Worker::bound`.
 Bound cost_of_group(Worker&, const Group&, Cost budget);
+Outcome try_guesses(Worker&, Node&, Cost budget);
 Cost cost_of_guess(Worker&, const Node&, Id guess, Cost budget, Trial&);
 // Its two halves. The first returns false if `Trial::sum` has reached the budget already.
 bool open_trial(Worker&, const Node&, Id guess, Cost budget, Trial&);

@@ -30,7 +30,7 @@ struct Root {
   const size_t table_bytes;          // the one that goes to tables,
   std::atomic<int64_t> spare_bytes;  // and what is left of that.
 
-  bool always_narrow = false;  // For tests, whose games are too small for narrowing to pay.
+  bool eager = false;  // For tests, whose games are too small for the dearer shortcuts to pay.
 
   struct Guess {
     uint64_t tie_rank;

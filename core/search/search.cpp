@@ -109,8 +109,11 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
                           Span(openers.data() + first_wave, openers.size() - first_wave)}) {
     Ids open;
     std::copy_if(wave.begin(), wave.end(), std::back_inserter(open), is_open);
-    if (objective_.goes_by_score(guesses_left_ - 1 - root_.position.opening.size()) &&
-        (root_.position.candidates.size() > kFewCandidates || wave.data == openers.data())) {
+    // Screening orders the first wave. Later it pays only on a large set, with a total to beat.
+    const bool pays =
+        wave.data == openers.data() ||
+        (root_.position.candidates.size() > kFewCandidates && contest.budget(0) < kNoTree);
+    if (pays && objective_.goes_by_score(guesses_left_ - 1 - root_.position.opening.size())) {
       screen_all(open, contest, control);
       open.erase(std::remove_if(open.begin(), open.end(), std::not_fn(is_open)), open.end());
       std::stable_sort(open.begin(), open.end(),
@@ -275,7 +278,7 @@ Counters Search::counters() const {
   Counters sum;
   for (const Worker& worker : workers_)
     for (auto count : {&Counters::nodes, &Counters::trials, &Counters::scans, &Counters::tables,
-                       &Counters::lookups, &Counters::hits})
+                       &Counters::knotted, &Counters::lookups, &Counters::hits})
       sum.*count += worker.counters.*count;
   return sum;
 }

@@ -76,9 +76,9 @@ void Scanner::start(const Words& words, const Table& table, Span set, const Allo
   words_ = &words, table_ = &table, set_ = set;
   letters_.size = 0;
   rows_.resize(table.stored() ? set.size : 0);
-  for (size_t i = 0; i < rows_.size(); ++i) rows_[i] = table.row_of_[set[i]] * kBlock / kRowUnit;
-  scan_ = {table.cells_,         table.rows_ * kBlock,   rows_.data(),   set.size,
-           table.blocks_.data(), table.ceilings_.data(), allowed.data(), bonus};
+  for (size_t i = 0; i < rows_.size(); ++i) rows_[i] = table.start_of(set[i]);
+  scan_ = table.scan_of(rows_, table.ceilings_, bonus);
+  scan_.allowed = allowed.data();
 }
 
 bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
@@ -90,6 +90,20 @@ bool Scanner::next(size_t first, size_t last, size_t floor, Hit& hit) const {
   hit.lanes = scan_.allowed[first];
   std::memset(hit.scores, kManyGroups, kBlock);
   return true;
+}
+
+void Scanner::keep_above(size_t floor, Allowed& allowed, Splitter& split) {
+  size_t first = 0;
+  for (Hit hit; next(first, allowed.size(), floor, hit); first = hit.block + 1) {
+    std::fill(&allowed[first], &allowed[hit.block], 0);
+    allowed[hit.block] = hit.lanes;
+    if (table_->blocks_[hit.block].has_rare)
+      for (size_t lane = 0; lane < kBlock; ++lane)
+        if (hit.lanes >> lane & 1 &&
+            true_score(table_->guesses[hit.block * kBlock + lane], split) <= floor)
+          allowed[hit.block] ^= Lanes{1} << lane;
+  }
+  std::fill(allowed.begin() + first, allowed.end(), 0);
 }
 
 void Scanner::lower_ceilings(size_t first, size_t last, size_t floor,

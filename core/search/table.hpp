@@ -27,6 +27,14 @@ class Table {
   // Every block of a stored table must be filled before any scan.
   void fill(size_t block, const Columns& candidates, Splitter&);
 
+  // Where a candidate's row starts, and a scan of such rows that allows no guess yet.
+  uint32_t start_of(Id candidate) const { return row_of_[candidate] * kBlock / kRowUnit; }
+  Scan scan_of(const std::vector<uint32_t>& rows, const std::vector<uint8_t>& ceilings,
+               uint8_t bonus) const {
+    return {cells_,         rows_ * kBlock,  rows.data(), rows.size(),
+            blocks_.data(), ceilings.data(), nullptr,     bonus};
+  }
+
   const Ids guesses;
   const Columns letters;  // Of the guesses.
 
@@ -63,6 +71,9 @@ class Scanner {
         if (score > floor) visit(guess, score);
       }
   }
+
+  // Drops from `allowed`, which the scan was started with, the guesses that score `floor` or less.
+  void keep_above(size_t floor, Allowed& allowed, Splitter&);
 
   // Lowers the ceilings of blocks [first, last) to the scores on this set, or to `floor`.
   void lower_ceilings(size_t first, size_t last, size_t floor, std::vector<uint8_t>&) const;

@@ -9,11 +9,15 @@ constexpr uint64_t kTrialWork = 50;  // A trial takes about as long as scanning 
 
 }  // namespace
 
-void Worker::prepare(Node& node) const {
+void Worker::bound_sizes(Node& node) const {
   const int left = node.left - 1;
   node.by_size.resize(node.words.size + 1);
   for (size_t size = 1; size <= node.words.size; ++size)
     node.by_size[size] = objective.by_size(size, left, node.best_score, node.most_branches);
+}
+
+void Worker::find_families(Node& node) const {
+  const int left = node.left - 1;
   if (left < 2 || !choice.finds_any_tree()) return;
   node.families = families_in(words, node.words, risky_size(mode, left));
   for (Family& family : node.families) {
@@ -67,19 +71,18 @@ std::vector<Group> Worker::all_groups(const Node& node, Id guess, Ids& arranged)
   return groups;
 }
 
-std::optional<Group> Worker::largest_part(const Node& node, Id guess, const Family& family,
-                                          Ids& arranged) {
+std::optional<Pattern> Worker::largest_part(const Node& node, Id guess, const Family& family,
+                                            Ids& part) {
   work += kTrialWork;
   split.number(guess, family.letters);
   const size_t size = split.largest();
   if (size < risky_size(mode, node.left - 1)) return {};
   size_t largest = 0;
   while (split.size(largest) < size) ++largest;
-  arranged.clear();
+  part.clear();
   for (size_t i = 0; i < family.words.size(); ++i)
-    if (split.group_of(i) == largest) arranged.push_back(family.words[i]);
-  const Bound bound = objective.by_size(arranged, node.by_size);
-  return Group{&node, guess, split.pattern(largest), arranged, node.left - 1, bound, bound.exact};
+    if (split.group_of(i) == largest) part.push_back(family.words[i]);
+  return split.pattern(largest);
 }
 
 void Worker::make_groups(const Node& node, Id guess, size_t smallest, Id* arranged,

@@ -6,6 +6,7 @@
 
 #include "cache.hpp"
 #include "choice.hpp"
+#include "knots.hpp"
 #include "root.hpp"
 
 namespace sieve {
@@ -15,6 +16,7 @@ struct Counters {
   uint64_t trials = 0;   // Guesses tried at them.
   uint64_t scans = 0;    // Sets scanned for their best score.
   uint64_t tables = 0;   // Narrowed tables built.
+  uint64_t knotted = 0;  // Positions that knots showed to have no tree.
   uint64_t lookups = 0;  // In the cache,
   uint64_t hits = 0;     // and how many found their set.
 };
@@ -34,7 +36,10 @@ class Worker {
         split(words) {}
 
   // Works out what the trials at a node have in common. It comes after any scan of the node.
-  void prepare(Node&) const;
+  void prepare(Node& node) const { find_families(node), bound_sizes(node); }
+  // Its two halves. The first needs no scan.
+  void find_families(Node&) const;
+  void bound_sizes(Node&) const;
 
   // Splits the node into `trial`. Returns false if the sizes of the groups alone reach the budget.
   bool open(const Node&, Id guess, Cost budget, Trial&);
@@ -43,8 +48,9 @@ class Worker {
   // Every group of a guess but the winning one, largest first; `arranged` holds their words.
   std::vector<Group> all_groups(const Node&, Id guess, Ids& arranged);
 
-  // The group in which a guess leaves most of a family, if that is still of a risky size.
-  std::optional<Group> largest_part(const Node&, Id guess, const Family&, Ids& arranged);
+  // The pattern that a guess shows for most of a family, and in `part` those words, if they are
+  // still of a risky number.
+  std::optional<Pattern> largest_part(const Node&, Id guess, const Family&, Ids& part);
 
   // The sum of `Objective::by_size` over the groups into which `set` was last split.
   Cost by_sizes(Span set, const std::vector<Bound>& by_size);
@@ -75,6 +81,7 @@ class Worker {
   const int thread;  // This worker's place in the crew.
   Splitter split;
   Scanner scanner;
+  Knots knots;
   Counters counters;
   uint64_t work = 0;  // Rows times blocks scanned: a clock that is the same on every run.
 

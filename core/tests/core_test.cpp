@@ -10,6 +10,7 @@
 #include "../kernels/choice.hpp"
 #include "../one_step.hpp"
 #include "../search/beam.hpp"
+#include "../search/forest.hpp"
 #include "../search/search.hpp"
 #include "../search/shortlist.hpp"
 
@@ -104,6 +105,19 @@ void scoring_and_modes_equal_the_plain_rules(const Kernel& kernel) {
     }
 }
 
+// The kernels write whole blocks, which the address sanitizer would see overrun the scratch.
+void one_splitter_takes_sets_of_every_size(const Kernel& kernel) {
+  const Words words = random_words(kernel, 5, 9, 300);
+  const Ids all = every(words);
+  Splitter split(words);
+  for (size_t n = 1; n <= 200; ++n) {
+    split.count(0, Columns(words, {all.data(), n}));
+    size_t counted = 0;
+    for (size_t group = 0; group < split.groups(); ++group) counted += split.size(group);
+    CHECK(counted == n);
+  }
+}
+
 // The long words give more patterns than a table can number.
 void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
   for (const auto& [length, alphabet] : {std::pair(3, 12), {5, 7}, {6, 9}, {12, 5}})
@@ -133,6 +147,44 @@ void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
         CHECK(found == expected);
       }
     }
+}
+
+// Each set is the one before with a few words changed. Some have more words than a step holds.
+void a_forest_clears_no_set_on_which_a_guess_beats_the_floor(const Kernel& kernel) {
+  size_t cleared = 0;
+  for (const auto& [length, alphabet] : {std::pair(3, 12), {5, 7}, {6, 9}}) {
+    const Words words = random_words(kernel, length, alphabet, 700);
+    const Ids answers = every(words), guesses = some(answers, kBlock);
+    std::atomic<int64_t> spare{1 << 24};
+    Table table(words, answers, guesses, spare);
+    Splitter split(words);
+    table.fill(0, Columns(words, answers), split);
+    for (size_t size : {12, 40, 150, 520}) {
+      std::vector<Ids> sets{some(answers, size)};
+      while (sets.size() < 20) {
+        const Ids kept = some(sets.back(), size - below(size / 3)), added = some(answers, below(9));
+        Ids& next = sets.emplace_back();
+        std::set_union(kept.begin(), kept.end(), added.begin(), added.end(),
+                       std::back_inserter(next));
+      }
+      const Lanes allowed = Lanes{dice()} << 32 | dice();
+      std::vector<size_t> best(sets.size()), floors;
+      for (size_t i = 0; i < sets.size(); ++i) {
+        for (Id guess : allowed_among(guesses, {allowed}))
+          split.count(guess, Columns(words, sets[i])), best[i] = std::max(best[i], split.score());
+        floors.push_back(std::min(best[i] - below(2), sets[i].size() - 1));
+      }
+      Forest forest(words, table, {sets.begin(), sets.end()}, answers, 1);
+      forest.set_floors(floors);
+      const Span suspects = forest.suspects(0, allowed, table.ceilings());
+      for (size_t i = 0; i < sets.size(); ++i) {
+        CHECK(suspects.contains(i) || best[i] <= floors[i]);
+        CHECK(length > 5 || !suspects.contains(i) || best[i] > floors[i]);
+      }
+      cleared += sets.size() - suspects.size;
+    }
+  }
+  CHECK(cleared > 0);
 }
 
 using Kind = Objective::Kind;
@@ -246,7 +298,7 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
 
     for (const auto& [threads, memory] : {std::pair(0, 1 << 24), {3, 1 << 24}, {2, 1 << 11}}) {
       Root root(position, memory);
-      root.always_narrow = game % 2 || threads != 3;
+      root.eager = game % 2 || threads != 3;
       Search search(root, left, kind, std::make_unique<Choice>(), std::max(memory, 1 << 16));
       for (double seconds = 1e-4;; seconds *= 2) try {  // Stops must leave nothing false behind.
           Control control(threads, seconds);
@@ -322,6 +374,31 @@ void a_cover_counts_the_games_that_a_family_loses(const Kernel& kernel, int game
   }
 }
 
+// Few guesses for the candidates, so that some openers have a tree within four and some have none.
+void knots_rule_out_only_what_has_no_tree(const Kernel& kernel, int games) {
+  uint64_t knotted = 0, with_tree = 0;
+  for (int game = 0; game < games; ++game) {
+    const Words words = random_words(kernel, 3, 16 + below(7), 110);
+    const Ids all = every(words);
+    const Position position{words, Mode::kNormal,
+                            some(Ids(all.begin(), all.begin() + 60), 25 + below(30)), all};
+    BruteForce brute(position, Kind::kTotal);
+    Control control(0, 1e9);
+    Root root(position, game % 3 ? 1 << 24 : 1 << 11);
+    root.eager = true;
+    Search search(root, 4, Kind::kTotal, std::make_unique<Choice>(), 1 << 20);
+    const Ids openers = some(all, 3);
+    search.rank(openers, openers.size(), kNoTree, control);
+    for (Id opener : openers) {
+      const Cost expected = brute.of_guesses({&opener, 1}, position.candidates, all, 4);
+      CHECK(search.standing(opener).cost == expected);
+      with_tree += expected < kNoTree;
+    }
+    knotted += search.counters().knotted;
+  }
+  CHECK(knotted > 0 && with_tree > 0);
+}
+
 void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
   const Words words = random_words(kernel, 4, 9, 400);
   const Position position{words, Mode::kHard, some(every(words), 150), every(words)};
@@ -353,12 +430,15 @@ int main(int count, char** arguments) {
   const int games = count > 1 ? std::atoi(arguments[1]) : 90;
   for (const Kernel* kernel : runnable_kernels()) {
     scoring_and_modes_equal_the_plain_rules(*kernel);
+    one_splitter_takes_sets_of_every_size(*kernel);
     scans_find_exactly_the_guesses_above_the_floor(*kernel);
+    a_forest_clears_no_set_on_which_a_guess_beats_the_floor(*kernel);
     quick_strategies_ignore_the_thread_count(*kernel);
     std::printf("%s: ok\n", kernel->name);
   }
   the_search_equals_brute_force(*runnable_kernels()[0], games);
   a_beam_finds_a_tree_wherever_there_is_one(*runnable_kernels()[0], games);
   a_cover_counts_the_games_that_a_family_loses(*runnable_kernels()[0], games / 3);
+  knots_rule_out_only_what_has_no_tree(*runnable_kernels()[0], games / 6);
   std::printf("search: ok on %d games\n", games);
 }
