@@ -1,6 +1,6 @@
 """wordsieve.exe in Wine's console, which is drawn in a terminal of this machine.
 
-`python -m wheels.wine` installs it.
+`python -m wheels.wine` installs it. Wine 8 passes escape sequences on without acting on them.
 """
 
 import json
@@ -46,10 +46,15 @@ def interrupt(child):
 def test_other_scripts_are_typed_and_shown_on_coloured_tiles(console, tmp_path):
     (tmp_path / "слова.txt").write_text("ёжик коты", encoding="utf-8")
     child = console("assist --answers слова.txt")
-    child.expect("ёжик")
-    child.send("коты:GGGG\r")
-    child.expect("48;5;28m.{0,20}к")
-    assert interrupt(child) == 130
+    child.expect(words("Guess 1"))
+    child.waitnoecho()  # Until the console reads keys, the terminal would change Enter.
+    child.send("ёжик:BBBY\r")
+    child.expect("48;5;241m ё ")
+    child.expect(words("Guess 2"))
+    child.waitnoecho()
+    child.send("/quit\r")
+    child.expect(pexpect.EOF)
+    assert child.wait() == 0
 
 
 def test_ctrl_c_keeps_a_searchs_best_tree(console, tmp_path):

@@ -39,7 +39,8 @@ def prepare(version: str) -> Path:
     run("wine", "winecfg", "-v", "win10")
 
     gaps = ROOT / "wheels" / "wine_gaps"
-    shutil.copy(gaps / "sitecustomize.py", folder / "Lib")
+    shutil.copy(gaps / "wine_gaps.py", folder / "Lib")
+    (folder / "Lib/site-packages/wine_gaps.pth").write_text("import wine_gaps")
     if not (library := folder / "bcryptprimitives.dll").exists():
         options = f"cc -target {WINDOWS.zig} -shared -O3 -s -o".split()
         run(str(files("ziglang") / "zig"), *options, library, gaps / "bcryptprimitives.c")

@@ -1,6 +1,7 @@
 """The `inspect` and `report` commands."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -48,7 +49,7 @@ def test_report_takes_a_users_function_and_tree_and_shows_claims_only_on_request
 def test_report_sets_a_users_file_beside_a_bundled_list_and_can_redraw(run, tmp_path):
     games = "--list sparse-100 --answers mine.txt --encoding utf-8 --mode hard"
     status, out, err = run(f"report --out study {games} --strategy entropy --json")
-    assert (status, "wrote study/index.html" in err) == (0, True)
+    assert (status, f"wrote {Path('study/index.html')}" in err) == (0, True)
     found = json.loads(out)
     assert found == json.loads((tmp_path / "study/results.json").read_bytes())
     assert [(about["list"], about["mode"]) for about in found["lists"]] == [

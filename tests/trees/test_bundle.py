@@ -8,6 +8,7 @@ import unicodedata
 from pathlib import Path
 
 import pytest
+from portable import not_on_windows
 from trees.samples import EMOJI, HINDI, YORUBA, bundled_tree, chain, greedy, small_game
 
 import wordsieve
@@ -284,6 +285,7 @@ def test_an_edited_manifest_cannot_have_other_files_removed(tree, folder):
     assert all((folder / file).exists() for file in others)
 
 
+@not_on_windows("makes links only with a privilege, and Wine not at all")
 @pytest.mark.parametrize("link", ["wordlist", "main.py"])
 def test_nothing_is_written_through_a_link(tree, folder, tmp_path, link):
     (folder / link).symlink_to((folder / link).rename(tmp_path / "elsewhere"))

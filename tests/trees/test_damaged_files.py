@@ -4,6 +4,7 @@ import zlib
 
 import pytest
 from hypothesis import given, strategies as st
+from portable import ESCAPE_IN_NAME
 from trees.samples import READABLE, bundled_tree, edited, greedy, small_game
 
 from wordsieve.errors import BadTree
@@ -157,7 +158,7 @@ def part(document, place):
 
 def test_a_folder_or_a_missing_file_gets_a_line(tmp_path):
     assert "name a tree file" in refusal(tmp_path)
-    assert "No such file" in refusal(tmp_path / "\x1b[2J")
+    assert "No such file" in refusal(tmp_path / f"{ESCAPE_IN_NAME}[2J")
 
 
 def places(value, place=()):

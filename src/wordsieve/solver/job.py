@@ -32,7 +32,7 @@ class Job:
     @classmethod
     def of(cls, position: Position, settings: Settings, opening: tuple[str, ...] = ()) -> "Job":
         """The job of finding the guess that follows `opening`."""
-        started = time.monotonic()
+        started = time.perf_counter()
         # Candidates from a wider pool are guesses like any other, or no game could end on them.
         pool = (
             frozenset(position.game.familiar + position.candidates) if settings.familiar else None
@@ -51,7 +51,7 @@ class Job:
     def within(self, share: float) -> "Job":
         """The same job with a clock of its own, which allows that share of the time left."""
         settings = replace(self.settings, seconds=share * max(self.time_left, 0))
-        return replace(self, settings=settings, started=time.monotonic())
+        return replace(self, settings=settings, started=time.perf_counter())
 
     @property
     def objective(self) -> Objective:
@@ -73,7 +73,7 @@ class Job:
 
     @property
     def elapsed(self) -> float:
-        return time.monotonic() - self.started
+        return time.perf_counter() - self.started
 
     @property
     def time_left(self) -> float:
