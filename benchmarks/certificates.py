@@ -10,8 +10,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from benchmarks.timing import Command, heading, in_turn, row, wordsieve, write_words
-from wordsieve import Game
+from benchmarks.timing import Command, heading, in_turn, row, selby_on_salet, wordsieve
 
 _JOBS = {
     "salet": ["--list", "original", "--opener", "salet"],
@@ -43,13 +42,6 @@ def _measure(name: str, unit: list[Command], folder: Path) -> None:
     )
 
 
-def _selby(program: Path, folder: Path) -> Command:
-    game = Game.load("original")
-    answers = write_words(folder / "answers.txt", game.answers)
-    guesses = write_words(folder / "guesses.txt", game.guesses)
-    return Command([program, "-h", answers, "-a", guesses, "-g6", "-w", "salet"])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", type=Path, help="the path of Selby's `wordle` program")
@@ -60,7 +52,7 @@ def main() -> None:
         parser.error(f"{unknown.pop()} is not one of {', '.join(_JOBS)}")
     heading("Job", "Result", "Claims", "File", "Search and write", "Check")
     with tempfile.TemporaryDirectory() as name:
-        unit = [_selby(options.selby, Path(name))] if options.selby else []
+        unit = [selby_on_salet(options.selby, Path(name))] if options.selby else []
         for job in options.jobs:
             _measure(job, unit, Path(name))
 
