@@ -21,3 +21,11 @@ def test_a_share_text_in_the_lists_own_colours_needs_no_note():
 def test_a_contradiction_speaks_of_the_lists_own_colours():
     with pytest.raises(wordsieve.BadClue, match="a purple '4' cannot follow a black one"):
         Game.load("mini-nerdle").start().after("4*4=16:BBPGBB")
+
+
+def test_a_notebook_shows_the_lists_own_colours():
+    game = Game.load("mini-nerdle")
+    for shown in (game.start().after("4*7=28:BBPPBP"), wordsieve.solve(game).tree):
+        html = shown._repr_html_()
+        assert 'title="purple"' in html
+        assert "yellow" not in html

@@ -5,6 +5,7 @@ from html import escape
 from wordsieve.game.clues import Clue
 from wordsieve.game.game import Position
 from wordsieve.messages import some
+from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 
 _SHOWN = 30
@@ -13,9 +14,11 @@ _TILE = (
     "text-align:center;font-weight:bold;font-size:1.15em"
 )
 _COLOURS = {
-    "G": ("green", "background:#3a7d34;color:#fff"),
-    "Y": ("yellow", "background:#e3c544;color:#000"),
-    "B": ("grey", "background:#63676a;color:#fff"),
+    "green": "background:#3a7d34;color:#fff",
+    "yellow": "background:#e3c544;color:#000",
+    "purple": "background:#820458;color:#fff",
+    "grey": "background:#63676a;color:#fff",
+    "black": "background:#262626;color:#fff",
 }
 
 
@@ -38,22 +41,23 @@ def position_html(position: Position) -> str:
     return (
         '<div style="font-family:system-ui,sans-serif;max-width:44em">'
         f"<p><b>{escape(game.label)}</b>, {game.mode} mode, {state}</p>"
-        + "".join(map(clue_html, position.clues))
+        + "".join(clue_html(clue, game.name) for clue in position.clues)
         + "".join(f"<p>{escape(line)}</p>" for line in lines)
         + "</div>"
     )
 
 
-def clue_html(clue: Clue) -> str:
+def clue_html(clue: Clue, list_name: str | None) -> str:
     """A row of coloured tiles, which a screen reader can speak."""
+    names = dict(zip("GYB", bundled.colours(list_name), strict=True))
     cells = [
-        (escape(letter), *_COLOURS[colour])
+        (escape(letter), names[colour])
         for letter, colour in zip(tiles(clue.word), clue.pattern, strict=True)
     ]
-    spoken = ", ".join(f"{letter} {name}" for letter, name, _ in cells)
+    spoken = ", ".join(f"{letter} {name}" for letter, name in cells)
     row = "".join(
-        f'<span title="{name}" style="{_TILE};{style}">{letter}</span>'
-        for letter, name, style in cells
+        f'<span title="{name}" style="{_TILE};{_COLOURS[name]}">{letter}</span>'
+        for letter, name in cells
     )
     return f'<div role="img" dir="auto" aria-label="{spoken}">{row}</div>'
 

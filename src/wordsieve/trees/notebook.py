@@ -14,11 +14,17 @@ _MOST_LEVELS = 8
 def tree_html(tree: Tree) -> str:
     sizes = subtree_sizes(tree)
     shown = _shown(tree)
+    list_name = tree.header.name if tree.header else None
     html: dict[int, str] = {}
     for number in reversed(shown):
         node = tree.nodes[number]
         rows = [
-            _branch(Clue(node.guess, pattern), tree.nodes[child].guess, sizes[child], html[child])
+            _branch(
+                clue_html(Clue(node.guess, pattern), list_name),
+                tree.nodes[child].guess,
+                sizes[child],
+                html[child],
+            )
             for pattern, child in node.branches.items()
             if child in html
         ]
@@ -51,10 +57,10 @@ def _shown(tree: Tree) -> range:
     return range(min(end, _MOST_TILES // word_length(tree)))
 
 
-def _branch(clue: Clue, guess: str, size: int, below: str) -> str:
+def _branch(tiles: str, guess: str, size: int, below: str) -> str:
     more = f" and {size - 1:,} more" if size > 1 else ""
     row = (
-        f'<div style="display:inline-block;font-size:70%">{clue_html(clue)}</div> '
+        f'<div style="display:inline-block;font-size:70%">{tiles}</div> '
         f"then <b>{escape(guess)}</b>{more}"
     )
     if not below:
