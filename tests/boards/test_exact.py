@@ -65,7 +65,7 @@ def small_position(seed):
     weights = {word: chance.choice([1, 1, 3, 50]) for word in answers} if seed % 2 else None
     game = Game.from_words(answers, [*answers, *others], weights=weights)
     limit = chance.choice([None, *range(boards - 1 + played, boards + 4)])
-    at = Boards.start(game, boards, max_guesses=limit)
+    at = Boards.start(game.with_rules(max_guesses=limit), boards)
     hidden = chance.sample(answers, boards)
     for guess in chance.sample(game.guesses, played):
         at = at.after(guess, [score(guess, word) for word in hidden])
@@ -98,7 +98,7 @@ def test_exact_advice_equals_brute_force(seed):
 def test_guesses_that_are_no_candidate_are_weighed_exactly(limit, weights):
     answers = [a + "ight" for a in "bflmn"] + [a + "atch" for a in "bclmp"]
     game = Game.from_words(answers, [*answers, "flame", "blimp", "clump"], weights=weights)
-    at = Boards.start(game, 2, max_guesses=limit).after("zzzzt:BBBBG/BBBBY")
+    at = Boards.start(game.with_rules(max_guesses=limit), 2).after("zzzzt:BBBBG/BBBBY")
     _, truth = brute_force(at)
     best = suggest(at)[0]
     assert not best.is_candidate

@@ -75,7 +75,8 @@ def test_a_close_limit_puts_winning_before_a_short_game():
     # With no miss to spare only a candidate can win, though another word makes the game shorter.
     clue = "crane:BYBBG/BBBBB/GYBBB/BBGBB"
     free, tight = (
-        suggest(Boards.start(ORIGINAL, 4, max_guesses=limit).after(clue)) for limit in (None, 5)
+        suggest(Boards.start(ORIGINAL.with_rules(max_guesses=limit), 4).after(clue))
+        for limit in (None, 5)
     )
     assert not tight.exact
     assert (free[0].boards, tight[0].boards) == ((), (3,))  # The third has the fewest words.

@@ -68,8 +68,16 @@ def test_boards_with_the_same_colours_need_a_word_each():
 def test_the_limit_is_five_more_than_the_boards_unless_one_is_chosen():
     assert Boards.start(GAME, 8).guesses_left == 13
     assert Boards.start(GAME.with_rules(max_guesses=10), 8).guesses_left == 10
-    assert Boards.start(GAME, 2, max_guesses=6).guesses_left == 6
-    assert Boards.start(GAME, 2, max_guesses=None).guesses_left is None
+    assert Boards.start(GAME.with_rules(max_guesses=6), 2).guesses_left == 6
+    assert Boards.start(Game.load("original", max_guesses=6), 2).guesses_left == 6
+    assert (
+        suggest(Game.from_words(["ab", "ba"], max_guesses=6), boards=2).position.guesses_left == 6
+    )
+    assert (
+        Boards.start(GAME.with_rules(mode="normal").with_weights(past=["crane"]), 2).guesses_left
+        == 7
+    )
+    assert Boards.start(GAME.with_rules(max_guesses=None), 2).guesses_left is None
 
 
 @pytest.mark.parametrize(

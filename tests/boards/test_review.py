@@ -83,7 +83,7 @@ def test_sources_that_disagree_are_refused(guesses, given, message):
 
 
 def test_giving_up_a_sure_win_is_the_turning_point():
-    at = Boards.start(GAME, 2, max_guesses=4).after("crane", ["GGGGG", "BBBBB"])
+    at = Boards.start(GAME.with_rules(max_guesses=4), 2).after("crane", ["GGGGG", "BBBBB"])
     at = at.after("moist:/BBYBG")  # Bight, fight or light, with two guesses left.
     result = review(at, ["bight", "fight", "light"], answer="crane,light")
     first = result.turns[0]

@@ -82,6 +82,7 @@ def test_assist_takes_colours_board_by_board_or_together(cli):
         ("suggest --boards 2 --tree tree.json", "--tree is for one board"),
         ("assist --boards 2 --strategy entropy", "--strategy is for one board"),
         ("play --boards 2 moist,vigor --tune alpha=1", "--tune is for one board"),
+        ("suggest --boards 2 --time-limit 5", "--time-limit is for one board"),
         ("play --boards 2 moist", "1 answer cannot fill 2 boards"),
         ("play --boards 2 --batch words.txt", "words.txt, line 1: 1 answer"),
         ("review --boards 2 crane moist", "give each board's in --answer"),

@@ -1,5 +1,6 @@
 """What every call on several boards does first: checks its options, and lays on any weights."""
 
+from math import inf
 from typing import NamedTuple
 
 from wordsieve.analysis.weighing import take_weights
@@ -23,6 +24,8 @@ class Question(NamedTuple):
             "strategy": settings.strategy != "optimal",
             "seed": "seed" in options,
             "tuning": bool(settings.tuning),
+            "time_limit": settings.seconds
+            < inf,  # The work is fixed, so no clock changes a result.
         }
         for name in filter(unusable.get, unusable):
             raise for_one_board(Option(name))

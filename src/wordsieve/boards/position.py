@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral
-from types import EllipsisType
 
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, Option
 from wordsieve.game import Game, Position
@@ -18,7 +17,7 @@ from wordsieve.game.patterns import parse_pattern
 from wordsieve.messages import counted, quoted
 
 FEWEST, MOST = 2, 32
-_USUAL_LIMIT = 6
+_SPARE_GUESSES = 5
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,10 +28,8 @@ class Boards:
     positions: tuple[Position, ...]
 
     @classmethod
-    def start(
-        cls, game: Game, boards: int, *, max_guesses: int | EllipsisType | None = ...
-    ) -> Boards:
-        """Before any guess. The usual limit of 6 becomes `boards` + 5; any other stands."""
+    def start(cls, game: Game, boards: int) -> Boards:
+        """Before any guess. The limit is `boards` + 5, unless the game was given one."""
         if not isinstance(boards, Integral) or not FEWEST <= boards <= MOST:
             raise BadOption(f"there cannot be {boards!r} boards; give {FEWEST} to {MOST}")
         if game.mode != "normal":
@@ -45,9 +42,8 @@ class Boards:
                 f"{boards} boards need different answers, and {game.label} has only "
                 f"{len(game.answers)}; use fewer boards or a longer list"
             )
-        if max_guesses is ... and game.max_guesses == _USUAL_LIMIT:
-            max_guesses = int(boards) + _USUAL_LIMIT - 1
-        game = game.with_rules(max_guesses=max_guesses)
+        if game._limit_is_default:
+            game = game.with_rules(max_guesses=int(boards) + _SPARE_GUESSES)
         return cls(game, (game.start(),) * boards)
 
     def after(self, clue: str, patterns: str | Sequence[str] | None = None) -> Boards:

@@ -35,7 +35,7 @@ def transcribe(
         shared = parse_share(share, boards, game.length, len(words))
     known = _answers(game, boards, answers, shared, words)
 
-    positions = [Boards.start(game, boards, max_guesses=game.max_guesses)]
+    positions = [Boards.start(game, boards)]
     for turn, (word, colours) in enumerate(entries):
         at, name = positions[-1], f"guess {turn + 1} ({word})"
         if at.won:

@@ -30,6 +30,13 @@ if TYPE_CHECKING:
     from wordsieve.wordlists.sources import FilePath, Weights, Words
 
 
+class _Default(int):
+    """A number that can be told from the same one given by a caller."""
+
+
+_USUAL_LIMIT = _Default(6)
+
+
 @dataclass(frozen=True, repr=False)
 class Game:
     """Make one with `load`, `from_files`, `from_bytes` or `from_words`.
@@ -54,6 +61,8 @@ class Game:
     weights: tuple[int, ...] | None = None
     # The bundled lists whose answers are likelier than this game's other guesses.
     _wider: tuple[str, ...] = ()
+    # Whether no limit was given, so that several boards may set their own.
+    _limit_is_default: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.mode not in MODES:
@@ -68,7 +77,7 @@ class Game:
         name: str = "nyt",
         *,
         mode: Mode = "normal",
-        max_guesses: int | None = 6,
+        max_guesses: int | None = _USUAL_LIMIT,
         exclude: Words | None = None,
         weights: Weights | None = None,
         weight_column: str | int | None = None,
@@ -95,7 +104,7 @@ class Game:
         guesses: FilePath | None = None,
         *,
         mode: Mode = "normal",
-        max_guesses: int | None = 6,
+        max_guesses: int | None = _USUAL_LIMIT,
         exclude: Words | None = None,
         weights: Weights | None = None,
         weight_column: str | int | None = None,
@@ -128,7 +137,7 @@ class Game:
         *,
         label: str = "words",
         mode: Mode = "normal",
-        max_guesses: int | None = 6,
+        max_guesses: int | None = _USUAL_LIMIT,
         exclude: Words | None = None,
         weights: Weights | None = None,
         weight_column: str | int | None = None,
@@ -155,7 +164,7 @@ class Game:
         *,
         label: str = "words",
         mode: Mode = "normal",
-        max_guesses: int | None = 6,
+        max_guesses: int | None = _USUAL_LIMIT,
         exclude: Words | None = None,
         weights: Weights | None = None,
         weight_column: str | int | None = None,
@@ -190,8 +199,10 @@ class Game:
         self, *, mode: Mode | None = None, max_guesses: int | EllipsisType | None = ...
     ) -> Game:
         """The same words under another mode or limit. `max_guesses=None` lifts the limit."""
-        limit = self.max_guesses if isinstance(max_guesses, EllipsisType) else max_guesses
-        return replace(self, mode=mode or self.mode, max_guesses=limit)
+        mode = mode or self.mode
+        if isinstance(max_guesses, EllipsisType):
+            return replace(self, mode=mode)
+        return replace(self, mode=mode, max_guesses=max_guesses, _limit_is_default=False)
 
     def with_weights(
         self,
@@ -257,9 +268,11 @@ class Game:
     def _of(
         cls, answers: tuple[str, ...], words: Vocabulary, mode: Mode, max_guesses: int | None
     ) -> Game:
-        spelling = words.spelling
-        rules = words.length, mode, max_guesses, spelling.language, spelling.fold
-        return cls(None, words.label, answers, words.guesses, (), *rules, (), spelling.alphabet)
+        spelling, is_default = words.spelling, max_guesses is _USUAL_LIMIT
+        limit = int(_USUAL_LIMIT) if is_default else max_guesses
+        lists = words.label, answers, words.guesses, ()
+        rules = words.length, mode, limit, spelling.language, spelling.fold
+        return cls(None, *lists, *rules, (), spelling.alphabet, _limit_is_default=is_default)
 
     def _adjusted(
         self,

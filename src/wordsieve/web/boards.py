@@ -35,7 +35,7 @@ def suggest(asked: Json, options: Options) -> Json:
     try:
         for clue in asked.get("clues", ()):
             at = at.after(clue)
-        advised = advice.suggest(at, **shelf.given(asked, "top", *shelf.AIMS), **options)
+        advised = advice.suggest(at, **shelf.given(asked, "top", *shelf.AIMS), **_untimed(options))
     except (BadClue, IllegalGuess, NoWordFits) as error:
         raise Refusal.of(error, list(_corrections(start.game, asked))) from None
     notes = list(map(plain, at.game.notes + at.notes + advised.notes))
@@ -46,12 +46,17 @@ def review(asked: Json, options: Options) -> Json:
     start = _start(asked)
     guesses = clues.guesses(start.game, asked["guesses"], limits.SHARED_CLUES)
     told = shelf.given(asked, "answer", "share", *shelf.AIMS)
-    graded = reviewing.review(start, guesses, **told, **options)
+    graded = reviewing.review(start, guesses, **told, **_untimed(options))
     return graded.to_dict() | {
         "clues": [f"{turn.guess}:{'/'.join(turn.patterns)}" for turn in graded.turns],
         "solver": graded.solver and shelf.given(graded.solver.to_dict(), *_SOLVERS_GAME),
         "notes": list(map(plain, start.game.notes + graded.notes)),
     }
+
+
+def _untimed(options: Options) -> Options:
+    """Several boards take no time limit. The caller can still stop them through `progress`."""
+    return options | {"time_limit": None}
 
 
 def _known(position: Position, word: str) -> str:
@@ -62,7 +67,7 @@ def _known(position: Position, word: str) -> str:
 
 
 def _start(asked: Json) -> Boards:
-    return Boards.start(shelf.game(asked), asked["boards"], **shelf.given(asked, "max_guesses"))
+    return Boards.start(shelf.game(asked), asked["boards"])
 
 
 def _rows(asked: Json) -> list[tuple[str, list[str]]]:

@@ -6,10 +6,9 @@ from functools import reduce
 
 from wordsieve.analysis.typed import split_guesses
 from wordsieve.boards.position import Boards
-from wordsieve.cli.parsing import given
 from wordsieve.game import Game
 
 
 def boards_of(game: Game, args: Namespace, clues: Iterable[str] = ()) -> Boards:
-    start = Boards.start(game, args.boards, **given(args, "max_guesses"))
+    start = Boards.start(game, args.boards)
     return reduce(Boards.after, split_guesses(game, clues), start)
