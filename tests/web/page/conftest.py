@@ -80,7 +80,8 @@ def new_tab(browser):
         def on_console(message):
             url = message.location["url"]
             is_refusal_or_stop = "/api/" in url or url.startswith("blob:")
-            if message.type == "error" and not is_refusal_or_stop:
+            is_icon = SITE and "/icon" in url  # A tab's is fetched past the service worker.
+            if message.type == "error" and not (is_refusal_or_stop or is_icon):
                 faults.append(f"{message.text} {url}")
 
         if SITE:
