@@ -8,7 +8,8 @@ export function showLoading(share) {
   const bar = box.querySelector("progress");
   box.hidden = share === null;
   if (share === null) return;
-  const step = share < 1 ? `Loading the solver: ${Math.floor(100 * share)}%` : "Starting the solver";
+  const step =
+    share < 1 ? `Loading the solver: ${Math.floor(100 * share)}%` : "Starting the solver";
   setText(box.querySelector("span"), step);
   bar.value = share;
 }

@@ -34,7 +34,8 @@ export async function startPython(engine, onProgress = () => {}) {
     WebAssembly.instantiateStreaming = (_, imports) =>
       WebAssembly.instantiate(wasm, imports).catch(reject); // Pyodide would wait for ever.
     const fsInit = (FS) => unpack(FS, engine.library, stdlib);
-    loadPyodide({ indexURL: SITE.href, lockFileContents: engine.lock, fsInit }).then(resolve, reject);
+    const settings = { indexURL: SITE.href, lockFileContents: engine.lock, fsInit };
+    loadPyodide(settings).then(resolve, reject);
   }).finally(() => {
     [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
   });

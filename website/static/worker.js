@@ -68,7 +68,7 @@ onmessage = async ({ data }) => {
   try {
     postMessage({ id: data.id, reply: await work(data) });
   } catch (error) {
-    if (error instanceof Unfetched) postMessage({ id: data.id, reply: ["unfetched", error.message] });
-    else fail(error);
+    if (!(error instanceof Unfetched)) return fail(error);
+    postMessage({ id: data.id, reply: ["unfetched", error.message] });
   }
 };
