@@ -154,6 +154,12 @@ def test_no_member_of_the_first_line_can_crash_the_check(file):
         assert not file.forge(game=file.head["game"] | {"clues": clues}).valid, clues
 
 
+def test_an_absurd_number_of_clues_is_not_replayed(file):
+    file.write(GAME)
+    forged = file.forge(game=file.head["game"] | {"clues": ["crane:BBBBB"] * 1200})
+    assert "1,200 entries" in forged.problem
+
+
 def test_with_no_game_the_file_must_name_a_bundled_one(file):
     file.write(GAME)
     with pytest.raises(BadOption, match="made from word files"):

@@ -29,6 +29,17 @@ def test_only_the_best_tree_is_optimal(cli):
     assert "The certificate fails" in cli("verify worse.json --certificate proof.cert").out
 
 
+def test_the_verdict_names_the_trees_that_the_certificate_speaks_of(cli, family):
+    for options, among in {
+        "": "",
+        "--opener bight,fight": " among those that start with bight, fight",
+        "--familiar": " among those that guess familiar words",
+    }.items():
+        assert cli(f"solve {family} {options} --out tree.json --certificate proof.cert").status == 0
+        ran = cli(f"verify tree.json --certificate proof.cert {family}")
+        assert f"The tree is optimal{among}.\n" in ran.out
+
+
 def test_that_there_is_no_tree_is_checked_without_one(cli, family):
     assert cli(f"solve {family} --max-guesses 4 --certificate none.cert").status == 1
     ran = cli(f"verify --certificate none.cert {family}")

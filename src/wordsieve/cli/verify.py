@@ -4,7 +4,8 @@ The game is the one that the file names, but for any game option that you give. 
 is 1 if the tree is invalid. Answers over the guess limit are only a warning.
 
 With --certificate, it also checks that no tree is better, and the status is 1 unless that holds.
-TREE may then be left out, as it must be where the certificate says that there is no tree.
+One made with --opener or --familiar speaks only of such trees, and the verdict says so. TREE may
+be left out, as it must be where the certificate says that there is no tree.
 
 Examples:
     wordsieve verify tree.json
@@ -84,7 +85,7 @@ def run(args: Namespace) -> int:
         show_heading(game, tree.objective)
         _show_verdict(verdict, tree, game)
         if verdict.proof:
-            _show_proof(verdict.proof, "The tree is optimal.")
+            _show_proof(verdict.proof, _optimal_among(verdict.proof))
 
     result = verdict.to_dict()
     if args.compare and not verdict.valid:
@@ -127,6 +128,13 @@ def _run_without_tree(args: Namespace) -> int:
     else:
         _show_proof(proof, "The certificate holds.")
     return DONE if proof.valid else NO
+
+
+def _optimal_among(proof: Proof) -> str:
+    terms = [f"start with {', '.join(proof.opening)}"] * bool(proof.opening)
+    terms += ["guess familiar words"] * proof.familiar
+    among = f" among those that {' and '.join(terms)}" if terms else ""
+    return f"The tree is optimal{among}."
 
 
 def _show_proof(proof: Proof, success: str) -> None:

@@ -52,7 +52,10 @@ class Verdict:
 
     @property
     def optimal(self) -> bool | None:
-        """Whether the certificate shows that no tree is better. None without one."""
+        """Whether the certificate shows that none is better, of the trees that it speaks of.
+
+        `proof.opening` and `proof.familiar` say which those are. None without a certificate.
+        """
         return self.proof.valid if self.proof else None
 
     def to_dict(self) -> dict[str, Any]:

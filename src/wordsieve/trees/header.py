@@ -14,6 +14,7 @@ from wordsieve.wordlists.former import caveat
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import MAX_WEIGHT
 
+_MOST_CLUES = 200  # Each is checked against all before it, so thousands would stall a reader.
 _WHERE = '"game"'
 
 
@@ -99,6 +100,8 @@ def parse_header(game: dict[str, Any]) -> Header:
     if limit is not None and limit < 1:
         raise BadTree(f'"max_guesses" is {fields.quote(limit)}, not 1 or more')
     clues, excluded = (fields.member(game, key, list, _WHERE) for key in ("clues", "excluded"))
+    if len(clues) > _MOST_CLUES:
+        raise BadTree(f'"clues" has {len(clues):,} entries, and no game has over {_MOST_CLUES}')
     alphabet = _alphabet(game)
     return Header(
         name=fields.name(game, "list", _WHERE),
