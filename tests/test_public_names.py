@@ -15,7 +15,6 @@ import wordsieve
 PAGE = Path(__file__).parents[1] / "docs" / "python.md"
 TEXT = PAGE.read_text(encoding="utf-8")
 FUNCTIONS = TEXT.partition("## Games")[0]
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGE.parent.glob("*.md"))
 EXPORTS = {name: getattr(wordsieve, name) for name in wordsieve.__all__}
 CLASSES = [name for name, value in EXPORTS.items() if dataclasses.is_dataclass(value)]
 # Shared between the package's own parts, and not promised.
@@ -46,8 +45,8 @@ def test_the_page_gives_a_functions_parameters(name, parameters):
 
 
 @pytest.mark.parametrize("name", CLASSES)
-def test_the_manual_names_the_members_of_a_class(name):
-    shown = set(re.findall(r"[`.](\w+)[`(]", MANUAL))
+def test_the_page_names_the_members_of_a_class(name):
+    shown = set(re.findall(r"[`.](\w+)[`(]", TEXT))
     members = {*vars(EXPORTS[name]), *EXPORTS[name].__dataclass_fields__}
     public = {member for member in members if not member.startswith("_")}
     assert public - shown - set(INTERNAL.get(name, "").split()) == set()

@@ -154,13 +154,13 @@ def test_a_word_that_hard_mode_forbids_points_to_an_earlier_slip():
 
 
 def test_a_word_that_differs_only_in_accents_is_offered():
-    assert Game.from_words(["camión", "camino"]).spellings("camion") == ("camión",)
+    assert Game.from_words(["camión", "camino"])._vocabulary.spellings("camion") == ("camión",)
 
 
 def test_admitting_a_word_keeps_the_candidates_their_weights_and_the_familiar_words():
     game = Game.from_words(["fight", "light", "crane"], weights={"fight": 5, "light": 3})
     position = game.start().after("might:BGGGG")
-    legal, likely = position.admitting("flows"), position.admitting("sight", candidate=True)
+    legal, likely = position._admitting("flows"), position._admitting("sight", candidate=True)
     assert (legal.candidates, legal.weights) == (("fight", "light"), (5, 3))
     assert (legal.game.is_legal("flows"), legal.game.familiar) == (True, game.familiar)
     assert (likely.candidates, likely.weights) == (("fight", "light", "sight"), (5, 3, 3))

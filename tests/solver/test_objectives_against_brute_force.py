@@ -83,7 +83,7 @@ class Case:
         assert (verdict.valid, verdict.total, verdict.wins) == (True, solution.total, solution.wins)
         assert solution.tree.objective == self.objective
         if loses:
-            assert self.weight - solution.tally.weight_won == cost
+            assert self.weight - solution._tally.weight_won == cost
             assert solution.lower_bound <= solution.total
         else:
             assert solution.total == solution.lower_bound == cost
@@ -194,7 +194,7 @@ def test_quick_strategies_keep_to_the_rules_and_never_beat_brute_force(strategy,
         solution = solve(case.position, opener=opening, **options)
         verdict = verify(solution.tree)
         assert (verdict.valid, verdict.total) == (True, solution.total)
-        assert solution.tally.weight_won <= case.brute.wins(case.start, *opening)
+        assert solution._tally.weight_won <= case.brute.wins(case.start, *opening)
         best = case.brute.total(case.start, *opening)
         assert (solution.proven, solution.lower_bound <= best) == (False, True)
         assert solution.over_limit or solution.total >= best

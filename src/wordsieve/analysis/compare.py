@@ -198,7 +198,7 @@ def _search(root: _Spot, game: Game, by_wins: bool, options: Options) -> bool:
         spot = pending.pop()
         if spot.cost > spot.floor:
             solution = solve(Position(game, spot.clues), **options)
-            tally, proven = solution.tally, proven and solution.proven
+            tally, proven = solution._tally, proven and solution.proven
             cost = tally.weight - tally.weight_won if by_wins else tally.total
             if solution.opener and cost < spot.cost and (by_wins or not tally.over_limit):
                 spot.best, spot.best_guess = cost, solution.opener

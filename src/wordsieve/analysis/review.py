@@ -215,7 +215,7 @@ def _judge(before: Position, after: Position, options: Options) -> Judged:
     word = after.clues[-1].word
     unlisted_win = after.won and word not in before.candidates
     choice = weigh(
-        before.admitting(word, candidate=True) if unlisted_win else before, word, options
+        before._admitting(word, candidate=True) if unlisted_win else before, word, options
     )
     # Where the pool has to widen, the win was never sure, and the guess is not to blame.
     expected = after.candidates[0] in before.candidates

@@ -82,7 +82,7 @@ def transcribe(
 
 
 def _respell(game: Game, word: str) -> str:
-    others = game.spellings(word)
+    others = game._vocabulary.spellings(word)
     return f"write it as {' or '.join(others)}" if others else "check its spelling"
 
 

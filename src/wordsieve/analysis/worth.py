@@ -75,7 +75,7 @@ def weigh(position: Position, word: str, options: Options) -> Choice:
     advice = suggest(position, top=1, **options)
     known = {s.guess: (position, s) for s in (advice[0], advice.best_familiar) if s}
     if word not in known:
-        allowing = position if position.game.is_legal(word) else position.admitting(word)
+        allowing = position if position.game.is_legal(word) else position._admitting(word)
         known[word] = allowing, assess(allowing, word, **options)
     lifted = None in (advice[0].total, known[word][1].total)
     worths = {guess: _worth(*found, lifted, options) for guess, found in known.items()}
@@ -110,7 +110,7 @@ def _worth(position: Position, suggestion: Suggestion, lifted: bool, options: Op
         plain: Options = {"time_limit": TIME_LIMIT, **options, "objective": "total"}
         solution = solve(free, opener=guess, **plain)
         total, proven = solution.total, proven and solution.proven
-        tally = replace(solution.tally, guesses_left=left)
+        tally = replace(solution._tally, guesses_left=left)
         if chance is None or tally.weight_won / tally.weight > chance:
             wins, chance = tally.wins, tally.weight_won / tally.weight
     settled = suggestion.proven or chance == 1

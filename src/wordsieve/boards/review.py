@@ -230,7 +230,7 @@ def _admitting(at: Boards, board: int, word: str) -> Boards:
     if word in at.candidates[board]:
         return at
     old = at.positions[board]
-    new = old.admitting(word, candidate=True)
+    new = old._admitting(word, candidate=True)
     return replace(at, positions=tuple(new if p == old else p for p in at.positions))
 
 

@@ -109,7 +109,7 @@ def _show(solution: Solution, familiar: bool) -> None:
     if solution.opener is None:
         return
     show_figure("Opener", ", ".join(solution.opening) or solution.opener)
-    show_tally(solution.tally)
+    show_tally(solution._tally)
     if solution.proven:
         show_figure("Proven", f"yes: no {tree} {_BETTER[solution.objective]}")
     elif solution.objective == "total":
@@ -119,4 +119,4 @@ def _show(solution: Solution, familiar: bool) -> None:
     show_figure(
         "Search", f"{solution.strategy}, {solution.seconds:.2f} s, {solution.kernel} kernel"
     )
-    show_chart(solution.tally, len(solution.position.clues))
+    show_chart(solution._tally, len(solution.position.clues))

@@ -234,10 +234,6 @@ class Game:
         """The tiles of a word in this list's spelling."""
         return tuple(tiles(self._vocabulary.spelling.normalise(word) if self.alphabet else word))
 
-    def spellings(self, word: str) -> tuple[str, ...]:
-        """The other legal guesses that differ from `word` only in their accents."""
-        return self._vocabulary.spellings(word)
-
     @cached_property
     def familiar(self) -> tuple[str, ...]:
         """The words of the game's answer lists, the excluded and the wider ones included."""
@@ -424,7 +420,7 @@ class Position:
         """Each change of one tile's colour after which some word fits, the likeliest first."""
         return corrections(self.clues, self.game.mode, list(self.game._pools()))
 
-    def admitting(self, word: str, *, candidate: bool = False) -> Position:
+    def _admitting(self, word: str, *, candidate: bool = False) -> Position:
         """This position in a game where `word` is legal and, if asked, the lightest candidate."""
         game = self.game
         weight_of = dict(zip(self.candidates, self.weights or repeat(1), strict=False))

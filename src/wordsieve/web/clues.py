@@ -61,5 +61,5 @@ def respellings(game: Game, clues: Iterable[Clue]) -> list[Json]:
     return [
         {"index": index, "clue": f"{word}:{clue.pattern}"}
         for index, clue in enumerate(clues)
-        for word in game.spellings(clue.word)
+        for word in game._vocabulary.spellings(clue.word)
     ]

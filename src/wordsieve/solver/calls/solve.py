@@ -76,10 +76,6 @@ class Solution(Tabular):
         return None if self._may_be_feasible else self.opener is not None
 
     @property
-    def tally(self) -> Tally:
-        return self._tally
-
-    @property
     def opener(self) -> str | None:
         tree = vars(self)["tree"]
         return tree.opener if tree else None
