@@ -266,9 +266,9 @@ class Game:
     ) -> Game:
         spelling, is_default = words.spelling, max_guesses is _USUAL_LIMIT
         limit = int(_USUAL_LIMIT) if is_default else max_guesses
-        lists = words.label, answers, words.guesses, ()
         rules = words.length, mode, limit, spelling.language, spelling.fold
-        return cls(None, *lists, *rules, (), spelling.alphabet, _limit_is_default=is_default)
+        game = cls(None, words.label, answers, words.guesses, (), *rules, (), spelling.alphabet)
+        return replace(game, _limit_is_default=is_default)
 
     def _adjusted(
         self,
