@@ -30,6 +30,7 @@ QUIET_CHROMIUM = [
     "--disable-quic",
     "--disable-background-networking",
     "--disable-sync",
+    "--js-flags=--liftoff-only",  # Optimising the site's WebAssembly is nearly half of each load.
 ]
 QUIET_FIREFOX = {"network.dns.disabled": True, "network.captive-portal-service.enabled": False}
 
