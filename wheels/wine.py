@@ -36,6 +36,7 @@ def run(*command: str | Path) -> None:
 def prepare(version: str) -> Path:
     """The folder of a Windows Python that has the wheel and all that the tests need."""
     folder = WINDOWS.python(version)
+    shutil.rmtree(folder / "lib", ignore_errors=True)  # micromamba's own, which would hide Lib.
     run("wine", "winecfg", "-v", "win10")
 
     gaps = ROOT / "wheels" / "wine_gaps"
