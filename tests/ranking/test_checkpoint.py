@@ -56,6 +56,15 @@ def test_the_saved_version_1_checkpoint_still_opens(path, evaluated):
     assert rank(small(), checkpoint=path) == rank(small())
 
 
+def test_a_later_release_resumes_a_strategy_that_proves_nothing_and_says_so(path, evaluated):
+    shutil.copy(SAVED.with_stem("version-1-adaptive"), path)
+    resumed = rank(small(), strategy="adaptive", top=3, checkpoint=path)
+    assert evaluated == []
+    assert any("begun by wordsieve 1.0.0, whose adaptive" in note for note in resumed.notes)
+    assert not any("damaged" in note for note in resumed.notes)
+    assert resumed == rank(small(), strategy="adaptive", top=3)
+
+
 def test_a_file_cut_within_its_header_or_a_record_resumes_to_the_same_table(path):
     whole, expected = SAVED.read_bytes(), rank(small(), top=1)
     header = whole.index(b"\n")

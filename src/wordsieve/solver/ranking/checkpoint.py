@@ -11,6 +11,7 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -50,7 +51,6 @@ _SETTINGS = {
     "strategy": "strategy",
     "seed": "seed",
     "tuning": "tuning",
-    "wordsieve": "wordsieve version",
 }
 
 
@@ -88,8 +88,7 @@ class Checkpoint(Notebook):
         self._game = job.position.game
         self._next_sync = 0.0
         identity = _identity(strategy, job)
-        # Each checksum starts from the job's, so that a line of another checkpoint fails it.
-        self._salt = zlib.crc32(json.dumps(identity, sort_keys=True).encode())
+        self._identity = identity
         label = job.position.game.label
         version = 2 if identity.keys() & _DEFAULTS.keys() else 1
         self._load({"format": _FORMAT, "version": version, "list": label, **identity})
@@ -101,6 +100,11 @@ class Checkpoint(Notebook):
         with _explained(self.name):
             self._append(b"".join(self._line(scope, finding) for finding in findings))
 
+    @cached_property
+    def _salt(self) -> int:
+        """Each checksum starts from the job's, so that a line of another checkpoint fails it."""
+        return zlib.crc32(json.dumps(self._identity, sort_keys=True).encode())
+
     def _load(self, header: dict[str, Any]) -> None:
         ours = json.dumps(header).encode() + b"\n"
         self._file.seek(0)
@@ -108,7 +112,13 @@ class Checkpoint(Notebook):
         if not data or (data.startswith(_OPENING) and ours.startswith(data)):
             self._append(ours[len(data) :])
             return
-        self._check(data.partition(b"\n")[0], header)
+        release = self._check(data.partition(b"\n")[0], header).get("wordsieve")
+        if release != header["wordsieve"]:
+            self._identity["wordsieve"] = release
+            self.notes.append(
+                f"{self.name} was begun by wordsieve {_shown(release)}, whose {header['strategy']} "
+                "may differ a little from this one's; name a new file to rank afresh"
+            )
         data += self._file.read()
         lines = data.split(b"\n")
         if len(lines) == 1:
@@ -121,7 +131,8 @@ class Checkpoint(Notebook):
         if damaged := parsed.count(None):
             self.notes.append(f"{self.name}: skipped {counted(damaged, 'damaged record')}")
 
-    def _check(self, first_line: bytes, ours: dict[str, Any]) -> None:
+    def _check(self, first_line: bytes, ours: dict[str, Any]) -> dict[str, Any]:
+        """Gives the header of a checkpoint of this job."""
         try:
             theirs = json.loads(first_line)
         except (ValueError, RecursionError):
@@ -140,6 +151,7 @@ class Checkpoint(Notebook):
                 f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}; "
                 "give the same options as before, or name a new file"
             )
+        return theirs
 
     def _append(self, data: bytes) -> None:
         while data:
@@ -201,7 +213,7 @@ def _differences(theirs: dict[str, Any], ours: dict[str, Any], game: Game) -> li
     if "clues" in differing:
         differing -= {"candidates_sha256", "weights_sha256"}
     if "strategy" in differing:
-        differing -= {"seed", "tuning", "wordsieve"}
+        differing -= {"seed", "tuning"}
     differences = [
         f"{name} {_shown(theirs.get(key))} (not {_shown(ours[key])})"
         for key, name in _SETTINGS.items()
