@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 import wordsieve
-from benchmarks.timing import Command, heading, in_turn, row, write_words
+from benchmarks.timing import Command, heading, in_turn, row, selby_on_salet, write_words
 
 _MOST_ANSWERS = 5000
 
@@ -24,7 +24,7 @@ def measure(name: str, python: str, selby: Path | None, folder: Path) -> None:
     program = folder / "bundle" / "main.py"
     commands = [Command([python, program, "--answers", answers, "--guesses", guesses, "--check"])]
     if selby and name == "original":
-        commands.append(Command([selby, "-h", answers, "-a", guesses, "-w", "salet"]))
+        commands.append(selby_on_salet(selby, folder))
     ours, *unit = in_turn(commands, 3 if commands[1:] else 1)
     total = int(re.findall(r"total: (\d+)", ours.output)[0])
     entropy = wordsieve.solve(game.start(), strategy="entropy").total

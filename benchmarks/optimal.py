@@ -38,6 +38,7 @@ class Job:
     ending: str = ""  # Keeps only the answers that end so.
     objective: str = "total"
     weights: str = ""  # "past" or "frequency", made up from a seed.
+    kernel: str = ""
 
     def __str__(self) -> str:
         parts = [
@@ -47,6 +48,7 @@ class Job:
             self.objective != "total" and self.objective,
             self.weights and f"{self.weights} weights",
             self.opener or "all openers",
+            self.kernel,
         ]
         return ", ".join(part for part in parts if part)
 
@@ -83,7 +85,7 @@ class Bench:
         )
 
     def long(self) -> None:
-        self._in_p(Job("nyt-extended"), Job(mode="hard", limit=5), Job(limit=4))
+        self._in_p(Job(limit=4), Job(mode="hard", limit=5), Job("nyt-extended"), Job("primel"))
 
     def families(self) -> None:
         """Checks every job against his total, and shows those where he takes over two seconds."""
@@ -99,14 +101,7 @@ class Bench:
             self._pair(job, job, self._ours(job), self._his(job), 1, least=2)
 
     def kernels(self) -> None:
-        heading("Kernel", f"{Job()}", "Times the first")
-        names = kernels()
-        runs = in_turn(
-            [replace(self._ours(Job()), environment={"WORDSIEVE_KERNEL": name}) for name in names],
-            3,
-        )
-        for name, run in zip(names, runs, strict=True):
-            row(name, f"{run.seconds:.2f} s", f"{run.seconds / runs[0].seconds:.2f}")
+        self._in_p(*(Job(kernel=name) for name in kernels()[1:]))
 
     def advice(self) -> None:
         heading("`suggest` on `nyt`, after each clue for", "Clues", "Proven", "Slowest")
@@ -187,9 +182,9 @@ class Bench:
         )
         rules = ["--mode", job.mode, "--max-guesses", str(job.limit), "--time-limit", "none"]
         best: list[str | Path] = ["--objective", job.objective, *self._weights(job)]
-        return wordsieve(
-            "solve", *words, *rules, *best, *(["--opener", job.opener] if job.opener else [])
-        )
+        opener = ["--opener", job.opener] if job.opener else []
+        command = wordsieve("solve", *words, *rules, *best, *opener)
+        return replace(command, environment={"WORDSIEVE_KERNEL": job.kernel} if job.kernel else {})
 
     def _weights(self, job: Job) -> list[str | Path]:
         """1,500 past answers, or weights that fall as word frequencies do."""
