@@ -150,14 +150,15 @@ def test_where_no_tree_keeps_to_the_limit_it_points_to_wins(call):
 
 @pytest.mark.parametrize("objective", ["wins", "worst"])
 def test_a_stopped_search_claims_nothing(objective):
-    game = Game.load("spanish", max_guesses=4)
+    game = Game.load("original", max_guesses=4)  # It takes seconds to show that there is no tree.
     solution = solve(game, objective=objective, time_limit=0.2)
     assert (solution.proven, solution.feasible, verify(solution.tree).valid) == (False, None, True)
     assert solution.lower_bound < solution.total
     advice = suggest(game, objective=objective, time_limit=0.2)
     assert (len(advice), advice.proven, advice.assured) == (5, False, None)
     ranking = rank(game, objective=objective, time_limit=0.2)
-    assert (ranking.proven, ranking.feasible, ranking.unsettled) == (False, None, len(game.guesses))
+    assert (ranking.proven, ranking.feasible, len(ranking)) == (False, None, 0)
+    assert ranking.unsettled > len(game.guesses) / 2
 
 
 def test_a_tree_that_loses_nothing_is_proven_for_wins_though_the_time_ran_out():

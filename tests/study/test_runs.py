@@ -167,5 +167,7 @@ def test_a_file_that_is_not_a_reports_is_never_replaced(tmp_path, name):
 
 def test_a_missing_extra_is_named_before_any_run(tmp_path, monkeypatch):
     monkeypatch.setattr(folder, "find_spec", lambda name: name != "matplotlib")
-    with pytest.raises(BadOption, match=r"needs matplotlib; .*wordsieve\[report\]"):
+    with pytest.raises(
+        BadOption, match="needs matplotlib; run pip install matplotlib markdown-it-py"
+    ):
         report(FAMILY, tmp_path)

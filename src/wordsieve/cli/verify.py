@@ -42,9 +42,8 @@ from wordsieve.cli.terminal import BOLD, GREEN, RED
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.messages import counted
-from wordsieve.solver import verify, verify_certificate
 from wordsieve.trees import Tally, Tree, Verdict
-from wordsieve.trees.checker import Replay
+from wordsieve.trees.checker import Replay, verify
 from wordsieve.trees.proof import Proof
 
 if TYPE_CHECKING:
@@ -74,10 +73,7 @@ def run(args: Namespace) -> int:
     if args.tree is None:
         return _run_without_tree(args)
     game, tree = load_game_and_tree(args, args.tree)
-    with progress_bar("replaying") as progress:
-        verdict = verify(
-            tree, game, certificate=args.certificate, progress=progress, **_checking(args)
-        )
+    verdict = verify(tree, game) if args.certificate is None else _certified(tree, game, args)
     terminal.notes(verdict.notes)
     if verdict.over_limit and tree.objective != "wins":
         terminal.notes([f"the tree takes {counted(verdict.over_limit, 'answer')} over the limit"])
@@ -91,7 +87,7 @@ def run(args: Namespace) -> int:
     if args.compare and not verdict.valid:
         terminal.notes(["an invalid tree is not compared"])
     elif args.compare:
-        from wordsieve.analysis.compare import compare  # Only this needs the solver.
+        from wordsieve.analysis.compare import compare
 
         with solving(args) as options:
             comparison = compare(tree, game, **options)
@@ -107,8 +103,17 @@ def _checking(args: Namespace) -> dict[str, Any]:
     return {} if args.certificate is None else given(args, "threads", "memory")
 
 
+def _certified(tree: Tree, game: Game, args: Namespace) -> Verdict:
+    from wordsieve import solver  # A tree alone is checked with none of it loaded.
+
+    with progress_bar("replaying") as progress:
+        return solver.verify(
+            tree, game, certificate=args.certificate, progress=progress, **_checking(args)
+        )
+
+
 def _run_without_tree(args: Namespace) -> int:
-    from wordsieve.solver import CertificateFile, Rejected
+    from wordsieve.solver import CertificateFile, Rejected, verify_certificate
 
     file = CertificateFile(args.certificate)
     try:
