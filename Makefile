@@ -55,7 +55,7 @@ test-core: build/address/core_test build/thread/core_test
 
 # The NEON kernel. Off Arm it needs Debian's g++-aarch64-linux-gnu and qemu-user.
 test-neon: build/$(if $(ARM),plain,arm)/core_test
-	$(if $(ARM),,qemu-aarch64 -L /usr/aarch64-linux-gnu) $<
+	$(if $(ARM),,qemu-aarch64 -L /usr/aarch64-linux-gnu) $< 30
 
 # The page's tests, and the site's own, against the built site on a plain file server.
 test-site: setup site
@@ -64,7 +64,7 @@ test-site: setup site
 test-firefox: setup
 	WORDSIEVE_BROWSER=firefox-esr WORDSIEVE_REQUIRE_BROWSER=1 $(BIN)/pytest -q tests/web/page
 
-# Installs from a wheel, an sdist and a git URL, and runs each outside the checkout.
+# Installs from a wheel made of the sdist and from a git URL, and runs each outside the checkout.
 test-install: setup
 	tests/install.sh $(abspath $(BIN))
 
@@ -101,4 +101,4 @@ CMAKE_arm := -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
 build/%/core_test: CMakeLists.txt $(CORE)
 	cmake -S . -B $(@D) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
 		-DCMAKE_CXX_FLAGS="$(FLAGS_$*) -Werror" $(CMAKE_$*)
-	+cmake --build $(@D) -- -s
+	+cmake --build $(@D) $(if $(CMAKE_$*),--target core_test) -- -s

@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Installs the project from a wheel, an sdist and a git URL, and runs each outside the checkout.
+# Installs the project from a wheel made of its sdist and from a git URL, and runs each outside the checkout.
 set -euo pipefail
 tools=$1
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-# Three builds of the core take half the time unoptimised, and the packaging is the same.
+# The builds of the core take half the time unoptimised, and the packaging is the same.
 export SKBUILD_CMAKE_ARGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0
 
+# This makes the sdist, and then the wheel from that alone.
 "$tools/uv" build --quiet --python "$tools/python" --out-dir dist "$checkout"
-for source in dist/*.whl dist/*.tar.gz "git+file://$checkout"; do
+for source in dist/*.whl "git+file://$checkout"; do
   "$tools/uv" venv --quiet --clear --python "$tools/python" env
   "$tools/uv" pip install --quiet --python env/bin/python "$source"
   env/bin/wordsieve solve --list sparse-100 --out tree.json --json | grep '"total": 252' >/dev/null
