@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from wordsieve.game import Position
-from wordsieve.solver.engine import NO_TREE, Aim, Control, Engine, Lexicon, Rows, Search
+from wordsieve.solver.engine import NO_TREE, Aim, Control, Engine, Lexicon, Rows, Search, Stopped
 from wordsieve.solver.objectives import Objective
 from wordsieve.solver.settings import Progress, Settings
 from wordsieve.trees import Tally
@@ -90,14 +90,26 @@ class Job:
         left = self.position.guesses_left
         return Aim(None if left is None or left <= 0 else min(left, 1 << 20))
 
-    def control(self, stage: str, seconds: float = math.inf, *, overtime: bool = False) -> Control:
-        """Allows `seconds`, but none past the time limit unless `overtime` is set."""
+    def control(
+        self,
+        stage: str,
+        seconds: float = math.inf,
+        *,
+        overtime: bool = False,
+        give_up: Callable[[], bool] = lambda: False,
+    ) -> Control:
+        """Allows `seconds`, but none past the time limit unless `overtime` is set.
+
+        The work also stops as soon as `give_up` says so.
+        """
         progress = self.settings.progress
 
         # Python runs its signal handlers in here too, which is how Ctrl-C reaches the core.
         def tick(done: int, total: int) -> None:
             if progress:
                 progress(Progress(stage, done, total, *self.standing()))
+            if give_up():
+                raise Stopped
 
         allowed = seconds if overtime else min(seconds, self.time_left)
         return Control(self.settings.threads, allowed, tick)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
@@ -10,7 +11,7 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.scout import Scout
 
 _FIRST_TURN = 0.5  # Seconds that the exact search has to itself, or thrice the set-up's time.
-_LAST_SHARE = 0.15  # Of the time left once there is no scout, kept for the lower bound.
+_LAST_SHARE = 0.15  # Of the time, kept for the lower bound.
 # A later turn of the exact search is a share of the scout's round before it. The share starts at
 # the first figure, and is 1 once the scout has spent the second, times the set-up's time, in vain.
 _LEAST_SHARE, _PATIENCE = 0.15, 20
@@ -52,11 +53,12 @@ class Schedule:
         job.openers(self._exact, job.control("building the table"))
         set_up = job.elapsed + 1e-3
         brief = min(max(_FIRST_TURN, 3 * set_up), job.settings.seconds / 4)
-        if self._prove(brief):
+        until = job.elapsed + job.time_left * (1 - _LAST_SHARE)
+        if self._prove(until - job.elapsed, first_within=brief):
             return
         if not job.leaders(self._exact, 1) and self._take_turns(brief, _PATIENCE * set_up):
             return
-        if not self._prove(job.time_left * (1 - _LAST_SHARE)):
+        if not self._prove(until - job.elapsed):
             self._lift(job.time_left)
             if not self._prove(job.time_left):
                 raise Stopped
@@ -111,12 +113,17 @@ class Schedule:
             if not self._prove(deadline - job.elapsed, bound + 1 + (best - bound) // 3):
                 break
 
-    def _prove(self, seconds: float, cutoff: int | None = None) -> bool:
-        job = self._job
+    def _prove(self, seconds: float, cutoff: int | None = None, first_within: float = inf) -> bool:
+        """It gives up early if no opener is settled `first_within` that many seconds."""
+        job, due = self._job, self._job.elapsed + first_within
+
+        def is_slow() -> bool:
+            return job.elapsed > due and not job.leaders(self._exact, 1)
+
         if cutoff is None:  # The threads can share a lone opener's groups only if it has no cutoff.
             cutoff = min(self._best.cost + 1, NO_TREE) if job.opener is None else NO_TREE
         try:
-            job.rank(self._exact, 1, job.control("proving", seconds), cutoff)
+            job.rank(self._exact, 1, job.control("proving", seconds, give_up=is_slow), cutoff)
         except Stopped:
             return False
         return True
