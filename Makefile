@@ -25,7 +25,7 @@ site: $(BIN)/uv
 	$(BIN)/python -m website
 
 test: setup
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 # The proofs that take minutes, and thousands of games against brute force.
 test-long: setup build/plain/core_test
