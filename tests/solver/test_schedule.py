@@ -31,9 +31,9 @@ def scout_first(monkeypatch, rounds):
     """Denies the exact search its first turns, as a hard list would. Gives the trees found."""
     finds, turns, prove, start = [], {}, Schedule._prove, Schedule.__init__
 
-    def slow_prove(self, *arguments):
+    def slow_prove(self, *arguments, **keywords):
         turns[self] = turns.get(self, 0) + 1
-        return turns[self] > rounds and prove(self, *arguments)
+        return turns[self] > rounds and prove(self, *arguments, **keywords)
 
     def watched_start(self, job, aim, found):
         start(self, job, aim, lambda find: (finds.append((job, aim, find)), found(find)))
@@ -89,7 +89,7 @@ def test_the_scout_alone_finds_a_tree_as_good_as_adaptive(monkeypatch):
 def test_the_exact_search_gets_long_turns_once_the_scout_is_done(monkeypatch):
     turns, prove = [], Schedule._prove
 
-    def prove_in_one_long_turn(self, seconds, cutoff=None):
+    def prove_in_one_long_turn(self, seconds, cutoff=None, first_within=None):
         turns.append(seconds)
         assert len(turns) < 20
         return len(turns) > 1 and seconds >= 0.5 and prove(self, math.inf, cutoff)

@@ -123,7 +123,7 @@ def test_a_server_that_does_not_answer_can_be_tried_again(page):
 
 
 @pytest.mark.server_only
-def test_the_page_works_under_any_path(page, api):
+def test_the_page_works_under_any_path(new_tab, server, api):
     def proxy(route):
         sent = route.request
         _, path = sent.url.split("/some/where")
@@ -131,13 +131,17 @@ def test_the_page_works_under_any_path(page, api):
         got = api.request(sent.method, path, content=sent.post_data_buffer, headers=json)
         route.fulfill(status=got.status_code, headers=dict(got.headers), body=got.content)
 
-    if is_firefox(page):
-        pytest.skip("Playwright cannot read a request's body from Firefox")
-    with page.route("**/*", proxy):
+    page, faults = new_tab(server.url)  # Its own, since it may ask for its icon after the test.
+    with page:
+        if is_firefox(page):
+            pytest.skip("Playwright cannot read a request's body from Firefox")
+        page.route("**/*", proxy)
         page.goto("some/where/?list=sparse-100")
         link(page, "Explore").click()
         expect(results(page)).to_contain_text("The tree opens with")
-    assert "/some/where/" in page.url
+        assert "/some/where/" in page.url
+        assert not faults
+        page.unroute_all(behavior="ignoreErrors")
 
 
 def test_both_looks_are_remembered(page):
