@@ -3,11 +3,14 @@
 import math
 import os
 
+import pytest
 from brute_force import BruteForce, small_game, with_weights
 
 from wordsieve import Game, solve, verify
-from wordsieve.solver.engine import NO_TREE
+from wordsieve.solver.engine import NO_TREE, Stopped
+from wordsieve.solver.strategies.pacer import Pacer
 from wordsieve.solver.strategies.schedule import Schedule
+from wordsieve.solver.strategies.scout import Scout
 
 GAMES = int(os.environ.get("WORDSIEVE_GAMES", "400"))
 
@@ -77,13 +80,39 @@ def test_the_scout_leaves_the_most_wins_as_they_are(monkeypatch):
     assert any(aim.losses for _, aim, _ in finds)
 
 
+def look_alikes():
+    game = Game.load("original")
+    return Game.from_words([word for word in game.answers if "e" in word[3]], game.answers)
+
+
 def test_the_scout_alone_finds_a_tree_as_good_as_adaptive(monkeypatch):
     finds = scout_first(monkeypatch, rounds=12)
-    game = Game.load("original")
-    look_alikes = Game.from_words([word for word in game.answers if "e" in word[3]], game.answers)
-    best = solve(look_alikes, time_limit=None).total
+    monkeypatch.setattr(Pacer, "run", lambda *_: None)
+    best = solve(look_alikes(), time_limit=None).total
     scouted = min(find.cost for *_, find in finds)
-    assert best <= scouted <= solve(look_alikes, strategy="adaptive").total
+    assert best <= scouted <= solve(look_alikes(), strategy="adaptive").total
+
+
+@pytest.mark.parametrize("settles_an_opener", [False, True])
+def test_a_proof_that_gets_nowhere_still_has_the_tree_of_adaptive(monkeypatch, settles_an_opener):
+    def stuck(self, *_, **__):
+        if settles_an_opener:
+            self._exact.rank([0], 1, NO_TREE, self._job.control("proving"))
+        return False
+
+    rounds = []
+
+    def scout_in_vain(self):
+        rounds.append(self)
+        if len(rounds) > 30:
+            raise Stopped
+
+    monkeypatch.setattr(Schedule, "_prove", stuck)
+    monkeypatch.setattr(Scout, "advance", scout_in_vain)
+    game = look_alikes()
+    solution, adaptive = solve(game, time_limit=60), solve(game, strategy="adaptive")
+    assert not solution.proven
+    assert solution.total <= adaptive.total < solve(game, strategy="entropy").total
 
 
 def test_the_exact_search_gets_long_turns_once_the_scout_is_done(monkeypatch):

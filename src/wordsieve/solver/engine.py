@@ -118,12 +118,16 @@ class Engine:
         return dict(zip(self.candidates, weights, strict=True))
 
     def search(self, aim: Aim, shortlist: Shortlist | None = None) -> Search:
-        """A new search. Two at a time keep within the memory."""
-        return Search(self._root, aim.limit, aim.objective, shortlist, self._cache_bytes)
+        """A new search. It may fill half of the memory, or with a shortlist a quarter."""
+        room = self._cache_bytes // (4 if shortlist else 2)
+        return Search(self._root, aim.limit, aim.objective, shortlist, room)
 
     def beam(self, aim: Aim, width: int) -> Search:
-        """A new search that tries only the `width` guesses that look best in each position."""
-        return Search.beam(self._root, aim.limit, aim.objective, width, self._cache_bytes)
+        """A new search that tries only the `width` guesses that look best in each position.
+
+        It may fill a quarter of the memory.
+        """
+        return Search.beam(self._root, aim.limit, aim.objective, width, self._cache_bytes // 4)
 
     def exact_search(self, aim: Aim) -> Search:
         """The search of every guess. It keeps what it has proved until another aim is asked for."""
@@ -179,7 +183,7 @@ class Engine:
 
     @property
     def _cache_bytes(self) -> int:
-        return max(self._memory - self._root.reserved_bytes(), 0) // 2
+        return max(self._memory - self._root.reserved_bytes(), 0)
 
     @cached_property
     def _root(self) -> _core.Root:

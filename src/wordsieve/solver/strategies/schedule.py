@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
+from wordsieve.solver.strategies.pacer import Pacer
 from wordsieve.solver.strategies.scout import Scout
 
 _FIRST_TURN = 0.5  # Seconds that the exact search has to itself, or thrice the set-up's time.
@@ -29,8 +30,8 @@ class Schedule:
     """Looks for the best opener, or the cost of the job's own, and for the proof.
 
     An exact search that settles an opener at once is the best way to find trees too. Any other
-    takes turns with a scout, and keeps what it has proved between them. `found` is told of the
-    trees that turn up meanwhile.
+    takes turns with a pacer and a scout, and keeps what it has proved between them. `found` is told
+    of the trees that turn up meanwhile.
     """
 
     def __init__(self, job: Job, aim: Aim, found: Callable[[Find], None]) -> None:
@@ -38,6 +39,7 @@ class Schedule:
         self._aim = aim
         self._exact = job.engine.exact_search(aim)
         self._found = found
+        self._pacer = Pacer(job, aim, self._accept)
         self._best = Find(0, NO_TREE, [])
 
     def lower_bound(self) -> int:
@@ -54,10 +56,14 @@ class Schedule:
         set_up = job.elapsed + 1e-3
         brief = min(max(_FIRST_TURN, 3 * set_up), job.settings.seconds / 4)
         until = job.elapsed + job.time_left * (1 - _LAST_SHARE)
-        if self._prove(until - job.elapsed, first_within=brief):
+        halfway = job.settings.seconds / 2
+        if self._prove(max(halfway - job.elapsed, brief), first_within=brief):
             return
         if not job.leaders(self._exact, 1) and self._take_turns(brief, _PATIENCE * set_up):
             return
+        if self._prove(halfway - job.elapsed):
+            return
+        self._pacer.run(job.time_left)
         if not self._prove(until - job.elapsed):
             self._lift(job.time_left)
             if not self._prove(job.time_left):
@@ -70,7 +76,9 @@ class Schedule:
         rescuer = Scout(job, aim._replace(losses=True), self._accept)
         in_vain = 0.0
         while job.time_left > 0:
-            started, before = job.elapsed, self._best
+            before = self._best
+            self._pacer.advance()
+            started = job.elapsed
             ripe = scout.advance()
             if self._best.rows and not before.rows:
                 self._shorten(brief)
