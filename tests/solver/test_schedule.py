@@ -8,6 +8,7 @@ from brute_force import BruteForce, small_game, with_weights
 
 from wordsieve import Game, solve, verify
 from wordsieve.solver.engine import NO_TREE, Stopped
+from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.pacer import Pacer
 from wordsieve.solver.strategies.schedule import Schedule
 from wordsieve.solver.strategies.scout import Scout
@@ -127,3 +128,22 @@ def test_the_exact_search_gets_long_turns_once_the_scout_is_done(monkeypatch):
     game = Game.load("sparse-100", max_guesses=2)
     assert solve(game, opener=game.answers[0], objective="wins", time_limit=None).proven
     assert len(turns) > 1
+
+
+def test_one_vain_round_does_not_end_the_scouting_for_an_opener(monkeypatch):
+    clock, turns, prove = [0.0], [], Schedule._prove
+
+    def two_seconds_in_vain(_):
+        clock[0] += 2
+
+    def prove_in_the_second_turn(self, seconds, cutoff=None, first_within=None):
+        turns.append(seconds)
+        return len(turns) > 1 and prove(self, math.inf, cutoff)
+
+    monkeypatch.setattr(Job, "elapsed", property(lambda _: clock[0]))
+    monkeypatch.setattr(Pacer, "run", lambda *_: None)
+    monkeypatch.setattr(Scout, "advance", two_seconds_in_vain)
+    monkeypatch.setattr(Schedule, "_prove", prove_in_the_second_turn)
+    game = Game.load("sparse-100", max_guesses=None)
+    assert solve(game, opener=game.answers[0], time_limit=None).proven
+    assert 0 < turns[1] <= 2

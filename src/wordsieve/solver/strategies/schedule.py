@@ -53,13 +53,14 @@ class Schedule:
         """
         job = self._job
         job.openers(self._exact, job.control("building the table"))
-        set_up = job.elapsed + 1e-3
+        set_up = job.elapsed
         brief = min(max(_FIRST_TURN, 3 * set_up), job.settings.seconds / 4)
+        patience = _PATIENCE * max(set_up, _FIRST_TURN / 3)  # An opener needs no set-up.
         until = job.elapsed + job.time_left * (1 - _LAST_SHARE)
         halfway = job.settings.seconds / 2
         if self._prove(max(halfway - job.elapsed, brief), first_within=brief):
             return
-        if not job.leaders(self._exact, 1) and self._take_turns(brief, _PATIENCE * set_up):
+        if not job.leaders(self._exact, 1) and self._take_turns(brief, patience):
             return
         if self._prove(halfway - job.elapsed):
             return
@@ -87,7 +88,7 @@ class Schedule:
             self._shorten(2 * job.elapsed if ripe else (job.elapsed - started) / 5)
             # While every tree loses games, the best is one that loses few.
             lossy = not self._best.rows and aim.limit and not aim.losses
-            if lossy and rescuer.seconds <= scout.seconds / 8:
+            if lossy and rescuer.seconds <= scout.seconds / 2:
                 rescuer.advance()
             spent = job.elapsed - started
             in_vain = in_vain + spent if self._best is before else 0
