@@ -21,8 +21,7 @@ from pathlib import Path
 
 from benchmarks.timing import Command, Run, heading, in_turn, row, wordsieve, write_words
 from wordsieve import Game, suggest
-from wordsieve.solver import kernels
-from wordsieve.solver.engine import Aim, Control, Engine, Stopped
+from wordsieve.solver.engine import Aim, Control, Engine, Stopped, kernels
 
 _PATIENCE = 15  # Seconds that Selby's solver gets for one job.
 _ALL_WORDS = 52_896  # Selby's best total, which `refute` takes as its cutoff.

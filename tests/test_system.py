@@ -16,7 +16,7 @@ from wordsieve.files import check_writable, write_atomically
 
 SLEEP_ALONE = """
 import functools, os, pathlib
-from wordsieve.analysis.study.isolation import run_alone
+from wordsieve.study.isolation import run_alone
 task = "import os, time; open('pid', 'w').write(str(os.getpid())); time.sleep(100)"
 def leave_once_it_runs():
     if os.path.exists("pid") and pathlib.Path("pid").read_text():

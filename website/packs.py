@@ -19,7 +19,7 @@ from wordsieve.wordlists import bundled
 Files = Mapping[str, bytes]
 
 _PACKAGE = ROOT / "src" / "wordsieve"
-_NOT_FOR_THE_PAGE = "cli", "analysis/study", "web/static", "wordlists/data"
+_NOT_FOR_THE_PAGE = "cli", "study", "web/static", "wordlists/data"
 # Large parts of the standard library, which are left out unless wordsieve imports them.
 _SPARE = """
     _pydatetime _pyio _pyrepl argparse bdb cmd compileall configparser ctypes dbm doctest email

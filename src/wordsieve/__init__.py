@@ -9,13 +9,6 @@ from typing import TYPE_CHECKING
 __version__ = "1.1.0"
 
 if TYPE_CHECKING:
-    from wordsieve.analysis.compare import (
-        Comparison as Comparison,
-        Loss as Loss,
-        compare as compare,
-    )
-    from wordsieve.analysis.review import Review as Review, Turn as Turn
-    from wordsieve.analysis.study.report import Report as Report, report as report
     from wordsieve.boards.position import Boards as Boards
     from wordsieve.calls import (
         assess as assess,
@@ -40,26 +33,22 @@ if TYPE_CHECKING:
         Position as Position,
         score as score,
     )
-    from wordsieve.solver import (
-        Advice as Advice,
-        Inspection as Inspection,
+    from wordsieve.reviews.review import Review as Review, Turn as Turn
+    from wordsieve.solver.absurdle import ShortestWin as ShortestWin, absurdle as absurdle
+    from wordsieve.solver.compare import Comparison as Comparison, Loss as Loss, compare as compare
+    from wordsieve.solver.inspect import Inspection as Inspection, inspect as inspect
+    from wordsieve.solver.patterns import patterns as patterns
+    from wordsieve.solver.play import Playthrough as Playthrough
+    from wordsieve.solver.rank import RankedOpener as RankedOpener, Ranking as Ranking, rank as rank
+    from wordsieve.solver.settings import (
         Interrupted as Interrupted,
         Options as Options,
-        Playthrough as Playthrough,
         Progress as Progress,
-        RankedOpener as RankedOpener,
-        Ranking as Ranking,
-        ShortestWin as ShortestWin,
-        Solution as Solution,
-        Suggestion as Suggestion,
-        absurdle as absurdle,
-        inspect as inspect,
-        patterns as patterns,
-        rank as rank,
-        solve as solve,
-        verify as verify,
-        verify_certificate as verify_certificate,
     )
+    from wordsieve.solver.solve import Solution as Solution, solve as solve
+    from wordsieve.solver.suggest import Advice as Advice, Suggestion as Suggestion
+    from wordsieve.solver.verify import verify as verify, verify_certificate as verify_certificate
+    from wordsieve.study.report import Report as Report, report as report
     from wordsieve.trees import (
         Node as Node,
         Tree as Tree,
@@ -71,16 +60,22 @@ if TYPE_CHECKING:
     from wordsieve.wordlists.bundled import lists as lists
 
 _HOMES = {
-    "analysis.compare": "Comparison Loss compare",
-    "analysis.review": "Review Turn",
-    "analysis.study.report": "Report report",
     "boards.position": "Boards",
     "calls": "assess play play_batch review suggest",
     "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Correction Game Position score",
-    "solver": "Advice Inspection Interrupted Options Playthrough Progress RankedOpener Ranking "
-    "ShortestWin Solution Suggestion absurdle inspect patterns rank solve "
-    "verify verify_certificate",
+    "reviews.review": "Review Turn",
+    "solver.absurdle": "ShortestWin absurdle",
+    "solver.compare": "Comparison Loss compare",
+    "solver.inspect": "Inspection inspect",
+    "solver.patterns": "patterns",
+    "solver.play": "Playthrough",
+    "solver.rank": "RankedOpener Ranking rank",
+    "solver.settings": "Interrupted Options Progress",
+    "solver.solve": "Solution solve",
+    "solver.suggest": "Advice Suggestion",
+    "solver.verify": "verify verify_certificate",
+    "study.report": "Report report",
     "trees": "Node Tree Verdict export",
     "trees.proof": "Proof",
     "web": "serve",

@@ -10,18 +10,20 @@ import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, overload
 
-from wordsieve import solver
 from wordsieve.boards.position import Boards, for_one_board
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
 from wordsieve.game import Clue, Game, Position
+from wordsieve.messages import Option
+from wordsieve.solver import play as solver_play, suggest as solver
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from wordsieve.analysis.review import Review
     from wordsieve.boards import advice, play as playing, review as grading
     from wordsieve.boards.play import Answers
-    from wordsieve.solver import Opener, Options
+    from wordsieve.reviews.review import Review
+    from wordsieve.solver.fixed_opening import Opener
+    from wordsieve.solver.settings import Options
     from wordsieve.trees import Tree
 
 
@@ -91,7 +93,7 @@ def play(
     opener: Opener = None,
     boards: None = None,
     **options: Unpack[Options],
-) -> solver.Playthrough: ...
+) -> solver_play.Playthrough: ...
 @overload
 def play(
     position: Game,
@@ -118,7 +120,7 @@ def play(
         from wordsieve.boards.play import play
 
         return play(at, answer, opener=opener, **options)
-    return solver.play(position, answer, opener=opener, **options)
+    return solver_play.play(position, answer, opener=opener, **options)
 
 
 @overload
@@ -129,7 +131,7 @@ def play_batch(
     opener: Opener = None,
     boards: None = None,
     **options: Unpack[Options],
-) -> solver.Playthroughs: ...
+) -> solver_play.Playthroughs: ...
 @overload
 def play_batch(
     position: Game,
@@ -160,7 +162,7 @@ def play_batch(
         from wordsieve.boards.play import play_batch
 
         return play_batch(at, answers, opener=opener, **options)
-    return solver.play_batch(position, answers, opener=opener, **options)
+    return solver_play.play_batch(position, answers, opener=opener, **options)
 
 
 @overload
@@ -210,7 +212,7 @@ def review(
         from wordsieve.boards.review import review
 
         return review(at, guesses, answer=answer, share=share, **options)
-    from wordsieve.analysis.review import review as review_one
+    from wordsieve.reviews.review import review as review_one
 
     return review_one(position, guesses, answer=answer, share=share, **options)
 
@@ -219,10 +221,14 @@ def _several(position: Position | Game | Boards, boards: int | None) -> Boards |
     if isinstance(position, Boards):
         if boards not in (None, len(position.positions)):
             count = len(position.positions)
-            raise BadOption(f"this position has {count} boards; leave out ", Option("boards"))
+            raise BadOption(
+                f"this position has {count} boards", fix=("leave out ", Option("boards"))
+            )
         return position
     if boards is None:
         return None
     if isinstance(position, Position) and position.clues:
-        raise BadOption("these clues are of one board; give them to Boards.start(game, N).after")
+        raise BadOption(
+            "these clues are of one board", fix="give them to Boards.start(game, N).after"
+        )
     return Boards.start(position.game if isinstance(position, Position) else position, boards)

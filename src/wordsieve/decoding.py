@@ -3,8 +3,8 @@
 import codecs
 import re
 
-from wordsieve.errors import BadList, BadOption, Message, Option
-from wordsieve.messages import quoted
+from wordsieve.errors import BadList, BadOption
+from wordsieve.messages import Message, Option, quoted
 
 _PLAIN = b"\t\n\r" + bytes(range(32, 127))
 _UNICODE = ["ascii", "utf-8", "utf-8-sig"]
@@ -54,13 +54,13 @@ def decode(
     )["encoding"]
     if not (codec := found if found in _UNICODE else asked or found):
         raise BadList(
-            "this file is not text; save it as CSV or plain text, or give ",
-            Option("encoding"),
+            "this file is not text",
+            fix=("save it as CSV or plain text, or give ", Option("encoding")),
         )
     text = data.decode(codec, "replace").removeprefix("\ufeff")
     if "\ufffd" in text:
         line, _ = _first(text, "\ufffd")
-        raise BadList(f"line {line} has a letter that is lost, or is not {codec}; ", _MEND)
+        raise BadList(f"line {line} has a letter that is lost, or is not {codec}", fix=(_MEND))
     notes = []
     if not asked and codec not in _UNICODE:
         line, word = _first(text, r"[^\s,;]{0,15}[^\0-\x7f][^\s,;]*")
@@ -84,7 +84,8 @@ def _codec(encoding: str) -> str:
         return codecs.lookup(encoding).name
     except (LookupError, ValueError):
         raise BadOption(
-            f"{quoted(encoding)} is not an encoding; give one such as utf-8, cp1251 or shift_jis"
+            f"{quoted(encoding)} is not an encoding",
+            fix="give one such as utf-8, cp1251 or shift_jis",
         ) from None
 
 

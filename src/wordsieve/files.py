@@ -37,7 +37,7 @@ def check_writable(path: str | os.PathLike[str]) -> None:
     given = Path(path)
     with _explained(path):
         if given.is_dir() or os.fspath(path).endswith(("/", os.sep)):
-            raise BadOption(f"cannot write {path}: it is a folder; name a file in it")
+            raise BadOption(f"cannot write {path}: it is a folder", fix="name a file in it")
         if not (_is_special(given) and os.access(given, os.W_OK)):
             _check_free(given)
             # Only trying tells of a read-only disk, or of a name that the disk cannot hold.
@@ -65,15 +65,15 @@ def _explained(path: str | os.PathLike[str]) -> Iterator[None]:
         yield
     except OSError as error:
         raise BadOption(
-            f"cannot write {path}: {error.strerror}; name a file in a folder you can write to"
+            f"cannot write {path}: {error.strerror}", fix="name a file in a folder you can write to"
         ) from error
 
 
 def _check_free(path: Path) -> None:
     if system.is_held(path):
         raise BadOption(
-            f"cannot write {path}: it is open in another program, or read-only; "
-            "close it, or name another file"
+            f"cannot write {path}: it is open in another program, or read-only",
+            fix="close it, or name another file",
         )
 
 

@@ -12,8 +12,9 @@ from portable import WINDOWS
 
 from wordsieve import Game, solve
 from wordsieve.cli import COMMANDS, main
-from wordsieve.errors import BadList, Message, Option
-from wordsieve.solver import STRATEGIES
+from wordsieve.errors import BadList
+from wordsieve.messages import Message, Option
+from wordsieve.solver.settings import STRATEGIES
 
 
 def test_version_is_the_packages(cli):

@@ -13,11 +13,11 @@ import pytest
 from portable import KILL, KILLED
 
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
-from wordsieve.solver import Settings
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking import cluster as client_side, connection, dealer, meter
 from wordsieve.solver.ranking.ledger import Ledger
+from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.optimal import Optimal
 
 benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cluster.py"))

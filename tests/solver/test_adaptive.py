@@ -9,7 +9,9 @@ from functools import cache
 import pytest
 
 from wordsieve import BadOption, Game, inspect, lists, solve, suggest, verify
-from wordsieve.solver import LAYERS, TEMPLATES, as_text, funnels
+from wordsieve.method.templates import TEMPLATES
+from wordsieve.solver.pruning.funnels import LAYERS, funnels
+from wordsieve.solver.pruning.tuning import as_text
 
 
 @cache

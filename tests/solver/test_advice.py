@@ -12,7 +12,8 @@ from wordsieve import (
     solve,
     suggest,
 )
-from wordsieve.solver import openings, split
+from wordsieve.solver import openings
+from wordsieve.solver.patterns import split
 
 
 @pytest.fixture(scope="module")

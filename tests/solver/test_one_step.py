@@ -6,7 +6,7 @@ import pytest
 from brute_force import small_game
 
 from wordsieve import BadOption, Game, score, solve, suggest, verify
-from wordsieve.solver import kernels, lexicon_of
+from wordsieve.solver.engine import kernels, lexicon_of
 
 
 @pytest.mark.parametrize("kernel", kernels())

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from wordsieve import BadClue, BadOption, Game, IllegalGuess, Interrupted, solve, suggest, verify
-from wordsieve.solver import Settings, kernels
-from wordsieve.solver.settings import STRATEGIES, parse_size
+from wordsieve.solver.engine import kernels
+from wordsieve.solver.settings import STRATEGIES, Settings, parse_size
 
 
 def position_of(name, *clues, **rules):

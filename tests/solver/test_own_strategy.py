@@ -19,7 +19,7 @@ from wordsieve import (
     suggest,
     verify,
 )
-from wordsieve.solver import load_strategy
+from wordsieve.solver.strategies.loading import load_strategy
 
 FAMILY = Game.from_words(["bight", "fight", "light"], ["zzzzz", "flame"])
 

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from wordsieve import Report
-from wordsieve.analysis.study import charts
+from wordsieve.study import charts
 
 
 @pytest.fixture(scope="module", params=["one list", "two lists, from release 1.0"])

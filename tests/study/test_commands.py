@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from wordsieve import Game, inspect
-from wordsieve.analysis.study import charts
 from wordsieve.cli import main
+from wordsieve.study import charts
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from wordsieve import Report, report
-from wordsieve.analysis.study.effects import effect
-from wordsieve.analysis.study.prose import share
-from wordsieve.analysis.study.results import Trial
+from wordsieve.study.effects import effect
+from wordsieve.study.prose import share
+from wordsieve.study.results import Trial
 
 BASE = Trial("words", "", {}, total=1000, tried=10_000, seconds=1, lookups=100, hits=20)
 

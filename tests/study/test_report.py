@@ -13,10 +13,10 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from wordsieve import BadOption, Game, Report, report, score, solve, verify
-from wordsieve.analysis.study import pages
-from wordsieve.analysis.study.charts import draw
-from wordsieve.analysis.study.folder import CHARTS
-from wordsieve.solver import STRATEGIES
+from wordsieve.solver.settings import STRATEGIES
+from wordsieve.study import pages
+from wordsieve.study.charts import draw
+from wordsieve.study.folder import CHARTS
 
 
 def summary_of(results):

@@ -8,9 +8,9 @@ import pytest
 from portable import KILL, WINDOWS
 
 from wordsieve import BadOption, Game, Interrupted, Report, report, solve
-from wordsieve.analysis.study import charts, folder
-from wordsieve.analysis.study.ablation import measure_trial
-from wordsieve.analysis.study.isolation import run_alone
+from wordsieve.study import charts, folder
+from wordsieve.study.ablation import measure_trial
+from wordsieve.study.isolation import run_alone
 
 FAMILY = Game.from_words(["bight", "fight", "light", "might", "night"], max_guesses=3)
 TWO = {"strategies": ["entropy", "minimax"], "threads": 1}
@@ -63,10 +63,10 @@ def test_a_row_is_on_disk_before_the_next_run_ends(tmp_path):
 
 def test_a_run_that_is_killed_is_recorded_and_the_rest_go_on(tmp_path, monkeypatch):
     def first_dies(task, waiting):
-        monkeypatch.setattr("wordsieve.analysis.study.report.run_alone", run_alone)
+        monkeypatch.setattr("wordsieve.study.report.run_alone", run_alone)
         return run_alone(partial(signal.raise_signal, KILL), waiting)
 
-    monkeypatch.setattr("wordsieve.analysis.study.report.run_alone", first_dies)
+    monkeypatch.setattr("wordsieve.study.report.run_alone", first_dies)
     found = report(FAMILY, tmp_path, **TWO)
     assert [row.status for row in found.rows] == ["failed", "done"]
     how = "left with status 3" if WINDOWS else "was ended"

@@ -2,7 +2,8 @@ import pytest
 from trees.samples import HINDI, READABLE
 
 from wordsieve.game import Game
-from wordsieve.solver import STRATEGIES, solve
+from wordsieve.solver.settings import STRATEGIES
+from wordsieve.solver.solve import solve
 from wordsieve.trees import Tree, export, verify
 from wordsieve.trees.bundle import main
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from wordsieve.errors import BadList, Option
+from wordsieve.errors import BadList
 from wordsieve.game import Game
+from wordsieve.messages import Option
 
 THREE = ("cigar", "rebut", "sissy")
 PAIRS = "start,final\ncigar,rebut\nsissy,humph\nawake,blush\n"

@@ -22,7 +22,8 @@ from wordsieve.boards.position import (
 from wordsieve.errors import BadClue
 from wordsieve.game import score
 from wordsieve.messages import counted
-from wordsieve.solver import Options, Tabular, row_count
+from wordsieve.results import Table
+from wordsieve.solver.settings import Options, row_count
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -53,7 +54,7 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Advice(Sequence[Suggestion], Tabular):
+class Advice(Sequence[Suggestion], Table):
     """The best guesses, best first.
 
     `exact` says that their figures are, and `proven` that no guess is better than the first.
@@ -138,7 +139,7 @@ def assess(at: Boards, guess: str, **options: Unpack[Options]) -> Suggestion:
     at, settings, _ = Question.of(at, options)
     word = at.game.start().check_guess(guess)
     if at.won:
-        raise BadClue("the game is already won; leave out the last clue")
+        raise BadClue("the game is already won", fix="leave out the last clue")
     return suggestion(at, beside_best(Counsel(at, settings), word)[1])
 
 

@@ -3,10 +3,10 @@
 from math import inf
 from typing import NamedTuple
 
-from wordsieve.analysis.weighing import take_weights
 from wordsieve.boards.position import Boards, for_one_board, rewound
-from wordsieve.errors import Option
-from wordsieve.solver import Options, Settings
+from wordsieve.messages import Option
+from wordsieve.solver.settings import Options, Settings
+from wordsieve.solver.weighing import take_weights
 
 
 class Question(NamedTuple):

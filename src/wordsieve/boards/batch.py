@@ -1,11 +1,11 @@
 """A file of games, with the answers of one on each line."""
 
-from wordsieve.analysis.typed import is_legal
 from wordsieve.boards.play import read_legal_answers
 from wordsieve.boards.position import Boards
 from wordsieve.decoding import decode
-from wordsieve.errors import BadClue, BadList, IllegalGuess, Message
-from wordsieve.messages import quoted
+from wordsieve.errors import BadClue, BadList, IllegalGuess
+from wordsieve.messages import Message, quoted
+from wordsieve.reviews.typed import is_legal
 from wordsieve.wordlists.cells import COMMENT, pieces
 from wordsieve.wordlists.sources import open_source
 from wordsieve.wordlists.spelling import visible
@@ -32,7 +32,7 @@ def read_games(
                 raise BadList(f"{name}, line {number}: ", error.message) from None
             notes.append(f"{name}, line {number}: skipped {quoted(line)} as a heading")
     if not games:
-        raise BadList(f"{name}: it holds no games; give the answers of one game on each line")
+        raise BadList(f"{name}: it holds no games", fix="give the answers of one game on each line")
     return games, notes
 
 

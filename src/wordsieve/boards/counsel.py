@@ -7,7 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from wordsieve.boards.position import Boards, open_boards, weights_on
-from wordsieve.solver import Adviser, Control, Progress, Settings, lexicon_of
+from wordsieve.solver.engine import Adviser, Control, lexicon_of
+from wordsieve.solver.settings import Progress, Settings
 
 _NO_LIMIT = 1 << 20
 _STARTS = 64

@@ -14,7 +14,9 @@ from wordsieve.boards.position import Boards, on_board, open_boards
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Game, score
 from wordsieve.messages import counted
-from wordsieve.solver import Opener, Options, Settings, Tabular, read_opening
+from wordsieve.results import Table
+from wordsieve.solver.fixed_opening import Opener, read_opening
+from wordsieve.solver.settings import Options, Settings
 from wordsieve.wordlists.cells import pieces
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ Answers = str | Iterable[str]
 
 
 @dataclass(frozen=True)
-class Playthrough(Tabular):
+class Playthrough(Table):
     """One game, from `position` on. `widened` says that some answer was not a candidate."""
 
     position: Boards
@@ -65,7 +67,7 @@ class Playthrough(Tabular):
         return [{"turn": n, "guess": word, "patterns": "/".join(row)} for n, (word, row) in turns]
 
 
-class Playthroughs(tuple[Playthrough, ...], Tabular):
+class Playthroughs(tuple[Playthrough, ...], Table):
     """The games of a batch, in their order."""
 
     def to_rows(self) -> list[dict[str, Any]]:
@@ -94,7 +96,7 @@ def play_batch(
     """`play` for each game, on all the threads."""
     at, settings, notes = Question.of(at, options)
     if at.won:
-        raise BadClue("the game is already won; leave out the last clue")
+        raise BadClue("the game is already won", fix="leave out the last clue")
     hidden = [_fitting(at, game) for game in ([games] if isinstance(games, str) else games)]
     counsel, boards = Counsel(at, settings), open_boards(at)
     opening = read_opening(at.game.start(), opener) or (counsel.best(1)[0].guess,)
@@ -117,13 +119,15 @@ def read_answers(game: Game, boards: int, given: Answers) -> tuple[str, ...]:
         texts = [part for text in texts for part in re.findall("[^/]+", text)]
     if len(texts) != boards:
         raise BadClue(
-            f"{counted(len(texts), 'answer')} cannot fill {boards} boards; "
-            "give one for each, with commas between them"
+            f"{counted(len(texts), 'answer')} cannot fill {boards} boards",
+            fix="give one for each, with commas between them",
         )
     words = tuple(map(game.word, texts))
     for board, word in enumerate(words):
         if word in words[:board]:
-            raise BadClue(f"{word} is the answer twice, but the boards' answers differ; change one")
+            raise BadClue(
+                f"{word} is the answer twice, but the boards' answers differ", fix="change one"
+            )
     return words
 
 
@@ -132,7 +136,7 @@ def read_legal_answers(game: Game, boards: int, given: Answers) -> tuple[str, ..
     for word in words:
         if not game.is_legal(word):
             raise IllegalGuess(
-                f"{word} is not a word of {game.label}, so no game can end on it; try another"
+                f"{word} is not a word of {game.label}, so no game can end on it", fix="try another"
             )
     return words
 
@@ -143,7 +147,9 @@ def _fitting(at: Boards, given: Answers) -> tuple[str, ...]:
         for clue in at.positions[board].clues:
             if not clue.fits(word):
                 with on_board(board):
-                    raise BadClue(f"{word} does not fit the clue {clue}; check one or the other")
+                    raise BadClue(
+                        f"{word} does not fit the clue {clue}", fix="check one or the other"
+                    )
     return words
 
 

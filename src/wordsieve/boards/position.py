@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral
 
-from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, Option
+from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
 from wordsieve.game import Game, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
-from wordsieve.messages import counted, quoted
+from wordsieve.messages import Option, counted, quoted
 
 FEWEST, MOST = 2, 32
 _SPARE_GUESSES = 5
@@ -31,16 +31,17 @@ class Boards:
     def start(cls, game: Game, boards: int) -> Boards:
         """Before any guess. The limit is `boards` + 5, unless the game was given one."""
         if not isinstance(boards, Integral) or not FEWEST <= boards <= MOST:
-            raise BadOption(f"there cannot be {boards!r} boards; give {FEWEST} to {MOST}")
+            raise BadOption(f"there cannot be {boards!r} boards", fix=f"give {FEWEST} to {MOST}")
         if game.mode != "normal":
             raise BadOption(
-                f"no guess could keep to {game.mode} mode on every board; leave out ",
-                Option("mode"),
+                f"no guess could keep to {game.mode} mode on every board",
+                fix=("leave out ", Option("mode")),
             )
         if boards > len(game.answers):
             raise BadOption(
                 f"{boards} boards need different answers, and {game.label} has only "
-                f"{len(game.answers)}; use fewer boards or a longer list"
+                f"{len(game.answers)}",
+                fix="use fewer boards or a longer list",
             )
         if game._limit_is_default:
             game = game.with_rules(max_guesses=int(boards) + _SPARE_GUESSES)
@@ -53,7 +54,7 @@ class Boards:
         """
         number = len(self.guesses) + 1
         if self.won:
-            raise BadClue(f"clue {number} comes after the game was won; leave it out")
+            raise BadClue(f"clue {number} comes after the game was won", fix="leave it out")
         try:
             text, colours = split_clue(clue) if patterns is None else (clue, patterns)
             word, shown = self.game.word(text), read_patterns(self, colours)
@@ -68,7 +69,8 @@ class Boards:
         if (winners := [board for board in shown if positions[board].won])[1:]:
             raise BadClue(
                 f"clue {number} ({word}) solves {named(winners)}, but no two boards have the "
-                "same answer; check its colours"
+                "same answer",
+                fix="check its colours",
             )
         return replace(self, positions=tuple(positions))
 
@@ -132,7 +134,8 @@ class Boards:
             if len(words := self.candidates[boards[0]]) < len(boards):
                 raise NoWordFits(
                     f"{named(boards)} have the same colours, and only "
-                    f"{counted(len(words), 'word')} to share; check their colours"
+                    f"{counted(len(words), 'word')} to share",
+                    fix="check their colours",
                 )
         return self.candidates
 
@@ -151,7 +154,7 @@ def on_board(board: int) -> Iterator[None]:
 
 
 def for_one_board(option: Option) -> BadOption:
-    return BadOption(option, " is for one board only; leave it out")
+    return BadOption(option, " is for one board only", fix="leave it out")
 
 
 def named(boards: Sequence[int]) -> str:
@@ -218,6 +221,6 @@ def read_patterns(at: Boards, colours: str | Sequence[str]) -> dict[int, str]:
     if len(given) == len(boards) and all(given):
         return dict(zip(boards, given, strict=True))
     raise BadClue(
-        f"it has {counted(len(given), 'pattern')} for {len(at.positions)} boards; give one for "
-        "each, with / between them, and leave that of a solved board empty"
+        f"it has {counted(len(given), 'pattern')} for {len(at.positions)} boards",
+        fix="give one for each, with / between them, and leave that of a solved board empty",
     )

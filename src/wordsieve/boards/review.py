@@ -9,8 +9,6 @@ from itertools import pairwise
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from wordsieve.analysis.grading import SMALL_RISK, Grade, grade_by_cost, round_down
-from wordsieve.analysis.luck import luck_of
 from wordsieve.boards.advice import (
     FAINT_RISK,
     assured,
@@ -27,7 +25,10 @@ from wordsieve.boards.play import Answers, Playthrough, play
 from wordsieve.boards.position import Boards, is_widened, open_boards, rows_of
 from wordsieve.boards.transcript import transcribe
 from wordsieve.messages import counted
-from wordsieve.solver import Options, Settings, Tabular
+from wordsieve.results import Table
+from wordsieve.reviews.grading import SMALL_RISK, Grade, grade_by_cost, round_down
+from wordsieve.reviews.luck import luck_of
+from wordsieve.solver.settings import Options, Settings
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -68,7 +69,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Review(Tabular):
+class Review(Table):
     """A graded game, from `position` on. `solver` is its own game, if every answer is known."""
 
     position: Boards

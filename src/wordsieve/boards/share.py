@@ -38,16 +38,20 @@ def parse_share(text: str, boards: int, length: int, guesses: int) -> Share:
     text = re.sub(r":(\w+):", lambda code: _SHORTCODES.get(code[1].lower(), code[0]), text)
     solved, patterns = _solved(text, boards), _patterns(text, boards, length, guesses)
     if not (solved or patterns):
-        raise BadClue("the share text has neither scores nor coloured squares; paste it whole")
+        raise BadClue(
+            "the share text has neither scores nor coloured squares", fix="paste it whole"
+        )
     lengths = [len(rows) for rows in patterns] if patterns else [n or guesses for n in solved or ()]
     if max(lengths) != guesses:
         raise BadClue(
-            f"the share text has {counted(max(lengths), 'guess', 'guesses')} for {guesses} given; "
-            "give each word that was played"
+            f"the share text has {counted(max(lengths), 'guess', 'guesses')} for {guesses} given",
+            fix="give each word that was played",
         )
     for board, (turn, rows) in enumerate(zip(solved or (), patterns or (), strict=False), 1):
         if turn != (len(rows) if _is_solved(rows) else None):
-            raise BadClue(f"board {board}: its score and its grid disagree; paste the text whole")
+            raise BadClue(
+                f"board {board}: its score and its grid disagree", fix="paste the text whole"
+            )
     return Share(solved, patterns)
 
 
@@ -87,7 +91,8 @@ def _row(line: str, length: int) -> list[str]:
     if len(squares) % length:
         raise BadClue(
             f"a row of the share text has {len(squares)} squares, "
-            f"but these words have {length} letters; paste it whole"
+            f"but these words have {length} letters",
+            fix="paste it whole",
         )
     return [parse_pattern(squares[at : at + length]) for at in range(0, len(squares), length)]
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.boards.play import Answers, read_answers
 from wordsieve.boards.position import Boards, on_board, open_boards, read_patterns
 from wordsieve.boards.share import Share, parse_share
-from wordsieve.errors import BadClue, IllegalGuess, Option
+from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Game, score
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
+from wordsieve.messages import Option
+from wordsieve.reviews.typed import split_guesses
 
 
 class Transcript(NamedTuple):
@@ -28,7 +29,7 @@ def transcribe(
     texts = filter(None, split_guesses(game, [guesses])) if isinstance(guesses, str) else guesses
     entries = [_entry(game, n, text) for n, text in enumerate([*start.clues, *texts], 1)]
     if len(entries) == len(start.guesses):
-        raise BadClue("there is nothing to review; give the words that were guessed")
+        raise BadClue("there is nothing to review", fix="give the words that were guessed")
     words = [word for word, _ in entries]
     shared = Share(None, None)
     if share is not None:
@@ -39,11 +40,11 @@ def transcribe(
     for turn, (word, colours) in enumerate(entries):
         at, name = positions[-1], f"guess {turn + 1} ({word})"
         if at.won:
-            raise BadClue(f"{name} comes after the game was won; leave it out")
+            raise BadClue(f"{name} comes after the game was won", fix="leave it out")
         if not (colours or share or game.is_legal(word) or word in known):
             raise IllegalGuess(
-                f"{name} is not on the guess list of {game.label}; check its spelling, "
-                f"or if the game took it, give it as {word}:COLOURS"
+                f"{name} is not on the guess list of {game.label}",
+                fix=f"check its spelling, or if the game took it, give it as {word}:COLOURS",
             )
         try:
             given = read_patterns(at, colours) if colours else {}
@@ -90,10 +91,12 @@ def _answers(
         played = words.index(answer) + 1 if answer in words else None
         with on_board(board):
             if not (played or game.is_legal(answer)):
-                raise IllegalGuess(f"{answer} is not a word of {game.label}; check its spelling")
+                raise IllegalGuess(
+                    f"{answer} is not a word of {game.label}", fix="check its spelling"
+                )
             if turns and turns[board] != played:
                 raise BadClue(
-                    f"the share text does not fit the answer {answer}; check the words' order"
+                    f"the share text does not fit the answer {answer}", fix="check the words' order"
                 )
     return answers
 
@@ -101,15 +104,14 @@ def _answers(
 def _agreed(name: str, sources: dict[str, str]) -> str:
     if not sources:
         raise BadClue(
-            f"{name} has no colours, and the answer is not known; give each board's in ",
-            Option("answer"),
-            ", or each guess with its colours",
+            f"{name} has no colours, and the answer is not known",
+            fix=("give each board's in ", Option("answer"), ", or each guess with its colours"),
         )
     (source, pattern), *others = sources.items()
     for other, rival in others:
         if rival != pattern:
             raise BadClue(
-                f"{name} is {pattern} {source}, but {rival} {other}; "
-                "check the words and their order"
+                f"{name} is {pattern} {source}, but {rival} {other}",
+                fix="check the words and their order",
             )
     return pattern

@@ -11,7 +11,6 @@ Examples:
 
 from argparse import SUPPRESS, Namespace
 
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading, show_rows
 from wordsieve.cli.game_options import add_game_options, load_game
@@ -19,10 +18,12 @@ from wordsieve.cli.parsing import Parser, add_json, given
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import add_resource_options
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
 from wordsieve.game import Clue
-from wordsieve.messages import counted
-from wordsieve.solver import Interrupted, ShortestWin, absurdle
+from wordsieve.messages import Option, counted
+from wordsieve.reviews.typed import split_guesses
+from wordsieve.solver.absurdle import ShortestWin, absurdle
+from wordsieve.solver.settings import Interrupted
 
 _KEYWORDS = ("target", "all", "familiar", "time_limit", "threads", "memory")
 
@@ -41,7 +42,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     for name in given(args, "max_guesses", "weights", "weight_column", "past"):
-        raise BadOption(Option(name), " has no effect on Absurdle's host; leave it out")
+        raise BadOption(Option(name), " has no effect on Absurdle's host", fix="leave it out")
     game, status = load_game(args), DONE
     try:
         with progress_bar("searching") as progress:

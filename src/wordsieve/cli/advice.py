@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from wordsieve.analysis.coaching import cautions, familiar_choice, price, purpose
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_words
 from wordsieve.cli.parsing import Parser, whole_number
 from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.game import Position
 from wordsieve.messages import counted
-from wordsieve.solver import Advice, Suggestion
+from wordsieve.reviews.coaching import cautions, familiar_choice, price, purpose
+from wordsieve.solver.suggest import Advice, Suggestion
 
 
 def add_top(parser: Parser) -> None:

@@ -31,7 +31,8 @@ from wordsieve.cli.solver_options import add_goal_options, add_solver_options, g
 from wordsieve.cli.status import DONE
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits, WordsieveError
 from wordsieve.game import Clue, Correction, Game, Position
-from wordsieve.solver import Advice, Suggestion, assess, read_opening, suggest
+from wordsieve.solver.fixed_opening import read_opening
+from wordsieve.solver.suggest import Advice, Suggestion, assess, suggest
 
 _MOST_CORRECTIONS = 5
 
@@ -57,7 +58,9 @@ def run(args: Namespace) -> int:
 
 def game_at_prompt(args: Namespace) -> Game:
     if "-" in game_files(args):
-        raise BadOption("assist reads your guesses from standard input; name a file in place of -")
+        raise BadOption(
+            "assist reads your guesses from standard input", fix="name a file in place of -"
+        )
     return load_game(args)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wordsieve.analysis.typed import is_pattern, split_guesses
 from wordsieve.cli.parsing import Parser
 from wordsieve.game import Game, Position
+from wordsieve.reviews.typed import is_pattern, split_guesses
 
 if TYPE_CHECKING:
     from wordsieve.trees import Tree

@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from wordsieve.analysis.typed import is_legal, is_pattern
 from wordsieve.cli import terminal
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, WordsieveError
 from wordsieve.game import Game
 from wordsieve.game.clues import split_clue
 from wordsieve.messages import counted
+from wordsieve.reviews.typed import is_legal, is_pattern
 from wordsieve.system import END_OF_INPUT
 from wordsieve.wordlists import bundled
 
@@ -117,7 +117,7 @@ class Conversation(ABC):
         elif is_pattern(self.game, line):
             self.play(self.word or self.suggested, line)
         elif first.startswith("/"):
-            raise BadOption(f"there is no command {first}; type ? for help")
+            raise BadOption(f"there is no command {first}", fix="type ? for help")
         elif line:
             self._take_word(line)
         else:
@@ -156,8 +156,8 @@ class Conversation(ABC):
             self.word = self.check_guess(word)
         else:
             raise IllegalGuess(
-                f"{word} is not on the guess list of {game.label}; "
-                "if the game took it, type it with its colours on one line"
+                f"{word} is not on the guess list of {game.label}",
+                fix="if the game took it, type it with its colours on one line",
             )
 
     def _try(self, text: str) -> None:

@@ -14,7 +14,7 @@ def check_destination(path: str, inputs: Iterable[str], flag: str = "--out") -> 
         raise BadOption(f"{flag} needs the name of a file, not {path!r}")
     check_writable(path)
     if any(same_file(path, name) for name in inputs):
-        raise BadOption(f"{path} is also an input, and would be lost; name another file")
+        raise BadOption(f"{path} is also an input, and would be lost", fix="name another file")
 
 
 def same_file(one: str, other: str) -> bool:

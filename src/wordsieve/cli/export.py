@@ -24,7 +24,8 @@ from wordsieve.cli.game_options import (
 from wordsieve.cli.parsing import Parser, given, one_of, whole_number
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.status import DONE
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
+from wordsieve.messages import Option
 from wordsieve.trees import Tree, export
 from wordsieve.trees.formats import FORMATS
 
@@ -54,7 +55,7 @@ def run(args: Namespace) -> int:
         ):
             if name in args and differs:
                 raise BadOption(
-                    f"{args.trees[0]} was built for another ", Option(name), "; leave it out"
+                    f"{args.trees[0]} was built for another ", Option(name), fix="leave it out"
                 )
     with progress_bar("exporting"):
         notes = export(trees, args.format, args.out, game=game, depth=args.depth)

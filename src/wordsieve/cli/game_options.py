@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 from wordsieve.cli import terminal
 from wordsieve.cli.parsing import Parser, given, limit, one_of, whole_number
 from wordsieve.cli.progress import progress_bar
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.game.modes import MODES
+from wordsieve.messages import Option
 
 if TYPE_CHECKING:
     from wordsieve.trees import Header, Tree
@@ -62,7 +63,7 @@ def game_files(args: Namespace) -> list[str]:
 
 def check_stdin(*files: str | None) -> None:
     if files.count("-") > 1:
-        raise BadOption("standard input can be read only once; name a file in place of -")
+        raise BadOption("standard input can be read only once", fix="name a file in place of -")
 
 
 def load_game(args: Namespace, header: Header | None = None) -> Game:
@@ -70,7 +71,7 @@ def load_game(args: Namespace, header: Header | None = None) -> Game:
     if not game_files(args):
         for name in given(args, *_READING):
             raise BadOption(
-                Option(name), " describes a file of words; give --answers, or leave it out"
+                Option(name), " describes a file of words", fix="give --answers, or leave it out"
             )
     return _load(args, header)
 
@@ -102,7 +103,7 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
         tree = file.parse()
     chosen = given(args, "list", "answers")
     if tree.header and tree.header.name is None and not chosen:
-        raise BadOption(f"{file.name} was built from word files; name them with --answers")
+        raise BadOption(f"{file.name} was built from word files", fix="name them with --answers")
     game = load_game(args, tree.header)
     if tree.header is None:
         if not chosen:
@@ -116,10 +117,10 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
 
 def _load(args: Namespace, header: Header | None) -> Game:
     if "list" in args and "answers" in args:
-        raise BadOption("--list and --answers each choose the words; give one of them")
+        raise BadOption("--list and --answers each choose the words", fix="give one of them")
     if "answers" not in args:
         for name in given(args, *_OWN_WORDS):
-            raise BadOption(Option(name), " goes with --answers; give both, or --list alone")
+            raise BadOption(Option(name), " goes with --answers", fix="give both, or --list alone")
     check_stdin(*game_files(args))
     bundled = getattr(args, "list", None)
     settings: dict[str, Any] = {}

@@ -18,7 +18,8 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import tuning
 from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import BOLD, Styled
-from wordsieve.solver import Inspection, as_text, inspect
+from wordsieve.solver.inspect import Inspection, inspect
+from wordsieve.solver.pruning.tuning import as_text
 
 _NAME_WIDTH = 23
 

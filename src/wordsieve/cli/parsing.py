@@ -44,7 +44,7 @@ class Parser(argparse.ArgumentParser):
         return args
 
     def error(self, message: str) -> NoReturn:
-        raise BadOption(f"{message.removeprefix('argument ')}; see {self.prog} --help")
+        raise BadOption(f"{message.removeprefix('argument ')}", fix=f"see {self.prog} --help")
 
     def print_help(self, file: object = None) -> None:
         from rich_argparse import RichHelpFormatter

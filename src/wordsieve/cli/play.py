@@ -24,7 +24,7 @@ from wordsieve.cli.terminal import RED, Styled
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue, Game
 from wordsieve.messages import counted
-from wordsieve.solver import Playthrough, play, play_batch
+from wordsieve.solver.play import Playthrough, play, play_batch
 from wordsieve.trees import Tally
 
 

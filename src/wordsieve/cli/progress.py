@@ -13,7 +13,7 @@ from wordsieve.cli import terminal
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from wordsieve.solver import Progress
+    from wordsieve.solver.settings import Progress
 
 _PATIENCE = 1.0  # Seconds before the bar appears; Rich is not imported until then.
 _FRAME_SECONDS = 0.1

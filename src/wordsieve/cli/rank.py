@@ -33,7 +33,8 @@ from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.cli.time_left import with_time_left
 from wordsieve.errors import BadOption
 from wordsieve.messages import counted
-from wordsieve.solver import Interrupted, RankedOpener, Ranking, rank
+from wordsieve.solver.rank import RankedOpener, Ranking, rank
+from wordsieve.solver.settings import Interrupted
 
 _CSV_COLUMNS = ("guess", "total", "mean", "over_limit", "list", "mode", "strategy", "proven")
 _MORE_CSV_COLUMNS = {"wins": ("wins", "chance"), "worst": ("worst",)}
@@ -54,7 +55,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     if args.json and args.csv:
-        raise BadOption("--json and --csv each choose the output; give one of them")
+        raise BadOption("--json and --csv each choose the output", fix="give one of them")
     if args.openers is None:
         game, words = load_game(args), None
     else:

@@ -17,8 +17,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wordsieve.analysis.study.prose import MARKS, mean
-from wordsieve.analysis.study.report import Report, report
 from wordsieve.cli import terminal
 from wordsieve.cli.game_options import (
     GAME_OPTIONS,
@@ -34,7 +32,9 @@ from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.solver import STRATEGIES, Interrupted, Progress
+from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress
+from wordsieve.study.prose import MARKS, mean
+from wordsieve.study.report import Report, report
 from wordsieve.wordlists.bundled import lists
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
@@ -97,7 +97,7 @@ def _load_games(args: Namespace) -> list[Game]:
     if not names and not files:
         names = [entry.name for entry in lists() if length in (None, entry.length)]
     if not names and not files:
-        raise BadOption(f"no bundled list has words of {length} letters; give --answers")
+        raise BadOption(f"no bundled list has words of {length} letters", fix="give --answers")
     # What describes the user's own files does not apply to a bundled game beside them.
     reading = () if given(args, "exclude", "weights", "past") else ("encoding", "column")
     own = "guesses", "guesses_column", "alphabet", *reading

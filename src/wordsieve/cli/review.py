@@ -17,8 +17,6 @@ import re
 import sys
 from argparse import Namespace
 
-from wordsieve.analysis.review import Review, Turn, review
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_heading, show_rows, tile_row
 from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
@@ -32,6 +30,8 @@ from wordsieve.errors import BadList, BadOption
 from wordsieve.files import read_bytes
 from wordsieve.game import Clue, Game
 from wordsieve.messages import counted
+from wordsieve.reviews.review import Review, Turn, review
+from wordsieve.reviews.typed import split_guesses
 from wordsieve.system import END_OF_INPUT
 
 _MOST_SHARE_BYTES = 2**16
@@ -91,13 +91,15 @@ def share_text(source: str | None) -> str | None:
     else:
         return source
     if len(data) > _MOST_SHARE_BYTES:
-        raise BadOption(f"--share has over {_MOST_SHARE_BYTES >> 10} KiB; give one game's grid")
+        raise BadOption(
+            f"--share has over {_MOST_SHARE_BYTES >> 10} KiB", fix="give one game's grid"
+        )
     try:
         text, notes = decode(data)
     except BadList as error:
         cause = str(error).partition("; ")[0]
         raise BadOption(
-            f"cannot read --share: {cause}; paste the text, or save it as UTF-8"
+            f"cannot read --share: {cause}", fix="paste the text, or save it as UTF-8"
         ) from None
     terminal.notes(notes)
     return text

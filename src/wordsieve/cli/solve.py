@@ -32,7 +32,8 @@ from wordsieve.cli.solver_options import (
 )
 from wordsieve.cli.status import BAD_INPUT, DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption
-from wordsieve.solver import Interrupted, Solution, solve
+from wordsieve.solver.settings import Interrupted
+from wordsieve.solver.solve import Solution, solve
 
 _BETTER = {
     "total": "has a lower total",
@@ -59,7 +60,7 @@ def run(args: Namespace) -> int:
     if args.certificate is not None:
         check_destination(args.certificate, inputs, "--certificate")
         if args.out is not None and same_file(args.out, args.certificate):
-            raise BadOption("--out and --certificate name the same file; give each its own")
+            raise BadOption("--out and --certificate name the same file", fix="give each its own")
     position = position_after(load_game(args), args.clues)
     status = DONE
     try:

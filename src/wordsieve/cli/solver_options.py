@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, cast
 
 from wordsieve.cli.parsing import Parser, given, limit, whole_number
 from wordsieve.cli.progress import progress_bar
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
+from wordsieve.messages import Option
 
 if TYPE_CHECKING:
-    from wordsieve.solver import Options
+    from wordsieve.solver.settings import Options
 
 _GOAL = ("objective", "familiar")
 _KEYWORDS = (*_GOAL, "strategy", "seed", "time_limit", "threads", "memory")
@@ -65,7 +66,9 @@ def add_long_run_options(parser: Parser) -> None:
 @contextmanager
 def solving(args: Namespace) -> Iterator[Options]:
     """Yield the solver's keywords, with a progress bar that lasts for the block."""
-    from wordsieve.solver import load_strategy  # Not above, since verify does without the solver.
+    from wordsieve.solver.strategies.loading import (
+        load_strategy,  # Not above, since verify does without the solver.
+    )
 
     options = given(args, *_KEYWORDS)
     if isinstance(names := options.get("strategy"), list):
@@ -84,7 +87,7 @@ def refuse_solver_options(args: Namespace, reason: str, but: Iterable[str] = ())
     """Raise if any was given to a command that will not search."""
     for name in given(args, *_KEYWORDS, "tune"):
         if name not in but:
-            raise BadOption(Option(name), f" has no effect {reason}; leave it out")
+            raise BadOption(Option(name), f" has no effect {reason}", fix="leave it out")
 
 
 def tuning(settings: Iterable[str]) -> dict[str, str]:
@@ -94,5 +97,5 @@ def tuning(settings: Iterable[str]) -> dict[str, str]:
         if not (name and value):
             raise BadOption(f"--tune takes NAME=VALUE, not {setting!r}")
         if found.setdefault(name, value) != value:
-            raise BadOption(f"--tune sets {name} twice; keep one")
+            raise BadOption(f"--tune sets {name} twice", fix="keep one")
     return found

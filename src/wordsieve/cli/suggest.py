@@ -22,7 +22,7 @@ from wordsieve.cli.game_options import add_game_options, load_game, load_game_an
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.cli.status import DONE
-from wordsieve.solver import suggest
+from wordsieve.solver.suggest import suggest
 from wordsieve.trees.header import mismatches
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from wordsieve import system
-from wordsieve.errors import Option, spelled
+from wordsieve.messages import Option, spelled
 
 # Select Graphic Rendition codes.
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"

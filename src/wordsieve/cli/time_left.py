@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from wordsieve.solver import Progress
+from wordsieve.solver.settings import Progress
 
 _LEAST_SECONDS = 2  # Of watching, before an estimate means anything.
 

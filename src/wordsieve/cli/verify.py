@@ -47,7 +47,7 @@ from wordsieve.trees.checker import Replay, verify
 from wordsieve.trees.proof import Proof
 
 if TYPE_CHECKING:
-    from wordsieve.analysis.compare import Comparison
+    from wordsieve.solver.compare import Comparison
 
 _MOST_PROBLEMS, _MOST_LOSSES = 20, 10
 
@@ -66,7 +66,9 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     if args.tree is None and (args.certificate is None or args.compare):
-        raise BadOption("the following arguments are required: TREE; see wordsieve verify --help")
+        raise BadOption(
+            "the following arguments are required: TREE", fix="see wordsieve verify --help"
+        )
     if not args.compare:
         refuse_solver_options(args, "without --compare", but=_checking(args))
     check_stdin(args.tree, args.certificate, *game_files(args))
@@ -87,7 +89,7 @@ def run(args: Namespace) -> int:
     if args.compare and not verdict.valid:
         terminal.notes(["an invalid tree is not compared"])
     elif args.compare:
-        from wordsieve.analysis.compare import compare
+        from wordsieve.solver.compare import compare
 
         with solving(args) as options:
             comparison = compare(tree, game, **options)
@@ -104,7 +106,7 @@ def _checking(args: Namespace) -> dict[str, Any]:
 
 
 def _certified(tree: Tree, game: Game, args: Namespace) -> Verdict:
-    from wordsieve import solver  # A tree alone is checked with none of it loaded.
+    from wordsieve.solver import verify as solver  # A tree alone is checked with none of it loaded.
 
     with progress_bar("replaying") as progress:
         return solver.verify(
@@ -113,7 +115,8 @@ def _certified(tree: Tree, game: Game, args: Namespace) -> Verdict:
 
 
 def _run_without_tree(args: Namespace) -> int:
-    from wordsieve.solver import CertificateFile, Rejected, verify_certificate
+    from wordsieve.solver.certificates.file import CertificateFile, Rejected
+    from wordsieve.solver.verify import verify_certificate
 
     file = CertificateFile(args.certificate)
     try:
@@ -122,7 +125,7 @@ def _run_without_tree(args: Namespace) -> int:
         proof = Proof(str(reason))
     else:
         if header.name is None and not given(args, "list", "answers"):
-            raise BadOption(f"{file.name} was made from word files; name them with --answers")
+            raise BadOption(f"{file.name} was made from word files", fix="name them with --answers")
         game = load_game(args, header)
         with progress_bar("preparing") as progress:
             proof = verify_certificate(file, game, progress=progress, **_checking(args))

@@ -25,7 +25,8 @@ class Clue:
         if len(self.pattern) != letters:
             raise BadClue(
                 f"{quoted(self.word)} has {letters} letters but the pattern has "
-                f"{len(self.pattern)}; give one colour for each letter"
+                f"{len(self.pattern)}",
+                fix="give one colour for each letter",
             )
 
     def __str__(self) -> str:

@@ -66,10 +66,10 @@ class Game:
 
     def __post_init__(self) -> None:
         if self.mode not in MODES:
-            raise BadOption(f"{self.mode!r} is not a mode; use normal, hard or ultra")
+            raise BadOption(f"{self.mode!r} is not a mode", fix="use normal, hard or ultra")
         limit = self.max_guesses
         if limit is not None and (type(limit) is not int or limit < 1):
-            raise BadOption(f"the guess limit cannot be {limit!r}; give 1 or more, or none")
+            raise BadOption(f"the guess limit cannot be {limit!r}", fix="give 1 or more, or none")
 
     @classmethod
     def load(
@@ -121,7 +121,9 @@ class Game:
         # The guesses and the weights may be other columns of the answers' own file.
         lists = answers, None if guesses_column else guesses, exclude, past
         if sum(isinstance(path, str) and path == "-" for path in lists) > 1:
-            raise BadOption("standard input can be read only once; name a file for the other list")
+            raise BadOption(
+                "standard input can be read only once", fix="name a file for the other list"
+            )
         reader, spelling = _reader(encoding, column), Spelling(language, fold, alphabet)
         path = os.fspath(answers)
         label = Path(name_of(path)).name
@@ -192,7 +194,7 @@ class Game:
         """
         reader = _reader(encoding, column)
         if not (words := reader.further(path, "the words", self._vocabulary)):
-            raise BadList(f"{name_of(path)}: it holds no words; give one word a line")
+            raise BadList(f"{name_of(path)}: it holds no words", fix="give one word a line")
         return tuple(words), tuple(reader.notes)
 
     def with_rules(
@@ -332,14 +334,14 @@ class Position:
         number = len(self.clues) + 1
         new = self._parse(str(clue), pattern)
         if self.won:
-            raise BadClue(f"clue {number} ({new}) comes after the game was won; leave it out")
+            raise BadClue(f"clue {number} ({new}) comes after the game was won", fix="leave it out")
         position = Position(self.game, (*self.clues, new))
         if reason := violation(self.game.mode, self.clues, new.word):
             # The real game would have refused the word, so an earlier colour may be a slip.
-            mend = f"; {position._mend()}" if position.corrections() else ""
-            raise IllegalGuess(f"clue {number} ({new}) is not allowed: {reason}{mend}")
+            mend = position._mend() if position.corrections() else ()
+            raise IllegalGuess(f"clue {number} ({new}) is not allowed: {reason}", fix=mend)
         if contradiction(position.clues):
-            raise BadClue(position._explain_contradiction())
+            raise BadClue(position._explain_contradiction(), fix=position._mend())
         return position
 
     @property
@@ -403,7 +405,9 @@ class Position:
         """`text` in the list's spelling if it may be played now; otherwise raises IllegalGuess."""
         word = self.game.word(text)
         if not self.game.is_legal(word):
-            raise IllegalGuess(f"{word} is not on the guess list of {self.game.label}; try another")
+            raise IllegalGuess(
+                f"{word} is not on the guess list of {self.game.label}", fix="try another"
+            )
         if reason := violation(self.game.mode, self.clues, word):
             raise IllegalGuess(f"{word} is not allowed: {reason}")
         return word
@@ -440,7 +444,7 @@ class Position:
     def require_candidates(self) -> tuple[str, ...]:
         """The candidates. If there are none, raises NoWordFits, offering the best corrections."""
         if not self.candidates:
-            raise NoWordFits(f"no word of {self.game.label} fits these clues; {self._mend()}")
+            raise NoWordFits(f"no word of {self.game.label} fits these clues", fix=self._mend())
         return self.candidates
 
     def __repr__(self) -> str:
@@ -466,7 +470,7 @@ class Position:
         reason = bundled.colours(self.game.name).reword(reason)
         *earlier, last = (f"clue {index + 1} ({self.clues[index]})" for index in indexes)
         fault = f"contradicts {' and '.join(earlier)}" if earlier else "is one no word can give"
-        return f"{last} {fault}: {reason}; {self._mend()}"
+        return f"{last} {fault}: {reason}"
 
     def _mend(self) -> str:
         best = self.corrections()[:3]

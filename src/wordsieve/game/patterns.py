@@ -2,8 +2,8 @@
 
 import re
 
-from wordsieve.errors import BadClue, Option
-from wordsieve.messages import quoted
+from wordsieve.errors import BadClue
+from wordsieve.messages import Option, quoted
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import visible
 
@@ -32,8 +32,8 @@ def score(guess: str, answer: str) -> str:
     played, hidden = tiles(guess), tiles(answer)
     if len(played) != len(hidden):
         raise BadClue(
-            f"{quoted(guess)} has {len(played)} letters and {quoted(answer)} has {len(hidden)}; "
-            "give words of one length"
+            f"{quoted(guess)} has {len(played)} letters and {quoted(answer)} has {len(hidden)}",
+            fix="give words of one length",
         )
     unmatched = [wanted for letter, wanted in zip(played, hidden, strict=True) if letter != wanted]
     pattern = ""
@@ -55,10 +55,12 @@ def parse_pattern(text: str) -> str:
     marks = re.sub("[\\s,\ufe0e\ufe0f]", "", expand_shortcodes(visible(text)))
     unknown = [mark for mark in marks if mark not in _COLOURS]
     if set(unknown) == {"/"} and marks.strip("/"):
-        raise BadClue("a / parts the colours of several boards; give ", Option("boards"), " too")
+        raise BadClue(
+            "a / parts the colours of several boards", fix=("give ", Option("boards"), " too")
+        )
     if unknown or not marks:
         cause = f"{quoted(unknown[0])} is not a colour" if unknown else "the colours are missing"
-        raise BadClue(f"{cause}; write G for green, Y for yellow and B for grey, as in BYBBG")
+        raise BadClue(f"{cause}", fix="write G for green, Y for yellow and B for grey, as in BYBBG")
     return "".join(_COLOURS[mark] for mark in marks)
 
 

@@ -196,8 +196,8 @@ def lexicon_of(game: Game) -> Lexicon:
     kernel = os.environ.get("WORDSIEVE_KERNEL") or runnable[0]
     if kernel not in runnable:
         raise BadOption(
-            f"WORDSIEVE_KERNEL is {kernel!r}, which this processor cannot run; "
-            f"use {' or '.join(runnable)}, or unset it"
+            f"WORDSIEVE_KERNEL is {kernel!r}, which this processor cannot run",
+            fix=f"use {' or '.join(runnable)}, or unset it",
         )
     with _lexicon_lock:  # Callers that come at once wait for one to build it.
         return _lexicon_for_game(game, kernel)

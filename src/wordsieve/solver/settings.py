@@ -78,13 +78,15 @@ class Settings:
             raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
         strategy = options.get("strategy", "optimal")
         if not callable(strategy) and strategy not in STRATEGIES:
-            raise BadOption(f"{strategy!r} is not a strategy; use {', '.join(STRATEGIES)}")
+            raise BadOption(f"{strategy!r} is not a strategy", fix=f"use {', '.join(STRATEGIES)}")
         objective = options.get("objective", "total")
         if objective not in tuple(OBJECTIVES):
-            raise BadOption(f"{objective!r} is not an objective; use {', '.join(OBJECTIVES)}")
+            raise BadOption(
+                f"{objective!r} is not an objective", fix=f"use {', '.join(OBJECTIVES)}"
+            )
         seed = options.get("seed", 42)
         if not isinstance(seed, Integral):
-            raise BadOption(f"the seed cannot be {seed!r}; give a whole number")
+            raise BadOption(f"the seed cannot be {seed!r}", fix="give a whole number")
         return cls(
             strategy,
             OBJECTIVES[objective],
@@ -101,7 +103,7 @@ class Settings:
 def row_count(top: object) -> int:
     """The `top` of a table, checked."""
     if not isinstance(top, Integral) or int(top) < 1:
-        raise BadOption(f"the table cannot have {top!r} rows; ask for 1 or more")
+        raise BadOption(f"the table cannot have {top!r} rows", fix="ask for 1 or more")
     return int(top)
 
 
@@ -109,11 +111,11 @@ def parse_size(size: int | str) -> int:
     """Bytes, from a number or from text such as "500MB", "1.5GiB" or "2G" (binary, like GiB)."""
     match = re.fullmatch(r"(\d{1,20}(?:\.\d*)?) *(?:([kmgt])(i?b)?|b?)", str(size).strip().lower())
     if not match:
-        raise BadOption(f"{size!r} is not an amount of memory; write it like 500MB or 2GiB")
+        raise BadOption(f"{size!r} is not an amount of memory", fix="write it like 500MB or 2GiB")
     number, prefix, unit = match.groups()
     amount = int(float(number) * (1000 if unit == "b" else 1024) ** " kmgt".index(prefix or " "))
     if amount < _LEAST_MEMORY:
-        raise BadOption(f"{size} is too little memory; give 1MiB or more, with its unit")
+        raise BadOption(f"{size} is too little memory", fix="give 1MiB or more, with its unit")
     return min(amount, 1 << 50)
 
 
@@ -121,7 +123,9 @@ def _seconds(limit: object) -> float:
     if limit is None:
         return math.inf
     if not isinstance(limit, Real) or not float(limit) >= 0:
-        raise BadOption(f"the time limit cannot be {limit!r}; give a number of seconds, or none")
+        raise BadOption(
+            f"the time limit cannot be {limit!r}", fix="give a number of seconds, or none"
+        )
     return float(limit)
 
 
@@ -129,5 +133,5 @@ def _threads(threads: object) -> int:
     if threads is None:
         return min(system.cores(), _MOST_THREADS)
     if not isinstance(threads, Integral) or not 1 <= int(threads) <= _MOST_THREADS:
-        raise BadOption(f"there cannot be {threads!r} threads; give 1 to {_MOST_THREADS}")
+        raise BadOption(f"there cannot be {threads!r} threads", fix=f"give 1 to {_MOST_THREADS}")
     return int(threads)

@@ -97,8 +97,8 @@ def require_valid(tree: Tree) -> Replay:
         if tree.header:
             tree.header.require_current()
         raise BadTree(
-            f"the tree is not valid for {replay.game.label} ({replay.problems[0]}); "
-            "give the game that it was built for, or run verify to see every problem"
+            f"the tree is not valid for {replay.game.label} ({replay.problems[0]})",
+            fix="give the game that it was built for, or run verify to see every problem",
         )
     return replay
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
 from wordsieve.files import write_atomically
 from wordsieve.game import Game
+from wordsieve.messages import Option
 from wordsieve.trees.checker import require_valid
 from wordsieve.trees.formats import check_format
 from wordsieve.trees.migration import on_words
@@ -34,20 +35,21 @@ def export(
     check_format(format)
     sources = [trees] if isinstance(trees, Tree | str | os.PathLike) else list(trees)
     if not sources:
-        raise BadOption("there is no tree to export; name one")
+        raise BadOption("there is no tree to export", fix="name one")
     if len(sources) > 1 and format != "bundle":
         raise BadOption(
-            f"a {format} file holds one tree; name one, or use ", Option("format", "bundle")
+            f"a {format} file holds one tree", fix=("name one, or use ", Option("format", "bundle"))
         )
     if depth is not None and format != "dot":
         raise BadOption(
-            f"a {format} export is always whole; leave out ", Option("depth"), ", or use dot"
+            f"a {format} export is always whole",
+            fix=("leave out ", Option("depth"), ", or use dot"),
         )
     loaded = [_with_game(source, game) for source in sources]
     tree = loaded[0]
     with suppress(OSError):  # Usually `out` is not there yet.
         if not isinstance(sources[0], Tree) and Path(sources[0]).samefile(out):
-            raise BadOption(f"{out} is the tree being exported; name another file to write")
+            raise BadOption(f"{out} is the tree being exported", fix="name another file to write")
     if format == "bundle":
         from wordsieve.trees.bundle.writer import write_bundle
 

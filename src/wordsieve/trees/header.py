@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from wordsieve.errors import BadOption, BadTree, Option, WordsieveError
+from wordsieve.errors import BadOption, BadTree, WordsieveError
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.modes import MODES, Mode
+from wordsieve.messages import Option
 from wordsieve.trees import fields
 from wordsieve.wordlists.former import caveat
 from wordsieve.wordlists.spelling import Spelling
@@ -197,10 +198,8 @@ def game_of(header: Header, words: Game | None) -> Game:
         raise BadTree(cause, error.message) from error
     if words is None:
         raise BadTree(
-            "the tree was built from word files, not a bundled list; name them with ",
-            Option("answers"),
-            " and ",
-            Option("guesses"),
+            "the tree was built from word files, not a bundled list",
+            fix=("name them with ", Option("answers"), " and ", Option("guesses")),
         )
     return weighted(words, header).with_rules(mode=header.mode, max_guesses=header.max_guesses)
 

@@ -6,11 +6,12 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wordsieve.errors import BadClue, BadTree, IllegalGuess, Option
+from wordsieve.errors import BadClue, BadTree, IllegalGuess
 from wordsieve.files import write_atomically
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
+from wordsieve.messages import Option
 from wordsieve.trees.fields import tiled
 from wordsieve.trees.header import Header, game_of, header_of, mismatches
 from wordsieve.wordlists.letters import tiles
@@ -52,7 +53,9 @@ class Tree:
             for child in node.branches.values():
                 expected = expected + 1 if number < child == expected else -1
         if expected != len(self.nodes):
-            raise BadTree("the nodes are not one tree numbered level by level; use Tree.build")
+            raise BadTree(
+                "the nodes are not one tree numbered level by level", fix="use Tree.build"
+            )
 
     @classmethod
     def build(
@@ -122,7 +125,8 @@ class Tree:
             return game_of(self.header, words)
         if words is None:
             raise BadTree(
-                "the tree's file names no game; give one, such as ", Option("list", "original")
+                "the tree's file names no game",
+                fix=("give one, such as ", Option("list", "original")),
             )
         return words
 
@@ -131,7 +135,9 @@ class Tree:
         played = self.game(game)
         if self.header and (wrong := mismatches(self.header, played)):
             self.header.require_current()
-            raise BadTree(f"{wrong[0]}; give the words that it was built from, or solve again")
+            raise BadTree(
+                f"{wrong[0]}", fix="give the words that it was built from, or solve again"
+            )
         return root_position(self, played)
 
     def _clue(self, text: str) -> Clue:
@@ -142,7 +148,9 @@ class Tree:
     def _pattern(self, text: str) -> str:
         pattern = parse_pattern(text)
         if len(pattern) != (length := word_length(self)):
-            raise BadClue(f"{pattern} has {len(pattern)} tiles; give one for each of {length}")
+            raise BadClue(
+                f"{pattern} has {len(pattern)} tiles", fix=f"give one for each of {length}"
+            )
         return pattern
 
     def _repr_html_(self) -> str:

@@ -18,7 +18,7 @@ def serve(
     Raises BadOption if the `web` extra is missing or the address cannot be used.
     """
     if not all(map(find_spec, ("fastapi", "uvicorn"))):
-        raise BadOption("serve needs the web extra; run pip install fastapi uvicorn")
+        raise BadOption("serve needs the web extra", fix="run pip install fastapi uvicorn")
     from wordsieve.web.server import Server
 
     with Server(host, port) as server:

@@ -7,10 +7,14 @@ the solver's, by which the caller bounds and stops the work. `Refusal.of` words 
 from functools import lru_cache
 
 import wordsieve
-from wordsieve.analysis.coaching import caution, purpose
 from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
 from wordsieve.game import Clue, Game, Position
-from wordsieve.solver import Advice, Options, Playthrough, Suggestion, split, tally_below
+from wordsieve.reviews.coaching import caution, purpose
+from wordsieve.solver.lookup import tally_below
+from wordsieve.solver.patterns import split
+from wordsieve.solver.play import Playthrough
+from wordsieve.solver.settings import Options
+from wordsieve.solver.suggest import Advice, Suggestion
 from wordsieve.web import boards, clues, limits, shelf
 from wordsieve.web.refusals import Json, Refusal, plain
 from wordsieve.wordlists import bundled
@@ -103,7 +107,7 @@ def explore(asked: Json, options: Options) -> Json:
     here = tree.follow(position.clues)
     tally = tally_below(tree, here, position) if here else None
     if here is None or tally is None:
-        raise BadClue(f"these clues leave the tree; start again from {tree.opener}")
+        raise BadClue("these clues leave the tree", fix=f"start again from {tree.opener}")
     following = {pattern: tree.nodes[child].guess for pattern, child in here.branches.items()}
     return tally.to_dict() | {
         "list": game.label,

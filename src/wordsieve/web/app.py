@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from wordsieve import __version__
 from wordsieve.errors import WordsieveError
-from wordsieve.solver import Options
+from wordsieve.solver.settings import Options
 from wordsieve.web import api, models, shelf
 from wordsieve.web.guard import Guard
 from wordsieve.web.refusals import Json, Refusal

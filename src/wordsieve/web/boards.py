@@ -8,7 +8,7 @@ from wordsieve.boards.position import Boards, open_boards, read_patterns
 from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.contradictions import contradiction
-from wordsieve.solver import Options
+from wordsieve.solver.settings import Options
 from wordsieve.web import clues, limits, shelf
 from wordsieve.web.refusals import Json, Refusal, plain
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.game.demands import Demands
+from wordsieve.reviews.typed import split_guesses
 from wordsieve.web.refusals import Json
 
 
@@ -39,7 +39,7 @@ def guesses(game: Game, given: str | list[str], most: int) -> list[str]:
     """A game to review, which may have come as one text."""
     entries = list(filter(None, split_guesses(game, [given]))) if isinstance(given, str) else given
     if len(entries) > most:
-        raise BadClue(f"that is {len(entries)} guesses; give at most {most}")
+        raise BadClue(f"that is {len(entries)} guesses", fix=f"give at most {most}")
     return entries
 
 

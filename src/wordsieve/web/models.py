@@ -8,12 +8,13 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
-from wordsieve import solver
-from wordsieve.analysis.review import Turn
 from wordsieve.boards.advice import Suggestion as BoardsSuggestion
 from wordsieve.boards.position import MOST as MOST_BOARDS
 from wordsieve.boards.review import Turn as BoardsTurn
 from wordsieve.game import Mode
+from wordsieve.reviews.review import Turn
+from wordsieve.solver import suggest as solver
+from wordsieve.solver.objectives import ObjectiveName
 from wordsieve.web import limits
 
 Text = Annotated[str, Field(max_length=400)]
@@ -92,7 +93,7 @@ class GameRequest(ListRequest):
     mode: Mode = "normal"
     max_guesses: Annotated[int, Field(ge=1, le=limits.SHARED_CLUES)] | None = 6
     """Null lifts the limit. On several boards, the default is their number and five."""
-    objective: solver.ObjectiveName = "total"
+    objective: ObjectiveName = "total"
     """The fewest guesses in all, the most wins within the limit, or the smallest worst case."""
     familiar: bool = False
     """Whether the solver keeps to the words of the game's answer lists."""
@@ -209,7 +210,7 @@ class Suggestion(solver.Suggestion):
 
 class Advice(_Result):
     strategy: str
-    objective: solver.ObjectiveName
+    objective: ObjectiveName
     won: bool
     candidates: int
     remaining: list[str]

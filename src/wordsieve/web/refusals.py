@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordsieve.errors import Message, Option, WordsieveError, spelled
-from wordsieve.messages import printable
+from wordsieve.errors import WordsieveError
+from wordsieve.messages import Option, printable, spelled
 
 Json = dict[str, Any]
 
@@ -19,22 +19,16 @@ class Refusal(Exception):
 
     @classmethod
     def of(cls, error: WordsieveError, corrections: Sequence[Json] = ()) -> "Refusal":
-        line = plain(error.message)
-        if corrections:  # They are given as data, so the line need not spell them out.
-            line = line.partition("; did you mean ")[0]
-        options = [{"field": name, "value": value} for name, value in _options(error.message)]
+        # Corrections are given as data, so the line need not spell them out.
+        line = plain(error.message.without_fix() if corrections else error.message)
+        named = (part for part in error.message.parts if isinstance(part, Option))
+        options = [{"field": name, "value": value} for name, value in named]
         return cls(422, type(error).__name__, line, corrections=[*corrections], options=options)
 
 
 def plain(message: str) -> str:
     """An error's or a note's text, with each option that it names spelled as a field."""
     return spelled(message, _as_field)
-
-
-def _options(part: str | Option) -> list[Option]:
-    if isinstance(part, Message):
-        return [option for inner in part.parts for option in _options(inner)]
-    return [part] if isinstance(part, Option) else []
 
 
 def _as_field(option: Option) -> str:

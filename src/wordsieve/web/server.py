@@ -8,8 +8,8 @@ import threading
 import uvicorn
 
 from wordsieve import system
-from wordsieve.errors import BadOption, Option
-from wordsieve.messages import quoted
+from wordsieve.errors import BadOption
+from wordsieve.messages import Option, quoted
 from wordsieve.web import limits
 from wordsieve.web.app import create_app
 from wordsieve.web.work import Workers
@@ -71,11 +71,15 @@ class Server:
 
 def _listen(host: str, port: int) -> socket.socket:
     if type(port) is not int or not 0 <= port <= 65535:
-        raise BadOption(f"the port cannot be {port!r}; give 1 to 65535, or 0 for any free one")
+        raise BadOption(
+            f"the port cannot be {port!r}", fix="give 1 to 65535, or 0 for any free one"
+        )
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
-        raise BadOption(f"{quoted(host)} is no known host; give one such as 127.0.0.1") from None
+        raise BadOption(
+            f"{quoted(host)} is no known host", fix="give one such as 127.0.0.1"
+        ) from None
     family, kind, protocol, _, address = min(found, key=lambda entry: entry[0])  # IPv4 first.
     # Unless the protocol is named, asyncio leaves Nagle's algorithm on: 40 ms on every answer.
     listener = socket.socket(family, kind, protocol)
@@ -87,7 +91,7 @@ def _listen(host: str, port: int) -> socket.socket:
         listener.close()
         if error.errno == errno.EADDRINUSE:
             mend = "give another, or ", Option("port", 0), " for any free one"
-            raise BadOption(f"port {port} is taken; ", *mend) from None
+            raise BadOption(f"port {port} is taken", fix=mend) from None
         cause = f"cannot listen on {quoted(host)}, port {port}: {error.strerror}"
-        raise BadOption(f"{cause}; give another host or port") from None
+        raise BadOption(cause, fix="give another host or port") from None
     return listener

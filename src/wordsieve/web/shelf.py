@@ -12,7 +12,9 @@ import wordsieve
 from wordsieve.errors import BadList
 from wordsieve.game import Game
 from wordsieve.messages import quoted
-from wordsieve.solver import Options, openings, read_opening
+from wordsieve.solver import openings
+from wordsieve.solver.fixed_opening import read_opening
+from wordsieve.solver.settings import Options
 from wordsieve.trees import Tree
 from wordsieve.web import limits
 from wordsieve.web.refusals import Json, Refusal
@@ -80,7 +82,8 @@ def add(asked: Json) -> str:
     if len(read.guesses) > limits.LIST_WORDS:
         raise BadList(
             f"{read.label}: it has {len(read.guesses):,} words, and the page takes "
-            f"{limits.LIST_WORDS:,}; use a shorter list, or the command line"
+            f"{limits.LIST_WORDS:,}",
+            fix="use a shorter list, or the command line",
         )
     identity = read.label, read.answers_sha256, read.guesses_sha256, read.language, read.fold
     extras = tuple(filter(None, (read.alphabet, read.weights)))
@@ -126,7 +129,8 @@ def tree(asked: Json, options: Options) -> HeldTree:
     if solution.worst > limits.TREE_DEPTH:
         raise BadList(
             f"the tree of {played.label} is {solution.worst:,} guesses deep, and the page "
-            f"walks {limits.TREE_DEPTH}; use the command line"
+            f"walks {limits.TREE_DEPTH}",
+            fix="use the command line",
         )
     return _trees.keep(key, HeldTree(played, solution.tree, solution.proven, solution.notes))
 

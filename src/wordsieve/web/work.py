@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from fastapi import Request
 
-from wordsieve.solver import Options
+from wordsieve.solver.settings import Options
 from wordsieve.web import limits
 from wordsieve.web.refusals import Refusal
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from wordsieve.errors import BadOption, Option
-from wordsieve.messages import quoted
+from wordsieve.errors import BadOption
+from wordsieve.messages import Option, quoted
 from wordsieve.wordlists.letters import Tiled
 
 # Each compound Hangul letter, and the two that it is typed as.
@@ -27,9 +27,8 @@ def parse_alphabet(given: str | Iterable[str], normalise: Callable[[str], str]) 
     for tile in sorted(found):
         if re.search(r'[:;|"#\0-\x1f\x7f-\x9f\ud800-\udfff]', tile):
             raise BadOption(
-                f"{quoted(tile)} cannot be a tile, as lists and clues give it another meaning; "
-                "leave it out of ",
-                Option("alphabet"),
+                f"{quoted(tile)} cannot be a tile, as lists and clues give it another meaning",
+                fix=("leave it out of ", Option("alphabet")),
             )
     if len(found) < 2:
         example = Option("alphabet", "a b ch")

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordsieve.errors import BadList, BadOption, Option
-from wordsieve.messages import quoted
+from wordsieve.errors import BadList, BadOption
+from wordsieve.messages import Option, quoted
 from wordsieve.wordlists.languages import NO_LANGUAGE
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
@@ -149,9 +149,12 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A bundled game's answers and legal guesses, each in code-point order."""
     if name not in _ROWS:
         raise BadList(
-            f"no bundled list is named {quoted(str(name))}; use ",
-            Option("answers"),
-            f" for a file of your own, or one of {', '.join(NAMES)}",
+            f"no bundled list is named {quoted(str(name))}",
+            fix=(
+                "use ",
+                Option("answers"),
+                f" for a file of your own, or one of {', '.join(NAMES)}",
+            ),
         )
     return _read(_ROWS[name].answers), _read(_ROWS[name].guesses)
 
@@ -184,9 +187,8 @@ def load(
     about = describe(name)
     if length not in (None, about.length):
         raise BadOption(
-            f"the words of {name} have {about.length} letters, not {length}; leave out ",
-            Option("length"),
-            ", or choose another list",
+            f"the words of {name} have {about.length} letters, not {length}",
+            fix=("leave out ", Option("length"), ", or choose another list"),
         )
     spelling = Spelling(language or about.language, fold, alphabet)
     answers, guesses = words(name)
@@ -196,8 +198,8 @@ def load(
     for word in guesses if spelling.alphabet else ():
         if len(tiles(word)) != about.length or not spelling.is_word(word):
             raise BadOption(
-                f"{word}, a word of {name}, is not {about.length} of these tiles; leave out ",
-                Option("alphabet"),
+                f"{word}, a word of {name}, is not {about.length} of these tiles",
+                fix=("leave out ", Option("alphabet")),
             )
     return answers, Vocabulary(name, guesses, about.length, spelling)
 

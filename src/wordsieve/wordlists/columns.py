@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
-from wordsieve.errors import BadList, Option
-from wordsieve.messages import quoted
+from wordsieve.errors import BadList
+from wordsieve.messages import Option, quoted
 from wordsieve.wordlists.cells import MISSING, WIDEST
 from wordsieve.wordlists.letters import is_figures
 from wordsieve.wordlists.numbers import is_number

@@ -55,7 +55,7 @@ def language_code(language: str | None) -> str | None:
         return _CODES[name]
     if match := re.fullmatch(r"([a-z]{2,3})([-_][\w.-]+)?", name):
         return match[1]
-    raise BadOption(f"{language!r} is not a language; give a code such as en, es or tr")
+    raise BadOption(f"{language!r} is not a language", fix="give a code such as en, es or tr")
 
 
 def looks_turkish(text: str) -> bool:

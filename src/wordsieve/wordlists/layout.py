@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordsieve.errors import Option
-from wordsieve.messages import quoted
+from wordsieve.messages import Option, quoted
 from wordsieve.wordlists.cells import (
     COMMENT,
     EMPTY,

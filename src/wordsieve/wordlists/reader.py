@@ -5,8 +5,8 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from wordsieve.errors import BadList, BadOption, Message, Option
-from wordsieve.messages import counted, printable, quoted, some
+from wordsieve.errors import BadList, BadOption
+from wordsieve.messages import Message, Option, counted, printable, quoted, some
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
 from wordsieve.wordlists.numbers import as_cell, read_weights
 from wordsieve.wordlists.reading import Entry, Reading
@@ -41,7 +41,7 @@ class Reader:
         """The sorted answers, and the guesses with the answers among them."""
         if length is not None and not (type(length) is int and MIN_LENGTH <= length <= MAX_LENGTH):
             limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters"
-            raise BadOption(Option("length", length), f" cannot be used; {limits}")
+            raise BadOption(Option("length", length), " cannot be used", fix=limits)
         label = printable(label)
         first = Reading(label, spelling, length, self._column, first=True)
         legal = hidden = self._distinct(answers, first)
@@ -96,7 +96,7 @@ class Reader:
         """The answers that are among the words `given`."""
         words = set(self.further(given, "the words to exclude", game))
         if words.issuperset(answers):
-            raise BadList(f"every answer of {game.label} is excluded; leave at least one")
+            raise BadList(f"every answer of {game.label} is excluded", fix="leave at least one")
         if strangers := sorted(words.difference(answers)):
             self.note(f"not among the answers, so not excluded: {some(strangers)}")
         elif not (words or isinstance(given, list | tuple)):
@@ -137,7 +137,8 @@ def _check_limit(label: str, count: int, what: str, limit: int) -> None:
     if count > limit:
         raise BadList(
             f"{label}: the answers and guesses come to {count:,} {what}, over the limit "
-            f"of {limit:,}; use shorter lists"
+            f"of {limit:,}",
+            fix="use shorter lists",
         )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wordsieve.errors import BadList, Message, Option
-from wordsieve.messages import counted, quoted
+from wordsieve.errors import BadList
+from wordsieve.messages import Message, Option, counted, quoted
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 

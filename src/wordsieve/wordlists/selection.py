@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from wordsieve.errors import Option
-from wordsieve.messages import counted, quoted
+from wordsieve.messages import Option, counted, quoted
 from wordsieve.wordlists.languages import looks_turkish
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all
 from wordsieve.wordlists.reading import Entry, Reading

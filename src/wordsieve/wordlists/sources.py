@@ -27,16 +27,16 @@ class Source(NamedTuple):
 def open_source(given: str) -> Source:
     """The file at this path, or standard input for "-"."""
     if not given:
-        raise BadList("a word list's path is empty; name a file, or - for standard input")
+        raise BadList("a word list's path is empty", fix="name a file, or - for standard input")
     name, path = name_of(given), os.path.expanduser(given)  # noqa: PTH111 (Path's may raise)
     try:
         has_affixes = path.lower().endswith(".dic") and Path(path[:-3] + "aff").is_file()
         affixes = read_bytes(path[:-3] + "aff", MAX_BYTES) if has_affixes else b""
         return Source(name, read_bytes(path, MAX_BYTES), affixes)
     except IsADirectoryError:
-        raise BadList(f"{name}: this is a folder; name a file of words in it") from None
+        raise BadList(f"{name}: this is a folder", fix="name a file of words in it") from None
     except FileNotFoundError:
-        raise BadList(f"{name}: no such file; check the path") from None
+        raise BadList(f"{name}: no such file", fix="check the path") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise BadList(f"{name}: cannot be read ({cause}); name a file you can open") from None
+        raise BadList(f"{name}: cannot be read ({cause})", fix="name a file you can open") from None

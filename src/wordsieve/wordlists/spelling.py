@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
+from wordsieve.messages import Option
 from wordsieve.wordlists.alphabets import Alphabet, parse_alphabet
 from wordsieve.wordlists.languages import KEPT_LETTERS, SAME_LETTERS, language_code
 from wordsieve.wordlists.letters import is_figures, is_word, tiles
@@ -37,7 +38,9 @@ class Spelling:
         if fold and self.language not in KEPT_LETTERS:
             known = ", ".join(sorted(filter(None, KEPT_LETTERS)))
             raise BadOption(
-                Option("fold", True), f" has no rule for the language {self.language}; use {known}"
+                Option("fold", True),
+                f" has no rule for the language {self.language}",
+                fix=f"use {known}",
             )
         self._same = _SAME | SAME_LETTERS.get(self.language, {})
         self.alphabet = None if alphabet is None else parse_alphabet(alphabet, self._plain)

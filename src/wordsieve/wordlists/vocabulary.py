@@ -41,11 +41,11 @@ class Vocabulary:
         if not self.spelling.is_word(word, figures=self.figures):
             kind = "digits and operators" if self.figures else "letters"
             kind = "the tiles of the alphabet" if self.spelling.alphabet else kind
-            raise IllegalGuess(f"{quoted(text)} is not a word; use {kind} only")
+            raise IllegalGuess(f"{quoted(text)} is not a word", fix=f"use {kind} only")
         if (length := len(tiles(word))) != self.length:
             raise IllegalGuess(
-                f"{quoted(word)} has {counted(length, 'symbol' if self.figures else 'letter')}; "
-                f"the words of {self.label} have {self.length}"
+                f"{quoted(word)} has {counted(length, 'symbol' if self.figures else 'letter')}",
+                fix=f"the words of {self.label} have {self.length}",
             )
         return word
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordsieve.errors import BadList, BadOption, Option
-from wordsieve.messages import counted, some
+from wordsieve.errors import BadList, BadOption
+from wordsieve.messages import Option, counted, some
 from wordsieve.wordlists.reader import Reader
 from wordsieve.wordlists.sources import Weights, Words
 from wordsieve.wordlists.vocabulary import MAX_WEIGHT, Vocabulary
@@ -45,7 +45,9 @@ def _of_answers(
     reader: Reader, answers: tuple[str, ...], given: dict[str, float], label: str
 ) -> Sequence[float]:
     if not any(map(given.get, answers)):
-        raise BadList(f"no answer of {label} has a weight above 0; check ", Option("weights"))
+        raise BadList(
+            f"no answer of {label} has a weight above 0", fix=("check ", Option("weights"))
+        )
     smallest = min(filter(None, given.values()))
     if missing := [word for word in answers if not given.get(word)]:
         reader.note(

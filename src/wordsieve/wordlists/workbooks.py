@@ -4,8 +4,8 @@ import io
 import warnings
 from typing import Any
 
-from wordsieve.errors import BadList, Option
-from wordsieve.messages import printable, quoted, some
+from wordsieve.errors import BadList
+from wordsieve.messages import Option, printable, quoted, some
 from wordsieve.wordlists.numbers import as_cell
 from wordsieve.wordlists.reading import Reading, Row, Sheet
 from wordsieve.wordlists.sources import MAX_BYTES

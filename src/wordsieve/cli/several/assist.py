@@ -19,7 +19,7 @@ from wordsieve.cli.solver_options import solving
 from wordsieve.cli.status import DONE
 from wordsieve.errors import BadClue
 from wordsieve.messages import counted
-from wordsieve.solver import read_opening
+from wordsieve.solver.fixed_opening import read_opening
 
 _HELP = {
     "WORD COLOURS": "both at once, as in crane BYBBG/GBBBB",
@@ -79,7 +79,9 @@ class _Assistant(Conversation):
             return
         if len(patterns) > len(waiting := boards[len(self.typed) :]):
             left = counted(len(waiting), "board")
-            raise BadClue(f"that is {len(patterns)} patterns for the {left} left; type them again")
+            raise BadClue(
+                f"that is {len(patterns)} patterns for the {left} left", fix="type them again"
+            )
         for board, pattern in zip(waiting, patterns, strict=False):
             with on_board(board):
                 self.at.positions[board].after(word, pattern).require_candidates()

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.boards.review import Review, Turn, review
 from wordsieve.cli import terminal
 from wordsieve.cli.game_options import check_stdin, game_files, load_game
@@ -13,6 +12,7 @@ from wordsieve.cli.solver_options import solving
 from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Cell, Column, show_table
 from wordsieve.cli.terminal import BOLD
+from wordsieve.reviews.typed import split_guesses
 
 _COLUMNS = (
     Column(""),

@@ -4,9 +4,9 @@ from argparse import Namespace
 from collections.abc import Iterable
 from functools import reduce
 
-from wordsieve.analysis.typed import split_guesses
 from wordsieve.boards.position import Boards
 from wordsieve.game import Game
+from wordsieve.reviews.typed import split_guesses
 
 
 def boards_of(game: Game, args: Namespace, clues: Iterable[str] = ()) -> Boards:

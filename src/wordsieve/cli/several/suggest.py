@@ -10,7 +10,7 @@ from wordsieve.cli.several.screen import show_advice, show_so_far, show_title
 from wordsieve.cli.several.starting import boards_of
 from wordsieve.cli.solver_options import solving
 from wordsieve.cli.status import DONE
-from wordsieve.errors import Option
+from wordsieve.messages import Option
 
 
 def run(args: Namespace) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Generator
 from contextlib import closing
 
 from wordsieve import system
-from wordsieve.errors import BadOption, BadTree, Option, WordsieveError
+from wordsieve.errors import BadOption, BadTree, WordsieveError
 from wordsieve.game import Game, Position
+from wordsieve.messages import Option
 from wordsieve.solver.certificates.file import CertificateFile, Head, Rejected
 from wordsieve.solver.certificates.numbering import plain_game
 from wordsieve.solver.engine import NO_TREE, Checker, Malformed, TooLarge
@@ -53,7 +54,9 @@ def check(file: CertificateFile, game: Game, settings: Settings) -> Proof:
 def named_game(file: CertificateFile) -> Game:
     header = file.head.game
     if header.name is None:
-        raise BadOption(f"{file.name} was made from word files; give them as ", Option("game"))
+        raise BadOption(
+            f"{file.name} was made from word files", fix=("give them as ", Option("game"))
+        )
     try:
         return game_of(header, None)
     except BadTree as error:

@@ -53,10 +53,12 @@ class CertificateFile:
             self._data = read_bytes(os.fspath(path), _MOST_BYTES)
         except OSError as error:
             raise BadOption(
-                f"cannot read {self.name}: {error.strerror or error}; name a certificate file"
+                f"cannot read {self.name}: {error.strerror or error}", fix="name a certificate file"
             ) from error
         if len(self._data) > _MOST_BYTES:
-            raise BadOption(f"cannot read {self.name}: it is over 1 GiB; name a certificate file")
+            raise BadOption(
+                f"cannot read {self.name}: it is over 1 GiB", fix="name a certificate file"
+            )
         self.size = len(self._data)
 
     @cached_property

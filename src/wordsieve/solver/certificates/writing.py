@@ -2,8 +2,9 @@
 
 import os
 
-from wordsieve.errors import BadOption, Message, Option
+from wordsieve.errors import BadOption
 from wordsieve.files import check_writable, write_atomically
+from wordsieve.messages import Message, Option
 from wordsieve.solver.certificates.file import Head, dumps
 from wordsieve.solver.certificates.numbering import plain_game
 from wordsieve.solver.engine import NO_TREE, Disproved, Stopped, TooLarge, write_certificate

@@ -91,17 +91,19 @@ def tuned(game: Game, tuning: Mapping[str, object]) -> tuple[str, str, Parameter
 def read_tuning(tuning: Mapping[str, object]) -> dict[str, Any]:
     """The overrides, checked: fields of `Parameters`, and perhaps "template"."""
     if not isinstance(tuning, Mapping):
-        raise BadOption(f"tuning cannot be {tuning!r}; give a mapping such as {{'alpha': 0.8}}")
+        raise BadOption(f"tuning cannot be {tuning!r}", fix="give a mapping such as {'alpha': 0.8}")
     values: dict[str, Any] = {}
     for given, value in tuning.items():
         name = _name(given)
         if name in values:
-            raise BadOption(f"{name} is tuned twice; keep one")
+            raise BadOption(f"{name} is tuned twice", fix="keep one")
         values[name] = _value(name, value)
     if not values.pop("prefilter", True):
         for name in ("by_letters", "by_gain"):
             if values.setdefault(name, None) is not None:
-                raise BadOption(f"{name} is part of the prefilter, which is off; leave one out")
+                raise BadOption(
+                    f"{name} is part of the prefilter, which is off", fix="leave one out"
+                )
     return values
 
 
@@ -122,7 +124,7 @@ def _name(given: object) -> str:
 
     close = get_close_matches(name, _KINDS, n=1)
     mend = f"did you mean {close[0]}?" if close else f"use {', '.join(_KINDS)}"
-    raise BadOption(f"adaptive has no parameter {given!r}; {mend}")
+    raise BadOption(f"adaptive has no parameter {given!r}", fix=mend)
 
 
 def _value(name: str, value: object) -> Any:
@@ -132,4 +134,4 @@ def _value(name: str, value: object) -> Any:
     try:
         return kind.read(text)
     except (ValueError, KeyError):
-        raise BadOption(f"{name} cannot be {value!r}; give {kind.wanted}") from None
+        raise BadOption(f"{name} cannot be {value!r}", fix=f"give {kind.wanted}") from None

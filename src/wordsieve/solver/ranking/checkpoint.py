@@ -65,7 +65,7 @@ def open_checkpoint(
         raise BadOption(f"a checkpoint needs the name of a file, not {given!r}")
     with _explained(name):
         if Path(given).exists() and not stat.S_ISREG(Path(given).stat().st_mode):
-            raise BadOption(f"{name} is not a plain file, as a checkpoint must be; name one")
+            raise BadOption(f"{name} is not a plain file, as a checkpoint must be", fix="name one")
         file = open(given, "a+b", buffering=0)  # noqa: SIM115, PTH123 (Path drops a final slash)
     with file:
         with _explained(name):
@@ -139,17 +139,19 @@ class Checkpoint(Notebook):
             theirs = None
         if not isinstance(theirs, dict) or theirs.get("format") != _FORMAT:
             raise BadOption(
-                f"{self.name} is not a wordsieve checkpoint, and was left as it is; name a new file"
+                f"{self.name} is not a wordsieve checkpoint, and was left as it is",
+                fix="name a new file",
             )
         if theirs.get("version") not in _VERSIONS:
             raise BadOption(
                 f"{self.name} has checkpoint format {_shown(theirs.get('version'))}, and this "
-                f"wordsieve reads up to {_VERSIONS[-1]}; upgrade wordsieve, or name a new file"
+                f"wordsieve reads up to {_VERSIONS[-1]}",
+                fix="upgrade wordsieve, or name a new file",
             )
         if differences := _differences(_DEFAULTS | theirs, _DEFAULTS | ours, self._game):
             raise BadOption(
-                f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}; "
-                "give the same options as before, or name a new file"
+                f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}",
+                fix="give the same options as before, or name a new file",
             )
         return theirs
 
@@ -242,10 +244,10 @@ def _explained(name: str) -> Iterator[None]:
         yield
     except BlockingIOError:
         raise BadOption(
-            f"another run is using the checkpoint {name}; let it end, or name another file"
+            f"another run is using the checkpoint {name}", fix="let it end, or name another file"
         ) from None
     except (OSError, ValueError) as error:
         raise BadOption(
-            f"cannot keep a checkpoint in {name}: {getattr(error, 'strerror', None) or error}; "
-            "name a file that you can write to"
+            f"cannot keep a checkpoint in {name}: {getattr(error, 'strerror', None) or error}",
+            fix="name a file that you can write to",
         ) from error

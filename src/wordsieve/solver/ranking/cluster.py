@@ -21,8 +21,8 @@ from typing import Any
 
 import distributed
 
-from wordsieve.errors import BadOption, Option, WordsieveError
-from wordsieve.messages import printable
+from wordsieve.errors import BadOption, WordsieveError
+from wordsieve.messages import Option, printable
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.connection import CONNECT_SECONDS, cause_of
@@ -106,8 +106,8 @@ class Cluster:
                 elif time.monotonic() - staffed_at > _WORKERLESS_SECONDS:
                     raise BadOption(
                         f"the scheduler at {self._address} has had no worker with wordsieve "
-                        f"{_VERSIONS['wordsieve']} for {_WORKERLESS_SECONDS} s; "
-                        f"start some with `dask worker {self._address}`"
+                        f"{_VERSIONS['wordsieve']} for {_WORKERLESS_SECONDS} s",
+                        fix=f"start some with `dask worker {self._address}`",
                     )
                 tick(None if staffed else "waiting for a worker")
                 if job.time_left <= 0:
@@ -147,9 +147,8 @@ class Cluster:
         self._losses.update(parts)
         if any(self._losses[part] >= _MOST_LOSSES for part in parts):
             raise BadOption(
-                f"workers failed {_MOST_LOSSES} times in turn on the same work; "
-                "see their logs, and try a lower ",
-                Option("memory"),
+                f"workers failed {_MOST_LOSSES} times in turn on the same work",
+                fix=("see their logs, and try a lower ", Option("memory")),
             )
 
     def _call_off(self, worker: _Worker, dealer: Dealer) -> None:
@@ -173,7 +172,7 @@ class Cluster:
         except Exception as error:
             self._call_roll(dealer)
             raise BadOption(
-                f"the worker at {worker.address} failed ({cause_of(error)}); see its log"
+                f"the worker at {worker.address} failed ({cause_of(error)})", fix="see its log"
             ) from error
         worker.future = None
         if worker.approved:
@@ -230,9 +229,8 @@ class Cluster:
             yield
         except (OSError, CancelledError, asyncio.TimeoutError) as error:
             raise BadOption(
-                f"lost the scheduler at {self._address}; start it again, and use ",
-                Option("checkpoint"),
-                " to carry work over",
+                f"lost the scheduler at {self._address}",
+                fix=("start it again, and use ", Option("checkpoint"), " to carry work over"),
             ) from error
 
 

@@ -14,7 +14,7 @@ from wordsieve.messages import printable, quoted
 try:
     import distributed
 except ImportError:
-    raise BadOption("a scheduler needs Dask; run pip install distributed") from None
+    raise BadOption("a scheduler needs Dask", fix="run pip install distributed") from None
 
 _dask: Any = distributed
 CONNECT_SECONDS = 10
@@ -29,12 +29,13 @@ def connect(address: str) -> Iterator[Any]:
         host, port = "", 0
     if not host or not 0 < port < 1 << 16:
         raise BadOption(
-            f"{quoted(str(address), 80)} is not a scheduler's address; write it as tcp://HOST:PORT"
+            f"{quoted(str(address), 80)} is not a scheduler's address",
+            fix="write it as tcp://HOST:PORT",
         )
     if address.startswith("tls://") and not _dask.Security().tls_ca_file:
         raise BadOption(
-            f"{printable(address)} needs TLS settings, and Dask has none; "
-            "set distributed.comm.tls in its configuration, or use tcp://"
+            f"{printable(address)} needs TLS settings, and Dask has none",
+            fix="set distributed.comm.tls in its configuration, or use tcp://",
         )
     with _quiet():
         client = _client(address)
@@ -69,8 +70,8 @@ def _client(address: str) -> Any:
     if isinstance(reply, Exception):
         raise BadOption(
             f"cannot reach a Dask scheduler at {printable(address)} "
-            f"({cause_of(reply.__cause__ or reply)}); "
-            "start one with `dask scheduler`, or check the address"
+            f"({cause_of(reply.__cause__ or reply)})",
+            fix="start one with `dask scheduler`, or check the address",
         ) from reply
     return reply
 

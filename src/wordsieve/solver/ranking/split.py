@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordsieve.game import Clue
 from wordsieve.solver.engine import NO_TREE, Aim, Rows
-from wordsieve.solver.fixed import play_opening
+from wordsieve.solver.fixed_opening import play_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.ledger import Finding, Notebook, scope_of
 

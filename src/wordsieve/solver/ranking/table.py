@@ -1,6 +1,7 @@
 """A ranking as it is filled in: the openers in the running, and a ledger for each aim in turn."""
 
-from wordsieve.errors import BadOption, Message, Option
+from wordsieve.errors import BadOption
+from wordsieve.messages import Message, Option
 from wordsieve.solver.engine import Aim
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.crew import Crew
@@ -81,8 +82,8 @@ class Table:
         if not useful:
             opening = ", ".join(job.engine.opening)
             raise BadOption(
-                f"no word can follow {opening} whatever the colours; shorten ",
-                Option("opener"),
+                f"no word can follow {opening} whatever the colours",
+                fix=("shorten ", Option("opener")),
             )
         tried = max(_SHORTLIST, 2 * self.top)
         if proves or len(useful) <= max(tried, _FEW_OPENERS):

@@ -1,6 +1,7 @@
 """The strategies, a file for each kind. Nothing else asks for one by its name."""
 
-from wordsieve.errors import BadOption, Option
+from wordsieve.errors import BadOption
+from wordsieve.messages import Option
 from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.one_step import OneStep
 from wordsieve.solver.strategies.optimal import Optimal
@@ -16,8 +17,8 @@ def strategy_for(settings: Settings) -> Strategy:
             return Adaptive(settings.tuning)
         case other if settings.tuning:
             raise BadOption(
-                f"the {strategy_name(other)} strategy has nothing to tune; use ",
-                Option("strategy", "adaptive"),
+                f"the {strategy_name(other)} strategy has nothing to tune",
+                fix=("use ", Option("strategy", "adaptive")),
             )
         case "optimal":
             return Optimal()
@@ -27,9 +28,12 @@ def strategy_for(settings: Settings) -> Strategy:
             return OneStep(rule)
         case function if settings.familiar:
             raise BadOption(
-                f"{strategy_name(function)} chooses its own words; leave out ",
-                Option("familiar"),
-                ", and have it keep to position.game.familiar",
+                f"{strategy_name(function)} chooses its own words",
+                fix=(
+                    "leave out ",
+                    Option("familiar"),
+                    ", and have it keep to position.game.familiar",
+                ),
             )
         case function:
             return Own(function)

@@ -19,8 +19,9 @@ def load_strategy(text: str) -> StrategyOption:
     source, _, function = text.rpartition(":")
     if not (source and function.isidentifier()):
         raise BadOption(
-            f"{quoted(text, 80)} is not a strategy; use {', '.join(STRATEGIES)}, "
-            "or FILE.py:NAME or MODULE:NAME for your own function"
+            f"{quoted(text, 80)} is not a strategy",
+            fix=f"use {', '.join(STRATEGIES)}, "
+            "or FILE.py:NAME or MODULE:NAME for your own function",
         )
     return _Loaded(source, function)
 
@@ -35,9 +36,9 @@ class _Loaded:
             function = _names_in(source).get(name)
         except Exception as error:
             cause = printable(f"{type(error).__name__}: {error}".partition("\n")[0][:200])
-            raise BadOption(f"cannot load {printable(source)} ({cause}); check it") from error
+            raise BadOption(f"cannot load {printable(source)} ({cause})", fix="check it") from error
         if not callable(function):
-            raise BadOption(f"{printable(source)} has no function {name}; check the name")
+            raise BadOption(f"{printable(source)} has no function {name}", fix="check the name")
         self._function: Callable[[Position], str] = function
 
     def __call__(self, position: Position) -> str:

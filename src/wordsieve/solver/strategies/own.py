@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from wordsieve.errors import BadOption, IllegalGuess, Option
+from wordsieve.errors import BadOption, IllegalGuess
 from wordsieve.game import Position
-from wordsieve.messages import printable
-from wordsieve.solver.fixed import play_guess, play_opening
+from wordsieve.messages import Option, printable
+from wordsieve.solver.fixed_opening import play_guess, play_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.settings import Progress
 from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
@@ -40,10 +40,8 @@ class Own(Strategy):
 
     def recipe(self) -> dict[str, object]:
         raise BadOption(
-            f"{self.name} is your own function, which can be neither saved nor sent; leave out ",
-            Option("checkpoint"),
-            " and ",
-            Option("scheduler"),
+            f"{self.name} is your own function, which can be neither saved nor sent",
+            fix=("leave out ", Option("checkpoint"), " and ", Option("scheduler")),
         )
 
     def _ask(self, position: Position) -> str:
@@ -54,7 +52,7 @@ class Own(Strategy):
         except Exception as error:
             raise BadOption(f"{where} raised {_described(error)}") from error
         if not isinstance(reply, str):
-            raise BadOption(f"{where} returned {printable(repr(reply)[:40])}; return a word")
+            raise BadOption(f"{where} returned {printable(repr(reply)[:40])}", fix="return a word")
         try:
             guess = position.check_guess(str(reply))
         except IllegalGuess as error:
@@ -62,8 +60,8 @@ class Own(Strategy):
         played = [clue.word for clue in position.clues]
         if guess in played or (len(played) >= _PATIENCE and _tells_nothing(guess, position)):
             raise BadOption(
-                f"{where} makes no progress: {guess} can neither win nor rule out a word; "
-                "have it prefer a candidate"
+                f"{where} makes no progress: {guess} can neither win nor rule out a word",
+                fix="have it prefer a candidate",
             )
         return guess
 

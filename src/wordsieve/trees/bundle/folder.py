@@ -42,12 +42,12 @@ def install(folder: Path, files: Mapping[str, str]) -> None:
         _swap(folder, parents, old, files)
     except OSError as error:
         raise BadOption(
-            f"cannot write {folder}: {error.strerror}; name a folder that you can write to"
+            f"cannot write {folder}: {error.strerror}", fix="name a folder that you can write to"
         ) from error
 
 
 def _in_the_way(path: Path, why: str) -> BadOption:
-    return BadOption(f"{path} {why}, so nothing was written; move it, or name another folder")
+    return BadOption(f"{path} {why}, so nothing was written", fix="move it, or name another folder")
 
 
 def _holds(path: Path, expected: str) -> bool:

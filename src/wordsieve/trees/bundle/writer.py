@@ -34,7 +34,8 @@ def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> None:
         if position.widened:
             raise BadOption(
                 f"no answer of {game.label} fits the tree's clues, and a bundle plays only "
-                "listed answers; export it as json"
+                "listed answers",
+                fix="export it as json",
             )
         name = _unused_name(game, {_FIRST_TREE, *(entry["name"] for entry in entries)})
         entry = {

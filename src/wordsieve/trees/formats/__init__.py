@@ -22,13 +22,15 @@ _EXPORT = r"(?:\s*//.*\n)*\s*(?:export default|[\w .]{1,80}=)\s*(?=\{)"
 
 def check_format(format: str) -> None:
     if format not in FORMATS:
-        raise BadOption(f"there is no format {quote(format)}; use one of {', '.join(FORMATS)}")
+        raise BadOption(
+            f"there is no format {quote(format)}", fix=f"use one of {', '.join(FORMATS)}"
+        )
 
 
 def dumps(tree: Tree, format: str) -> bytes:
     check_format(format)
     if format == "bundle":
-        raise BadOption("a bundle is a folder, not one file; write it with export")
+        raise BadOption("a bundle is a folder, not one file", fix="write it with export")
     data: bytes = import_module(f"{__name__}.{format}").write(tree)
     limits.check_size(len(data), format)
     return data
@@ -43,10 +45,10 @@ class TreeFile:
             self._data = read_bytes(given, limits.MOST_BYTES)
         except IsADirectoryError as error:
             mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
-            raise BadTree(f"cannot read {self.name}: it is a folder; {mend}") from error
+            raise BadTree(f"cannot read {self.name}: it is a folder", fix=mend) from error
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise BadTree(f"cannot read {self.name}: {cause}; name a tree file") from error
+            raise BadTree(f"cannot read {self.name}: {cause}", fix="name a tree file") from error
 
     def parse(self, game: Game | Position | None = None) -> Tree:
         try:
@@ -59,7 +61,7 @@ class TreeFile:
 
 def loads(data: bytes, game: Game | Position | None = None) -> Tree:
     if len(data) > limits.MOST_BYTES:
-        raise BadTree(f"it is over {limits.MOST_BYTES >> 20} MiB; name a smaller tree file")
+        raise BadTree(f"it is over {limits.MOST_BYTES >> 20} MiB", fix="name a smaller tree file")
     root = game.start() if isinstance(game, Game) else game
     if data.startswith(b"\x89WST"):
         from wordsieve.trees.formats import binary
@@ -76,7 +78,7 @@ def loads(data: bytes, game: Game | Position | None = None) -> Tree:
         reader = import_module(f"{__name__}.{document.format_of(file)}").read
         tree = document.described(file, reader)
     elif text.startswith("digraph tree {"):
-        raise BadTree("it is a dot drawing, which is not read back; name the tree's own file")
+        raise BadTree("it is a dot drawing, which is not read back", fix="name the tree's own file")
     else:
         from wordsieve.trees.formats import lines, paths, selby
 
@@ -90,7 +92,7 @@ def _text(data: bytes) -> str:
         return decode(data)[0]
     except BadList as error:
         cause = str(error).partition("; ")[0]
-        raise BadTree(f"{cause}; name a whole tree file, saved as UTF-8") from error
+        raise BadTree(f"{cause}", fix="name a whole tree file, saved as UTF-8") from error
 
 
 def _without_export(text: str) -> str:

@@ -42,11 +42,11 @@ def read(data: bytes) -> Tree:
         raise BadTree("it is cut short")
     magic, version, description_bytes, table_bytes, count = _PREAMBLE.unpack_from(data)
     if magic != MAGIC:
-        raise BadTree("it was changed as if it were text; copy it again, byte for byte")
+        raise BadTree("it was changed as if it were text", fix="copy it again, byte for byte")
     check_version(version)
     body = data[: -_CRC.size]
     if _CRC.pack(zlib.crc32(body)) != data[-_CRC.size :]:
-        raise BadTree("its checksum is wrong, so it is cut short or damaged; copy it again")
+        raise BadTree("its checksum is wrong, so it is cut short or damaged", fix="copy it again")
     table_at = _PREAMBLE.size + description_bytes
     arrays_at = table_at + table_bytes
     try:

@@ -47,7 +47,9 @@ def write(tree: Tree, format: str, key: str, body: str) -> bytes:
 def format_of(file: dict[str, Any]) -> str:
     """Whether the file is `json` or `flat`. Raises unless it is one, of a known version."""
     if file["format"] not in (TREE, FLAT):
-        raise BadTree(f'it is JSON, but its "format" is not {TREE} or {FLAT}; name a tree file')
+        raise BadTree(
+            f'it is JSON, but its "format" is not {TREE} or {FLAT}', fix="name a tree file"
+        )
     check_version(fields.member(file, "version", int, "the file"))
     return "json" if file["format"] == TREE else "flat"
 
@@ -64,7 +66,7 @@ def parse(text: str) -> dict[str, Any]:
     except ValueError as error:
         raise BadTree("its JSON holds a number of thousands of digits") from error
     if not isinstance(document, dict):
-        raise BadTree("it is JSON, but not an object; name a tree file")
+        raise BadTree("it is JSON, but not an object", fix="name a tree file")
     return document
 
 

@@ -13,7 +13,7 @@ _STYLE = """\
 def write(tree: Tree, depth: int | None = None) -> bytes:
     """The first `depth` guesses. A node at the cut is dashed, and counts the nodes left out."""
     if depth is not None and (type(depth) is not int or depth < 1):
-        raise BadOption(f"the depth cannot be {depth!r}; give a number of guesses, 1 or more")
+        raise BadOption(f"the depth cannot be {depth!r}", fix="give a number of guesses, 1 or more")
     sizes = subtree_sizes(tree)
     lines = []
     drawn = [(0, 1)]

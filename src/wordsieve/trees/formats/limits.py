@@ -11,7 +11,8 @@ def check_version(version: int) -> None:
     if version > NEWEST_VERSION:
         raise BadTree(
             f"it is of format version {quote(version)}, and this wordsieve reads up to "
-            f"{NEWEST_VERSION}; upgrade wordsieve"
+            f"{NEWEST_VERSION}",
+            fix="upgrade wordsieve",
         )
     if version < 1:
         raise BadTree(f"there is no format version {quote(version)}")
@@ -20,4 +21,6 @@ def check_version(version: int) -> None:
 def check_size(size: int, format: str) -> None:
     """Refuse to write what could not be read back. Some formats grow with the square of depth."""
     if size > MOST_BYTES:
-        raise BadOption(f"as {format} this tree would pass {MOST_BYTES >> 20} MiB; use binary")
+        raise BadOption(
+            f"as {format} this tree would pass {MOST_BYTES >> 20} MiB", fix="use binary"
+        )

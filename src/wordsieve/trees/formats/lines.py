@@ -25,7 +25,7 @@ def numbered(text: str) -> Lines:
         if line.strip(',;\t" ') and not line.startswith("#")
     ]
     if not lines:
-        raise BadTree("it is empty; name a tree file")
+        raise BadTree("it is empty", fix="name a tree file")
     return lines
 
 
@@ -79,14 +79,14 @@ class Merger:
         elif (other := self._rows[row][2]) != guess:
             place = f"after {self._rows[parent][2]}:{pattern}" if pattern else "first"
             raise BadTree(
-                f"line {line} plays {guess} {place}, but line {first} plays {other}; "
-                "a tree has a line an answer, and one guess for each position"
+                f"line {line} plays {guess} {place}, but line {first} plays {other}",
+                fix="a tree has a line an answer, and one guess for each position",
             )
         return row
 
     def end(self, row: int, line: int) -> None:
         if (first := self._line_ending_at.setdefault(row, line)) != line:
-            raise BadTree(f"line {line} repeats line {first}; keep one line an answer")
+            raise BadTree(f"line {line} repeats line {first}", fix="keep one line an answer")
 
     def tree(self) -> Tree:
         tree = self.words.tree(self._rows)

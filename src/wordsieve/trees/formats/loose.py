@@ -31,8 +31,8 @@ class LooseWords:
             if self._words and len(tiles(word)) != self.length:
                 raise BadTree(
                     f"{where} has {fields.quote(word)}, but the file's first word, "
-                    f"{fields.quote(next(iter(self._words)))}, has {self.length} letters; "
-                    "keep to one length, and start a title line with #"
+                    f"{fields.quote(next(iter(self._words)))}, has {self.length} letters",
+                    fix="keep to one length, and start a title line with #",
                 )
             self._words[text] = fields.word(word, self.length, where, self._spelling.alphabet)
         return self._words[text]

@@ -15,7 +15,7 @@ _BRANCH_KEYS = ("map", "next", "children", "branches")
 
 def read(file: dict[str, Any], root: Position | None) -> Tree:
     if file.keys().isdisjoint(_GUESS_KEYS):
-        raise BadTree('it is JSON, but has no "format", "guess" or "word"; name a tree file')
+        raise BadTree('it is JSON, but has no "format", "guess" or "word"', fix="name a tree file")
     words = LooseWords(root)
     rows: list[Row] = []
     work: list[tuple[int, str, object, str]] = [(-1, "", file, "the root")]

@@ -12,7 +12,9 @@ def write(tree: Tree) -> bytes:
     # No word holds a comma or a quote, but one of figures or of an alphabet may start with a sign.
     for node in tree.nodes:
         if node.guess[0] in "=+-@":
-            raise BadOption(f"a spreadsheet would run {node.guess} as a formula; use selby or json")
+            raise BadOption(
+                f"a spreadsheet would run {node.guess} as a formula", fix="use selby or json"
+            )
     lines = (",".join(guess for guess, _ in turns) + "\n" for _, turns in games(tree, "paths"))
     return "".join(lines).encode()
 

@@ -1,1 +1,0 @@
-"""The public calls, each with its result in a file of its name."""

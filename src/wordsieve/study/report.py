@@ -1,0 +1,150 @@
+"""`report`, which makes a study's runs in turn and saves after each, and its `Report`."""
+
+import json
+import math
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from wordsieve.errors import BadOption
+from wordsieve.game import Game
+from wordsieve.messages import Option
+from wordsieve.solver.pruning.tuning import as_text
+from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress, Settings, StrategyOption
+from wordsieve.study.document import from_json, to_json
+from wordsieve.study.entrants import TreeSource, describe, name_entrants, name_games
+from wordsieve.study.folder import prepare, write_all, write_data
+from wordsieve.study.isolation import run_alone, run_here
+from wordsieve.study.measures import machine
+from wordsieve.study.pages import findings, summary
+from wordsieve.study.results import Results
+from wordsieve.study.runs import Run, changes, missing_runs, worth_keeping
+
+_Listener = Callable[[Progress], None]
+
+
+class Report(Results):
+    """A study's results, and the ways to read, save and show them."""
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Report":
+        """Read a report's folder, or its results.json."""
+        file = Path(path) / "results.json" if Path(path).is_dir() else Path(path)
+        try:
+            found = cls(**from_json(file.read_bytes()))
+            summary(found, charts=(), with_claims=True)  # So a damaged figure is met here.
+        except OSError as error:
+            raise BadOption(
+                f"cannot read {file}: {error.strerror}", fix="name the folder of an earlier report"
+            ) from error
+        except Exception as error:
+            raise BadOption(
+                f"{file} is damaged, or is not a report of this version",
+                fix="run one in a new folder",
+            ) from error
+        return found
+
+    def save(self, folder: str | os.PathLike[str], *, claims: bool = False) -> None:
+        """Write the data, the charts, the page and the summary into `folder`."""
+        write_all(self, prepare(folder), with_claims=claims)
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        """The main results, a sentence or two each."""
+        return findings(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(json.loads(to_json(self)))
+
+    def __repr__(self) -> str:
+        return f"<Report: lists={len(self.lists)}, rows={len(self.rows)}, complete={self.complete}>"
+
+
+def report(
+    games: Iterable[Game | str] | Game | str | None = None,
+    out: str | os.PathLike[str] | None = None,
+    *,
+    strategies: Iterable[StrategyOption] | StrategyOption = STRATEGIES,
+    trees: Iterable[TreeSource] | TreeSource = (),
+    seed: int = 42,
+    seeds: int = 100,
+    ablation: bool = True,
+    claims: bool = False,
+    resume: bool = False,
+    time_limit: float | None = 10,
+    threads: int | None = None,
+    memory: int | str = "1GiB",
+    tuning: Mapping[str, object] | None = None,
+    progress: _Listener | None = None,
+) -> Report:
+    """Measure each strategy on each game, by default every bundled one, and write it all to `out`.
+
+    Each of `trees` is a row on every game that it is valid for. `optimal` has `time_limit` seconds
+    a list, and `random` is averaged over `seeds` seeds from `seed` on. A run that fails is
+    recorded, and the rest go on. `resume` keeps the runs that `out` already holds. On Ctrl-C,
+    writes what it has and raises `Interrupted` with that.
+    """
+    if not isinstance(seeds, int) or seeds < 1:
+        raise BadOption(f"there cannot be {seeds!r} seeds", fix="give 1 or more")
+    if resume and out is None:
+        raise BadOption("there is nothing to resume without a folder", fix=("give ", Option("out")))
+    given = Settings.of({"seed": seed, "threads": threads, "memory": memory}, time_limit=time_limit)
+    named = name_games(games)
+    entrants = name_entrants(strategies, trees, named)
+    if tuning and "adaptive" not in entrants:
+        mend = Option("strategy", "adaptive")
+        raise BadOption("only the adaptive strategy has anything to tune", fix=("add ", mend))
+    lists = {label: describe(label, game, tuning) for label, game in named.items()}
+    settings = {
+        "strategies": [*entrants],
+        "seed": int(seed),
+        "seeds": seeds,
+        "ablation": bool(ablation) and "adaptive" in entrants,
+        "time_limit": given.seconds if given.seconds < math.inf else None,
+        "threads": given.threads,
+        "memory": given.memory,
+        "tuning": {name: as_text(value) for name, value in (tuning or {}).items()},
+    }
+    started = Report(settings, machine(next(iter(named.values()))), lists)
+    folder = None if out is None else prepare(out)
+    if resume and folder and (folder / "results.json").exists():
+        started = _resumed(started, folder)
+    runs = [*missing_runs(started, named, entrants)]
+    return _make(runs, started, folder, claims, progress or (lambda _: None))
+
+
+def _make(
+    runs: list[Run], start: Report, folder: Path | None, claims: bool, tell: _Listener
+) -> Report:
+    found = start
+    try:
+        for done, run in enumerate(runs):
+            waiting = partial(tell, Progress(f"{run.label}: {run.name}", done, len(runs) + 1))
+            fields = run_alone(run.task, waiting) if run.alone else run_here(run.task, waiting)
+            found = replace(found, **changes(found, run, fields))
+            if folder:
+                write_data(found, folder)
+        found = replace(found, complete=True)
+        if folder:
+            tell(Progress("drawing the charts", len(runs), len(runs) + 1))
+            write_all(found, folder, with_claims=claims)
+    except KeyboardInterrupt:
+        if folder and found is not start:
+            write_all(found, folder, with_claims=claims)
+        raise Interrupted(None if found is start else found) from None
+    return found
+
+
+def _resumed(new: Report, folder: Path) -> Report:
+    """With the runs that `folder` holds, if they belong in the same table as those of `new`."""
+    old = Report.load(folder)
+    for part, words in (("lists", "lists"), ("settings", "options"), ("machine", "machine")):
+        if getattr(old, part) != getattr(new, part):
+            raise BadOption(
+                f"the report in {folder} differs in its {words}, so it cannot be resumed",
+                fix=("repeat its command, or start afresh without ", Option("resume")),
+            )
+    return replace(new, **worth_keeping(old))
