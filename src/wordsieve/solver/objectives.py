@@ -22,17 +22,33 @@ class Objective:
     name: ObjectiveName = "total"
     has_one_aim = True
     may_lose = False
-    """Whether a tree that goes over the limit is an answer."""
     by_worst = False
-    """Whether `demerit` is the worst case, and not the weight lost."""
 
-    def demerit(self, tally: Tally) -> int:
-        """Of two trees, the better has the lower demerit, and then the lower total."""
+    def accepts(self, tally: Tally) -> bool:
+        """Whether a tree with these figures is an answer."""
+        return not tally.over_limit
+
+    def is_unbeatable(self, tally: Tally) -> bool:
+        """Whether these figures alone show that no tree is better, with no search."""
+        return False
+
+    def worst_case(self, guesses: int | None) -> int | None:
+        """The worst case that results give beside a guess, under an objective that has one."""
+        return None
+
+    def penalty(self, tally: Tally) -> int:
+        """Of two trees, the better has the lower penalty, and then the lower total."""
         return tally.weight - tally.weight_won
 
     def aims(self, limit: int | None) -> Iterator[Aim]:
         """In order of merit: a guess that meets an earlier aim beats any that does not."""
         yield Aim(limit)
+
+    def aims_of_advice(self, limit: int | None) -> Iterator[Aim]:
+        """A player needs advice even where no aim can be met, so the most wins come last."""
+        yield from self.aims(limit)
+        if limit is not None:
+            yield Aim(limit, losses=True)
 
     def pursuit(self, limit: int | None, best: Callable[[], Tally]) -> Pursuit:
         """The order that soonest improves on the `best` tree so far, and ends with the best of all.
@@ -47,10 +63,19 @@ class MostWins(Objective):
     has_one_aim = False
     may_lose = True
 
+    def accepts(self, tally: Tally) -> bool:
+        return True
+
+    def is_unbeatable(self, tally: Tally) -> bool:
+        return not tally.over_limit
+
     def aims(self, limit: int | None) -> Iterator[Aim]:
         yield Aim(limit)
         if limit is not None:
             yield Aim(limit, losses=True)
+
+    def aims_of_advice(self, limit: int | None) -> Iterator[Aim]:
+        return self.aims(limit)
 
     def pursuit(self, limit: int | None, best: Callable[[], Tally]) -> Pursuit:
         if limit is not None and best().over_limit:
@@ -64,7 +89,10 @@ class SmallestWorstCase(Objective):
     has_one_aim = False
     by_worst = True
 
-    def demerit(self, tally: Tally) -> int:
+    def worst_case(self, guesses: int | None) -> int | None:
+        return guesses
+
+    def penalty(self, tally: Tally) -> int:
         return tally.worst
 
     def aims(self, limit: int | None) -> Iterator[Aim]:

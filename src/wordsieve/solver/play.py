@@ -14,7 +14,7 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.question import Question, refuse_if_won
 from wordsieve.solver.settings import Options, Progress
 from wordsieve.solver.strategies.protocol import Draft
-from wordsieve.solver.suggest import TIME_LIMIT, consult
+from wordsieve.solver.suggest import TIME_LIMIT, best_guesses
 from wordsieve.trees import Tree
 
 if TYPE_CHECKING:
@@ -156,8 +156,8 @@ class _Player:
         if self._plan and (node := self._plan.follow(position.clues)):
             return node.guess, []
         job = Job.of(position, self._settings)
-        sheet = consult(self._strategy, job, 1)
-        return job.lexicon.guesses[next(iter(sheet.worths))], sheet.notes
+        ranked = best_guesses(self._strategy, job, 1)
+        return job.lexicon.guesses[next(iter(ranked.outcomes))], ranked.notes
 
     def _whole_tree(self) -> Tree | None:
         job = Job.playing(self._start, self._settings, self._opening)

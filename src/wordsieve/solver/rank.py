@@ -19,7 +19,7 @@ from wordsieve.solver.ranking.crew import Crew
 from wordsieve.solver.ranking.ledger import Finding
 from wordsieve.solver.ranking.table import Table as Openers
 from wordsieve.solver.settings import Interrupted, Options, row_count
-from wordsieve.solver.strategies.protocol import Worth
+from wordsieve.solver.strategies.protocol import Outcome
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -203,21 +203,21 @@ def _ranking(table: Openers, first_notes: tuple[str, ...], stop: str | None) -> 
 
 
 def _row(table: Openers, aim: Aim, finding: Finding) -> RankedOpener:
-    job, (opener, cost, _, over_limit, demerit) = table.job, finding
+    job, (opener, cost, _, over_limit, penalty) = table.job, finding
     guess, weight = job.lexicon.guesses[opener], sum(job.engine.weights.values())
     answers = len(job.position.candidates)
     if table.strategy.proves:
-        worth = Worth.of_cost(job, aim, cost, lambda: _tree(job, aim, opener))
-        over_limit = answers - (answers if worth.wins is None else worth.wins)
+        outcome = Outcome.of_cost(job, aim, cost, lambda: _tree(job, aim, opener))
+        over_limit = answers - (answers if outcome.wins is None else outcome.wins)
     elif job.objective.by_worst:
-        worth = Worth(cost, worst=demerit)
+        outcome = Outcome(cost, worst=penalty)
     else:
-        worth = Worth(cost, chance=(weight - demerit) / weight if demerit else None)
+        outcome = Outcome(cost, chance=(weight - penalty) / weight if penalty else None)
     if job.out_of_guesses:
         over_limit = answers
-    mean = None if worth.total is None else worth.total / weight
+    mean = None if outcome.total is None else outcome.total / weight
     wins = answers - over_limit
-    return RankedOpener(guess, worth.total, mean, over_limit, wins, worth.chance, worth.worst)
+    return RankedOpener(guess, outcome.total, mean, over_limit, wins, outcome.chance, outcome.worst)
 
 
 def _tree(job: Job, aim: Aim, opener: int) -> Rows:

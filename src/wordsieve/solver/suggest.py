@@ -15,7 +15,7 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.lookup import tally_below
 from wordsieve.solver.question import Question
 from wordsieve.solver.settings import Options, row_count
-from wordsieve.solver.strategies.protocol import Sheet, Strategy, Worth
+from wordsieve.solver.strategies.protocol import BestGuesses, Outcome, Strategy
 from wordsieve.trees import Tree
 
 if TYPE_CHECKING:
@@ -141,14 +141,14 @@ def suggest(
             return found
         notes += (f"these clues leave the tree, so this is the {strategy.name} strategy's advice",)
     job = Job.of(position, settings)
-    sheet = consult(strategy, job, min(top, len(job.engine.guesses)))
-    best = tuple(_suggestions(job, sheet)[:top])
+    ranked = best_guesses(strategy, job, min(top, len(job.engine.guesses)))
+    best = tuple(_suggestions(job, ranked)[:top])
     return replace(
         advice,
         suggestions=best,
-        proven=sheet.proven,
-        assured=sheet.assured,
-        notes=(*notes, *sheet.notes),
+        proven=ranked.proven,
+        assured=ranked.assured,
+        notes=(*notes, *ranked.notes),
         best_familiar=None if any(s.familiar for s in best) else _best_familiar(strategy, job),
     )
 
@@ -157,22 +157,22 @@ def assess(position: Position | Game, guess: str, **options: Unpack[Options]) ->
     """How good `guess` is here. Raises IllegalGuess unless it may be played."""
     position, strategy, settings, _ = Question.of(position, options, TIME_LIMIT)
     job = Job.playing(position, settings, (position.check_guess(guess),))
-    return _suggestions(job, consult(strategy, job, 1))[0]
+    return _suggestions(job, best_guesses(strategy, job, 1))[0]
 
 
-def consult(strategy: Strategy, job: Job, top: int) -> Sheet:
-    sheet = Sheet()
-    strategy.advise(job, top, sheet)
+def best_guesses(strategy: Strategy, job: Job, top: int) -> BestGuesses:
+    ranked = BestGuesses()
+    strategy.advise(job, top, ranked)
     if job.out_of_guesses:
-        sheet.assured = False
-        sheet.notes.append("the guesses have run out, so this advice sets no limit")
-    return sheet
+        ranked.assured = False
+        ranked.notes.append("the guesses have run out, so this advice sets no limit")
+    return ranked
 
 
 def _best_familiar(strategy: Strategy, job: Job) -> Suggestion | None:
     """Only the guess itself is familiar, so that its cost compares with those above it."""
     job = replace(job, among=frozenset(job.lexicon.numbers(job.position.game.familiar)))
-    return next((s for s in _suggestions(job, consult(strategy, job, 1)) if s.familiar), None)
+    return next((s for s in _suggestions(job, best_guesses(strategy, job, 1)) if s.familiar), None)
 
 
 def _from_tree(tree: Tree, blank: Advice) -> Advice | None:
@@ -182,28 +182,28 @@ def _from_tree(tree: Tree, blank: Advice) -> Advice | None:
     if node is None or node.guess not in position.allowed:
         return None
     tally = tally_below(tree, node, position)
-    worth = Worth(tally.total if tally else None)
+    outcome = Outcome(tally.total if tally else None)
     if tally and tally.over_limit:
-        worth = worth._replace(wins=tally.wins, chance=tally.weight_won / tally.weight)
+        outcome = outcome._replace(wins=tally.wins, chance=tally.weight_won / tally.weight)
     patterns = [score(node.guess, word) for word in position.candidates]
     return replace(
         blank,
         strategy=tree.strategy or "tree",
         objective=tree.objective,
-        suggestions=(_suggestion(position, node.guess, patterns, worth),),
+        suggestions=(_suggestion(position, node.guess, patterns, outcome),),
         assured=not tally.over_limit if tally else None,
     )
 
 
-def _suggestions(job: Job, sheet: Sheet) -> list[Suggestion]:
+def _suggestions(job: Job, ranked: BestGuesses) -> list[Suggestion]:
     return [
-        _suggestion(job.position, job.lexicon.guesses[guess], job.engine.patterns(guess), worth)
-        for guess, worth in sheet.worths.items()
+        _suggestion(job.position, job.lexicon.guesses[guess], job.engine.patterns(guess), outcome)
+        for guess, outcome in ranked.outcomes.items()
     ]
 
 
 def _suggestion(
-    position: Position, guess: str, patterns: Sequence[object], worth: Worth
+    position: Position, guess: str, patterns: Sequence[object], outcome: Outcome
 ) -> Suggestion:
     """`patterns` are those that the guess gets from the candidates."""
     sizes = shares = Counter(patterns)
@@ -218,7 +218,7 @@ def _suggestion(
         len(sizes),
         max(sizes.values()),
         guess in position.candidates,
-        mean=None if worth.total is None else worth.total / whole,
+        mean=None if outcome.total is None else outcome.total / whole,
         familiar=guess in position.game.familiar,
-        **worth._asdict(),
+        **outcome._asdict(),
     )

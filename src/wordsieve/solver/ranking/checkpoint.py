@@ -163,9 +163,9 @@ class Checkpoint(Notebook):
             self._next_sync = time.monotonic() + _SYNC_SECONDS
 
     def _line(self, scope: str, finding: Finding) -> bytes:
-        opener, total, exact, over_limit, demerit = finding
+        opener, total, exact, over_limit, penalty = finding
         fact = f"total {total} {over_limit}" if exact else f"at-least {total}"
-        fact = "no-tree" if total >= NO_TREE else fact + f" {demerit}" * (demerit != over_limit)
+        fact = "no-tree" if total >= NO_TREE else fact + f" {penalty}" * (penalty != over_limit)
         text = f"{scope and scope + _AFTER_SCOPE}{self._lexicon.guesses[opener]} {fact}".encode()
         return b"%s %08x\n" % (text, zlib.crc32(text, self._salt))
 

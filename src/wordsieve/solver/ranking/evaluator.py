@@ -87,7 +87,7 @@ class Evaluator:
         draft = Draft(job)
         self._strategy.build(job, draft)
         tally = draft.tally
-        return Finding(opener, tally.total, True, tally.over_limit, job.objective.demerit(tally))
+        return Finding(opener, tally.total, True, tally.over_limit, job.objective.penalty(tally))
 
     def _prove(self, batch: Batch, report: Report, tick: Tick) -> None:
         job, (aim, openers, top, cutoff) = self._job, batch

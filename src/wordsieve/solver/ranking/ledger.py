@@ -24,7 +24,7 @@ class Finding(NamedTuple):
     total: int
     exact: bool
     over_limit: int = 0
-    demerit: int = 0
+    penalty: int = 0
 
 
 class Notebook:
@@ -51,7 +51,7 @@ def scope_of(job: Job, aim: Aim, clues: tuple[Clue, ...] = ()) -> str:
 class _Place(NamedTuple):
     """Sorts as the table does."""
 
-    demerit: int
+    penalty: int
     total: int
     tie_rank: tuple[int, ...]
 
@@ -67,7 +67,7 @@ class Ledger:
         self.top = top
         self._engine = job.engine
         # A strategy that pays the limit no heed is ranked by total alone, unless asked otherwise.
-        self._by_demerit = strategy.searches or not job.objective.has_one_aim
+        self._by_penalty = strategy.searches or not job.objective.has_one_aim
         self._known = {opener: Finding(opener, 0, False) for opener in openers}
         self._leaders: list[_Place] = []
 
@@ -120,5 +120,5 @@ class Ledger:
         return self._leaders[self.top - 1] if len(self._leaders) >= self.top else None
 
     def _place(self, finding: Finding) -> _Place:
-        demerit = finding.demerit if self._by_demerit else 0
-        return _Place(demerit, finding.total, self._engine.tie_rank(finding.opener))
+        penalty = finding.penalty if self._by_penalty else 0
+        return _Place(penalty, finding.total, self._engine.tie_rank(finding.opener))

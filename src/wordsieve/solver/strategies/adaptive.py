@@ -8,8 +8,8 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.pruning.shortlists import shortlists_for
 from wordsieve.solver.pruning.tuning import read_tuning
 from wordsieve.solver.strategies.one_step import ENTROPY
-from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy
-from wordsieve.solver.strategies.searching import aims_of_advice, note_if_unsure, rank_by_aims
+from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Strategy
+from wordsieve.solver.strategies.searching import note_if_unsure, rank_by_aims
 
 
 class Adaptive(Strategy):
@@ -19,16 +19,16 @@ class Adaptive(Strategy):
     def __init__(self, tuning: Mapping[str, object]) -> None:
         self._overrides = read_tuning(tuning)
 
-    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
+    def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
         def searches(aim: Aim) -> Iterator[Search]:
             return (
                 job.engine.search(aim, shortlist) for shortlist in shortlists_for(job, aim.limit)
             )
 
-        aims = aims_of_advice(job)
-        rank_by_aims(job, aims, searches, top, sheet, complete=False)
-        note_if_unsure(sheet, "no sure win was found")
-        ENTROPY.advise(job, top, sheet)
+        aims = job.objective.aims_of_advice(job.aim.limit)
+        rank_by_aims(job, aims, searches, top, ranked, complete=False)
+        note_if_unsure(ranked, "no sure win was found")
+        ENTROPY.advise(job, top, ranked)
 
     def build(self, job: Job, draft: Draft) -> None:
         ENTROPY.build(job, draft)
@@ -40,7 +40,7 @@ class Adaptive(Strategy):
                     _improve(job, aim, shortlist, draft)
                     if draft.tally.worst <= (aim.limit or math.inf):
                         break
-        if draft.tally.over_limit and not job.objective.may_lose:
+        if not job.objective.accepts(draft.tally):
             _improve(job, Aim(None), next(shortlists_for(job, None)), draft)
 
     def recipe(self) -> dict[str, object]:

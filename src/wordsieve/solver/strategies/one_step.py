@@ -1,7 +1,7 @@
 """The strategies that pick each guess by a rule: entropy, minimax, frequency and random."""
 
 from wordsieve.solver.job import Job
-from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy
+from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Strategy
 
 
 class OneStep(Strategy):
@@ -13,11 +13,11 @@ class OneStep(Strategy):
         self.name = name
         self._seed = seed
 
-    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
-        """Makes up the number, beneath any guesses that a search has put on the sheet."""
-        if len(sheet.worths) < top:
+    def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
+        """Makes up the number, beneath any guesses that a search has put among the best."""
+        if len(ranked.outcomes) < top:
             ranking = job.one_step_ranking(self.name, job.control("ranking", overtime=True))
-            sheet.fill(ranking, top)
+            ranked.fill(ranking, top)
 
     def build(self, job: Job, draft: Draft) -> None:
         draft.offer(job.one_step_tree(self.name, job.control("building", overtime=True)))

@@ -9,9 +9,9 @@ from wordsieve.solver import openings
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.one_step import ENTROPY, FREQUENCY
-from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
+from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome, Strategy
 from wordsieve.solver.strategies.schedule import Find, Schedule
-from wordsieve.solver.strategies.searching import aims_of_advice, note_if_unsure, rank_by_aims
+from wordsieve.solver.strategies.searching import note_if_unsure, rank_by_aims
 from wordsieve.solver.strategies.warm import shared_ranking, warmed
 
 Prover = Callable[[Job, Aim, Draft], Rows]
@@ -68,9 +68,9 @@ class Optimal(Strategy):
     def __init__(self, prove: Prover = prove_here) -> None:
         self._prove = prove
 
-    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
-        _enter_shipped(job, top, sheet)
-        if len(sheet.worths) >= top:
+    def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
+        _enter_shipped(job, top, ranked)
+        if len(ranked.outcomes) >= top:
             return
         pairs = _pairs(job)
         by_rule = []
@@ -78,16 +78,16 @@ class Optimal(Strategy):
             by_rule = shared_ranking(job, (ENTROPY if pairs < _TOO_MANY_PAIRS else FREQUENCY).name)
         with warmed(job) as job:
             try:
-                self._rank(job, top, sheet)
+                self._rank(job, top, ranked)
             except Stopped:
-                unsure = "later guesses are" if sheet.proven else "this advice is"
-                sheet.notes.append(
+                unsure = "later guesses are" if ranked.proven else "this advice is"
+                ranked.notes.append(
                     f"stopped at the time limit of {job.settings.seconds:g} s: "
                     f"{unsure} the best so far, and another run may differ"
                 )
-        sheet.fill(by_rule, top)
+        ranked.fill(by_rule, top)
         if not by_rule:
-            ENTROPY.advise(job, top, sheet)
+            ENTROPY.advise(job, top, ranked)
 
     def build(self, job: Job, draft: Draft) -> None:
         if job.out_of_guesses and not job.objective.may_lose:
@@ -102,7 +102,7 @@ class Optimal(Strategy):
             _settle_for_best(job.reporting_to(None), draft, "interrupted")
             raise
         else:
-            if draft.tally.over_limit and not job.objective.may_lose:
+            if not job.objective.accepts(draft.tally):
                 draft.clear()
 
     def _pursue(self, job: Job, draft: Draft) -> None:
@@ -138,37 +138,37 @@ class Optimal(Strategy):
                 draft.raise_bound(aim, draft.tally.total)
         draft.proven = True
 
-    def _rank(self, job: Job, top: int, sheet: Sheet) -> None:
-        aims: Iterable[Aim] = aims_of_advice(job)
+    def _rank(self, job: Job, top: int, ranked: BestGuesses) -> None:
+        aims: Iterable[Aim] = job.objective.aims_of_advice(job.aim.limit)
         # The best guess comes first, by a way that has a good one whenever it is stopped.
-        if not sheet.worths and job.among is None:
+        if not ranked.outcomes and job.among is None:
             if job.objective.has_one_aim:
-                _lead_by_schedule(job, sheet)
+                _lead_by_schedule(job, ranked)
             else:
-                met = self._lead_by_pursuit(job, sheet)
+                met = self._lead_by_pursuit(job, ranked)
                 aims = dropwhile(lambda aim: aim != met, aims)
         try:
             rank_by_aims(
-                job, aims, lambda aim: [job.engine.exact_search(aim)], top, sheet, complete=True
+                job, aims, lambda aim: [job.engine.exact_search(aim)], top, ranked, complete=True
             )
         finally:
-            note_if_unsure(sheet, "a win cannot be assured")
+            note_if_unsure(ranked, "a win cannot be assured")
 
-    def _lead_by_pursuit(self, job: Job, sheet: Sheet) -> Aim:
+    def _lead_by_pursuit(self, job: Job, ranked: BestGuesses) -> Aim:
         """Enters the first guess of the best tree, and gives the first aim that can be met."""
         draft = Draft(job)
         try:
             self._pursue(job, draft)
         except Stopped:
             if draft.rows:
-                sheet.enter(draft.rows[0][2], Worth.of_tree(job, draft.tally))
+                ranked.enter(draft.rows[0][2], Outcome.of_tree(job, draft.tally))
             raise
-        worth = Worth.of_tree(job, draft.tally)._replace(proven=True)
-        sheet.assured = worth.total is not None
-        if worth.total is not None or job.objective.may_lose:
-            sheet.enter(draft.rows[0][2], worth)
-            sheet.proven = True
-        return Aim(worth.worst or job.aim.limit, losses=worth.total is None)
+        outcome = Outcome.of_tree(job, draft.tally)._replace(proven=True)
+        ranked.assured = outcome.total is not None
+        if outcome.total is not None or job.objective.accepts(draft.tally):
+            ranked.enter(draft.rows[0][2], outcome)
+            ranked.proven = True
+        return Aim(outcome.worst or job.aim.limit, losses=outcome.total is None)
 
 
 def _shortened(job: Job, aim: Aim, rows: Rows) -> Rows:
@@ -190,39 +190,41 @@ def _pairs(job: Job) -> int:
 def _settle_for_best(job: Job, draft: Draft, why: str) -> None:
     if not draft.rows:
         FREQUENCY.build(job, draft)
-    draft.proven |= job.objective.may_lose and not draft.tally.over_limit
+    draft.proven |= job.objective.is_unbeatable(draft.tally)
     unsure = "no tree wins more, but a shorter may exist" if draft.proven else "not proven"
     draft.notes.append(f"{why}: this is the best tree so far, {unsure}, and another run may differ")
 
 
-def _lead_by_schedule(job: Job, sheet: Sheet) -> None:
-    """Leaves the best guess proven in the exact search; or, if stopped, good ones on the sheet."""
-    totals: dict[int, Worth] = {}
+def _lead_by_schedule(job: Job, ranked: BestGuesses) -> None:
+    """Leaves the best guess proven in the exact search; or, if stopped, ranks good ones."""
+    totals: dict[int, Outcome] = {}
 
     def note(find: Find) -> None:
         if find.cost < NO_TREE:
-            totals[find.opener] = Worth(find.cost)
+            totals[find.opener] = Outcome(find.cost)
 
     def standing() -> tuple[int | None, None]:
-        return min((worth.total for worth in totals.values() if worth.total), default=None), None
+        return min(
+            (outcome.total for outcome in totals.values() if outcome.total), default=None
+        ), None
 
     try:
         Schedule(replace(job, standing=standing), job.aim, note).run()
     except Stopped:
         for guess, total in job.leaders(job.engine.exact_search(job.aim), len(job.engine.guesses)):
-            totals[guess] = Worth(total, proven=True)
-        for guess, worth in sorted(totals.items(), key=lambda row: row[1].total or NO_TREE):
-            sheet.enter(guess, worth)
+            totals[guess] = Outcome(total, proven=True)
+        for guess, outcome in sorted(totals.items(), key=lambda row: row[1].total or NO_TREE):
+            ranked.enter(guess, outcome)
         raise
 
 
-def _enter_shipped(job: Job, top: int, sheet: Sheet) -> None:
+def _enter_shipped(job: Job, top: int, ranked: BestGuesses) -> None:
     """Enters the best guesses, or the job's own, as far as the shipped openings know them."""
     known = openings.best_guesses(
         job.position, familiar=job.settings.familiar, objective=job.objective.name
     )
     wanted = job.among if job.opener is None else {job.opener}
     for word, total in known:
-        if (wanted is None or job.lexicon.number[word] in wanted) and len(sheet.worths) < top:
-            sheet.enter(job.lexicon.number[word], Worth(total, proven=True))
-            sheet.proven = True
+        if (wanted is None or job.lexicon.number[word] in wanted) and len(ranked.outcomes) < top:
+            ranked.enter(job.lexicon.number[word], Outcome(total, proven=True))
+            ranked.proven = True

@@ -9,7 +9,7 @@ from wordsieve.messages import Option, printable
 from wordsieve.solver.fixed_opening import play_guess, play_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.settings import Progress
-from wordsieve.solver.strategies.protocol import Draft, Sheet, Strategy, Worth
+from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome, Strategy
 
 # A function with a fixed opening may waste some of these turns. Any later waste could be endless.
 _PATIENCE = 6
@@ -22,10 +22,10 @@ class Own(Strategy):
         self.name = strategy_name(function)
         self._function = function
 
-    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
+    def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
         if (guess := job.opener) is None:
             guess = job.lexicon.number[self._ask(job.position)]
-        sheet.enter(guess, Worth())
+        ranked.enter(guess, Outcome())
 
     def build(self, job: Job, draft: Draft) -> None:
         rows, pending = play_opening(job.position, job.fixed)

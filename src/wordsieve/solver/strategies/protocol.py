@@ -1,6 +1,6 @@
-"""What a strategy does, and the two sheets of paper that it writes its answers on.
+"""What a strategy does, and the two records that it fills: `BestGuesses` and a tree's `Draft`.
 
-It writes as it goes, so that whatever stops it leaves the best answer so far.
+It fills them as it goes, so that whatever stops it leaves the best answer so far.
 """
 
 from collections.abc import Callable
@@ -36,8 +36,8 @@ class Draft:
 
     def offer(self, rows: Rows) -> None:
         """Keeps the tree unless it is worse by the objective."""
-        demerit, new, old = self._job.objective.demerit, self._job.tally(rows), self.tally
-        if not self.rows or (demerit(new), new.total) <= (demerit(old), old.total):
+        penalty, new, old = self._job.objective.penalty, self._job.tally(rows), self.tally
+        if not self.rows or (penalty(new), new.total) <= (penalty(old), old.total):
             self.rows, self.tally = rows, new
 
     def take(self, rows: Rows) -> None:
@@ -56,7 +56,7 @@ class Draft:
         self.effort = Effort(*map(sum, zip(self.effort, search.counters(), strict=True)))
 
 
-class Worth(NamedTuple):
+class Outcome(NamedTuple):
     """What a guess leads to, where that is known. `Suggestion` explains the fields."""
 
     total: int | None = None
@@ -66,40 +66,40 @@ class Worth(NamedTuple):
     proven: bool = False
 
     @classmethod
-    def of_tree(cls, job: Job, tally: Tally) -> "Worth":
+    def of_tree(cls, job: Job, tally: Tally) -> "Outcome":
         if tally.over_limit and not job.out_of_guesses:
             return cls(wins=tally.wins, chance=tally.weight_won / tally.weight)
-        return cls(tally.total, worst=tally.worst if job.objective.by_worst else None)
+        return cls(tally.total, worst=job.objective.worst_case(tally.worst))
 
     @classmethod
-    def of_cost(cls, job: Job, aim: Aim, cost: int, tree: Callable[[], Rows]) -> "Worth":
+    def of_cost(cls, job: Job, aim: Aim, cost: int, tree: Callable[[], Rows]) -> "Outcome":
         """Given a guess's cost at the first aim that it meets."""
         if not aim.losses:
-            return cls(cost, worst=aim.limit if job.objective.by_worst else None)
+            return cls(cost, worst=job.objective.worst_case(aim.limit))
         weight = sum(job.engine.weights.values())
         # Only the tree can tell how many words make up the weight.
         wins = job.tally(tree()).wins if job.position.weights else weight - cost
         return cls(wins=wins, chance=(weight - cost) / weight)
 
 
-class Sheet:
+class BestGuesses:
     """The best guesses so far, best first, with what `Advice` says of them."""
 
     def __init__(self) -> None:
-        self.worths: dict[int, Worth] = {}
+        self.outcomes: dict[int, Outcome] = {}
         self.proven = False
         self.assured: bool | None = None
         self.notes: list[str] = []
 
-    def enter(self, guess: int, worth: Worth) -> None:
-        self.worths[guess] = worth
-        if worth.total is not None:
+    def enter(self, guess: int, outcome: Outcome) -> None:
+        self.outcomes[guess] = outcome
+        if outcome.total is not None:
             self.assured = True
 
     def fill(self, guesses: list[int], top: int) -> None:
-        """Makes up the number with guesses of unknown worth."""
-        others = [guess for guess in guesses[:top] if guess not in self.worths]
-        self.worths |= dict.fromkeys(others[: max(top - len(self.worths), 0)], Worth())
+        """Makes up the number with guesses of unknown outcome."""
+        others = [guess for guess in guesses[:top] if guess not in self.outcomes]
+        self.outcomes |= dict.fromkeys(others[: max(top - len(self.outcomes), 0)], Outcome())
 
 
 class Strategy(Protocol):
@@ -111,7 +111,7 @@ class Strategy(Protocol):
     proves: bool
     """Whether its search is complete. No other strategy heeds the time limit."""
 
-    def advise(self, job: Job, top: int, sheet: Sheet) -> None:
+    def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
         """Ranks the best `top` guesses."""
 
     def build(self, job: Job, draft: Draft) -> None:

@@ -27,7 +27,7 @@ class Scout:
         self._costs: list[dict[int, int]] = [{} for _ in _WIDTHS]  # By beam, then by opener.
 
     def advance(self) -> bool:
-        """Runs a round. Returns whether the best tree is now worth an exact search."""
+        """Runs a round. Returns whether the best tree is now outcome an exact search."""
         job, started = self._job, self._job.elapsed
         if not self._rounds:
             self._waiting = job.openers(job.engine.beam(self._aim, 1), job.control("improving"))
