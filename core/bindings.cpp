@@ -102,7 +102,7 @@ void bind_words(nb::module_& module) {
       .def(
           "__init__",
           [](Position* self, const Words& words, Mode mode, Ids candidates, Ids guesses,
-             const std::vector<uint32_t>& beside_candidates, Ids opening) {
+             const std::vector<Weight>& beside_candidates, Ids opening) {
             const Weights weights(words.size(), candidates, beside_candidates);
             weights.sort(candidates);
             new (self) Position{words,
@@ -112,7 +112,7 @@ void bind_words(nb::module_& module) {
                                 weights,
                                 std::move(opening)};
           },
-          "words"_a, "mode"_a, "candidates"_a, "guesses"_a, "weights"_a = std::vector<uint32_t>(),
+          "words"_a, "mode"_a, "candidates"_a, "guesses"_a, "weights"_a = std::vector<Weight>(),
           "opening"_a = Ids(), nb::keep_alive<1, 2>());
 }
 
@@ -165,6 +165,7 @@ void bind_shortlist(nb::module_& module) {
 
 void bind_search(nb::module_& module) {
   module.attr("NO_TREE") = kNoTree;
+  module.attr("MOST_WEIGHT") = kMostWeight;
   nb::enum_<Objective::Kind>(module, "Objective")
       .value("total", Objective::Kind::kTotal)
       .value("losses", Objective::Kind::kLosses);

@@ -27,7 +27,7 @@ void bind_boards(nb::module_& module) {
       .def(
           "__init__",
           [](Adviser* self, const Words& words, std::vector<Ids> open, int spare,
-             const Ids& candidates, const std::vector<uint32_t>& beside_candidates, Ids guesses,
+             const Ids& candidates, const std::vector<Weight>& beside_candidates, Ids guesses,
              size_t memory) {
             const Weights weights(words.size(), candidates, beside_candidates);
             for (Ids& set : open) weights.sort(set);

@@ -126,7 +126,10 @@ void Endgame::spend(size_t work) {
 }
 
 // Summed over the ways to give the boards different answers: the product of those answers' weights.
+// Only its ratios matter, so the weights are scaled to lie around 1, where the product of the most
+// boards can neither overflow nor vanish.
 double Endgame::weight_of(const Sets& sets) const {
+  constexpr double kScale = 1.0 / (1 << 24);
   double product = 1;
   for (size_t board = 0, count; board < sets.size(); board += count) {
     for (count = 1; board + count < sets.size() && sets[board + count] == sets[board];) ++count;
@@ -134,7 +137,7 @@ double Endgame::weight_of(const Sets& sets) const {
     ways[0] = 1, std::fill_n(ways + 1, count, 0);
     for (Set rest = sets[board]; rest; rest &= rest - 1)
       for (size_t filled = count; filled > 0; --filled)
-        ways[filled] += ways[filled - 1] * filled * field_.weights[lowest(rest)];
+        ways[filled] += ways[filled - 1] * filled * (kScale * field_.weights[lowest(rest)]);
     product *= ways[count];
   }
   return product;

@@ -35,7 +35,8 @@ void bind_certificates(nb::module_& module) {
            [](Checker& self, const nb::bytes& lines) { self.read({lines.c_str(), lines.size()}); })
       .def("close", &Checker::close, Unlocked())
       .def("check", &Checker::check, Unlocked())
-      .def("bound", &Checker::bound, Unlocked())
+      .def(
+          "bound", [](Checker& self) { return sieve::for_search(self.bound()); }, Unlocked())
       .def("stop", &Checker::stop);
 
   module.def("write_certificate", [](const Game& game, Cost total, sieve::Search& search,

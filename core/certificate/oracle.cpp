@@ -1,8 +1,8 @@
 #include "oracle.hpp"
 
-namespace sieve {
+#include "writer.hpp"
 
-static_assert(kNoTree == checker::kNoTree);
+namespace sieve {
 
 Oracle::Oracle(Worker& worker, const Node& start, const Route& route)
     : worker_(worker), node_(node_at(start, route)) {
@@ -19,6 +19,7 @@ const Node& Oracle::node_at(const Node& start, const Route& route) {
 // The trial starts from the bounds that are claimed already, since those cost nothing more. It
 // leaves out the search's bounds by families, which are slow to prove by the checker's rules.
 void Oracle::raise(Id guess, Cost budget, std::vector<checker::Player::Group>& groups) {
+  budget = for_search(budget);
   Trial trial;
   trial.sum = node_.words.size;
   std::vector<Cost*> bounds;
@@ -26,13 +27,13 @@ void Oracle::raise(Id guess, Cost budget, std::vector<checker::Player::Group>& g
     if (group.words.size > 2) {
       const auto same = [&](const auto& each) { return each.pattern == group.pattern; };
       bounds.push_back(&std::find_if(groups.begin(), groups.end(), same)->bound);
-      group.known.cost = std::max(group.known.cost, *bounds.back());
+      group.known.cost = std::max(group.known.cost, for_search(*bounds.back()));
       trial.groups.push_back(group);
     }
-    trial.sum += group.known.cost;
+    trial.sum = plus(trial.sum, group.known.cost);
   }
   if (trial.sum < budget) finish_trial(worker_, trial, budget);
-  for (size_t i = 0; i < bounds.size(); ++i) *bounds[i] = trial.groups[i].known.cost;
+  for (size_t i = 0; i < bounds.size(); ++i) *bounds[i] = for_checker(trial.groups[i].known.cost);
 }
 
 }  // namespace sieve

@@ -118,12 +118,12 @@ void Writer::claim_after_opening(Cost total) {
     Cost sum = 0;
     for (size_t turn = 0; turn < game_.opening.size(); ++turn)
       for (const Route* end : std::exchange(ends, {})) {
-        if (end->position->left < 1 || sum >= kNoTree) return;
+        if (end->position->left < 1 || sum >= checker::kNoTree) return;
         const Id guess = game_.opening[turn];
         player.enter(*end->position);
         if (turn + 1 == game_.opening.size()) {
           Oracle oracle(worker, start, *end);
-          sum += rule_out(*end, guess, kNoTree, player, oracle);
+          sum += rule_out(*end, guess, checker::kNoTree, player, oracle);
           continue;
         }
         sum += end->position->words.size();
@@ -203,7 +203,8 @@ Cost Writer::rule_out(const Route& at, Id guess, Cost budget, Player& player, Or
   size_t needed = 0;
   while (needed < gains.size() && sum < budget) sum += gains[needed++].first;
   // The last steps of a bound are the dearest to prove, so what is over comes off the largest gain.
-  if (needed && sum > budget && budget < kNoTree) groups[gains[0].second].bound -= sum - budget;
+  if (needed && sum > budget && budget < checker::kNoTree)
+    groups[gains[0].second].bound -= sum - budget;
   for (size_t i = 0; i < needed; ++i) {
     const auto& [pattern, position, bound] = groups[gains[i].second];
     claims_.raise({&position, &at, guess, pattern}, bound);
@@ -239,7 +240,7 @@ std::string Writer::lines() const {
 
 std::string write_certificate(const checker::Game& game, Cost total, Search& search,
                               uint64_t memory, Control& control) {
-  return Writer(game, search, memory, control).write(total);
+  return Writer(game, search, memory, control).write(for_checker(total));
 }
 
 }  // namespace sieve

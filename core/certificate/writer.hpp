@@ -11,6 +11,10 @@
 
 namespace sieve {
 
+// A certificate has a smaller number for no tree than the search, whose costs may be weighted.
+inline Cost for_checker(Cost cost) { return std::min(cost, checker::kNoTree); }
+inline Cost for_search(Cost cost) { return cost < checker::kNoTree ? cost : kNoTree; }
+
 // Some tree costs less than the search said that any can.
 struct Disproved : std::exception {};
 

@@ -6,6 +6,8 @@
 namespace sieve {
 namespace {
 
+constexpr size_t kHead = 2;  // The numbers that hold the length of a key.
+
 uint64_t hash_of(const Cache::Key& key) {
   return std::hash<std::string_view>()({reinterpret_cast<const char*>(key.data()), 2 * key.size()});
 }
@@ -18,7 +20,7 @@ std::optional<Cache::Entry> Cache::find(const Key& key) {
   const std::lock_guard lock(shard.mutex);
   if (shard.slots.empty()) return {};
   const Slot& slot = shard.slot_for(key, hash >> 32);
-  if (!slot.length) return {};
+  if (!slot.taken) return {};
   return Entry{{Cost(slot.cost), bool(slot.exact)}, bool(slot.scanned)};
 }
 
@@ -26,10 +28,11 @@ void Cache::raise(const Key& key, Entry entry) {
   const uint64_t hash = hash_of(key);
   Shard& shard = shards_[hash % kShards];
   const std::lock_guard lock(shard.mutex);
-  if (!shard.make_room(key.size(), shard_bytes_)) return;
+  if (!shard.make_room(kHead + key.size(), shard_bytes_)) return;
   Slot& slot = shard.slot_for(key, hash >> 32);
-  if (!slot.length) {
-    slot = {uint32_t(hash >> 32), uint32_t(shard.keys.size()), key.size(), 0, false, false};
+  if (!slot.taken) {
+    slot = {uint32_t(hash >> 32), uint32_t(shard.keys.size()), 0, false, false, true};
+    shard.keys.push_back(key.size()), shard.keys.push_back(key.size() >> 16);
     shard.keys.insert(shard.keys.end(), key.begin(), key.end());
     ++shard.used;
   }
@@ -44,11 +47,15 @@ size_t Cache::bytes() const {
   return bytes;
 }
 
+size_t Cache::Shard::length_of(const Slot& slot) const {
+  return slot.taken ? keys[slot.start] | size_t{keys[slot.start + 1]} << 16 : 0;
+}
+
 Cache::Slot& Cache::Shard::slot_for(const Key& key, uint32_t hash) {
   for (size_t at = hash;; ++at) {
     Slot& slot = slots[at & (slots.size() - 1)];
-    if (!slot.length || (slot.hash == hash && slot.length == key.size() &&
-                         std::equal(key.begin(), key.end(), &keys[slot.start])))
+    if (!slot.taken || (slot.hash == hash && length_of(slot) == key.size() &&
+                        std::equal(key.begin(), key.end(), &keys[slot.start + kHead])))
       return slot;
   }
 }
@@ -69,23 +76,24 @@ void Cache::Shard::rebuild(size_t slot_count) {
   std::vector<Slot> old(slot_count);
   old.swap(slots);
   for (const Slot& slot : old) {
-    if (!slot.length) continue;
+    if (!slot.taken) continue;
     size_t at = slot.hash;
-    while (slots[at & (slot_count - 1)].length) ++at;
+    while (slots[at & (slot_count - 1)].taken) ++at;
     slots[at & (slot_count - 1)] = slot;
   }
 }
 
 void Cache::Shard::forget_smallest() {
   std::sort(slots.begin(), slots.end(),
-            [](const Slot& a, const Slot& b) { return a.length > b.length; });
+            [&](const Slot& a, const Slot& b) { return length_of(a) > length_of(b); });
   used /= 2;
   std::fill(slots.begin() + used, slots.end(), Slot{});
   Key kept;
   for (size_t i = 0; i < used; ++i) {
     const auto first = keys.begin() + slots[i].start;
+    const auto last = first + kHead + length_of(slots[i]);
     slots[i].start = kept.size();
-    kept.insert(kept.end(), first, first + slots[i].length);
+    kept.insert(kept.end(), first, last);
   }
   keys.assign(kept.begin(), kept.end());
   rebuild(slots.size());

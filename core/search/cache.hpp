@@ -31,8 +31,8 @@ class Cache {
   static constexpr size_t kShards = 64;
 
   struct Slot {
-    uint32_t hash, start;  // The key is at `start` in the shard's `keys`.
-    uint64_t length : 21, cost : 41, exact : 1, scanned : 1;  // A length of zero marks a free slot.
+    uint32_t hash, start;  // At `start` in the shard's `keys` are the key's length, and the key.
+    uint64_t cost : 61, exact : 1, scanned : 1, taken : 1;
   };
 
   struct alignas(64) Shard {
@@ -41,6 +41,7 @@ class Cache {
     Key keys;
     size_t used = 0;
 
+    size_t length_of(const Slot&) const;
     Slot& slot_for(const Key&, uint32_t hash);
     bool make_room(size_t length, size_t bytes);
     void rebuild(size_t slot_count);

@@ -12,7 +12,7 @@ Tries by_score(Worker& worker, Node& node, Cost budget) {
   const size_t n = node.words.size;
   const size_t hopeless = objective.hopeless_score(node.words, node.left, budget);
   const auto floor = [&](size_t score) {
-    return std::min(weight * objective.by_score(n, node.left, score), kNoTree);
+    return times(weight, objective.by_score(n, node.left, score));
   };
   Tries tries;
   for (const auto [guess, score] : scoring_above(worker, node, hopeless))
@@ -54,7 +54,7 @@ Tries by_layers(Worker& worker, Node& node, Cost budget) {
     best += best == size;
     for (size_t score = 0; score <= best; ++score)
       floors[layer].push_back(objective.by_score(set, node.left, layers, layer, score));
-    least += floors[layer].back();
+    least = plus(least, floors[layer].back());
   }
   tries.others = std::max(least, budget);
   if (least >= budget) return tries;
@@ -76,7 +76,7 @@ Tries by_layers(Worker& worker, Node& node, Cost budget) {
     worker.scanner.run(0, node.table->blocks(), floor, SIZE_MAX, worker.split,
                        [&](Id guess, size_t score) { scores[guess] = score; });
     for (Tries::Try& one : tries.listed)
-      one.floor += floors[layer][scores[one.guess]] - floors[layer].back();
+      one.floor = plus(one.floor, floors[layer][scores[one.guess]] - floors[layer].back());
   }
   auto& listed = tries.listed;
   const auto too_dear = [&](Tries::Try one) { return one.floor >= budget; };

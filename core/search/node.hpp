@@ -89,7 +89,7 @@ struct Trial {
 
   void learn(Group& group, Bound bound) {
     bound.cost = std::max(bound.cost, group.known.cost);
-    sum += bound.cost - group.known.cost;
+    sum = plus(sum, bound.cost - group.known.cost);
     group.known = bound;
   }
 };

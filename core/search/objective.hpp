@@ -110,7 +110,7 @@ class Objective {
   Cost layered(Span set, size_t first, size_t last, UnitBound bound) const {
     Cost sum = 0;
     for (size_t size = weights.even(set) ? last : first + 1; size <= last && sum < kNoTree; ++size)
-      if (const int64_t drop = weights.drop_after(set, size)) sum += drop * bound(size);
+      if (const Weight drop = weights.drop_after(set, size)) sum += times(drop, bound(size));
     return std::min(sum, kNoTree);
   }
 
@@ -120,12 +120,14 @@ class Objective {
             by_size[set.size].exact};
   }
 
-  // The prefixes that are worth a scan: each is much smaller, or much heavier, than the last.
+  // The prefixes that are worth a scan: each is much smaller, or much heavier, than the last. Words
+  // that are far lighter than the first must not use them all up.
   Layers layers_of(Span set) const {
+    const Weight slight = weights[set[0]] >> 2 * Layers::kMost;
     Layers chosen;
     for (uint32_t size = set.size; size > 2 && chosen.count < Layers::kMost; --size) {
       const size_t last = chosen.count ? chosen.layers[chosen.count - 1].size : 0;
-      if (!last || (weights.drop_after(set, size) &&
+      if (!last || (weights.drop_after(set, size) && weights[set[size - 1]] > slight &&
                     (5 * size <= 3 * last || weights[set[size - 1]] >= 4 * weights[set[last - 1]])))
         chosen.layers[chosen.count++] = {size, size + 1};
       if (weights.even(set)) break;
@@ -152,13 +154,14 @@ class Objective {
     Cost sum = 0;
     for (size_t layer = 0; layer < layers.count; ++layer) {
       const auto [last, best_score, reached] = layers.layers[layer];
-      sum += layered(set, layers.below(layer), last, [&, score = best_score](size_t size) {
+      const auto bound = [&, score = best_score](size_t size) {
         return by_best_score(size, left, score).cost;
-      });
+      };
+      sum = plus(sum, layered(set, layers.below(layer), last, bound));
     }
     const Bound whole = by_best_score(set.size, left, layers.layers[0].best_score);
-    return {std::min(sum, kNoTree), sum >= kNoTree || (whole.exact && layers.layers[0].reached &&
-                                                       (weights.even(set) || whole.cost == 0))};
+    return {sum, sum >= kNoTree || (whole.exact && layers.layers[0].reached &&
+                                    (weights.even(set) || whole.cost == 0))};
   }
 
   // Where at least `count` of the games are lost.

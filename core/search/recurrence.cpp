@@ -182,7 +182,8 @@ void share_tries(Worker& worker, const Node& node, Tries& tries, size_t tried, O
 Cost by_families(const Objective& objective, const Node& node) {
   Cost sum = 0;
   for (const Family& family : node.families)
-    sum += objective.by_losses(family.words, family.cover->losses(family.words, node.left));
+    sum =
+        plus(sum, objective.by_losses(family.words, family.cover->losses(family.words, node.left)));
   return sum;
 }
 

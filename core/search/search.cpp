@@ -170,7 +170,9 @@ void Search::settle_groups(Id opener, Control& control) {
   run(trial.groups.size(), control, [&](size_t index, Worker& worker) {
     if (sum >= kNoTree) return;
     const Group& group = trial.groups[index];
-    raise(opener, {sum += exact_cost(worker, group) - group.known.cost, false});
+    const Cost more = exact_cost(worker, group) - group.known.cost;
+    for (Cost before = sum; !sum.compare_exchange_weak(before, plus(before, more));) continue;
+    raise(opener, {sum, false});
     control.done += group.words.size;
   });
   raise(opener, {sum, true});

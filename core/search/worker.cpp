@@ -50,9 +50,9 @@ bool Worker::add(const Node& node, Id guess, Cost budget, Trial& trial) {
 Cost Worker::by_sizes(Span set, const std::vector<Bound>& by_size) {
   Cost sum = 0;
   for (size_t group = 0; group < split.groups(); ++group)
-    if (!split.wins(group)) sum += by_size[split.size(group)].cost;
+    if (!split.wins(group)) sum = plus(sum, by_size[split.size(group)].cost);
   if (sum >= kNoTree) return kNoTree;
-  if (objective.weights.even(set)) return sum * objective.weights[set[0]];
+  if (objective.weights.even(set)) return times(objective.weights[set[0]], sum);
   sum = 0;
   seen_.assign(split.groups(), 0);
   for (size_t i = 0; i < set.size; ++i) {  // Each word pays for what it adds to its group.
@@ -129,7 +129,7 @@ std::optional<Bound> Worker::by_own_words(const Group& group) {
   const size_t best = best_candidate_score(set, group.left);  // No other guess scores more than n.
   const Bound bound = objective.by_best_score(set.size, group.left, best);
   if (!bound.exact || (best < set.size && bound.cost > 0)) return {};
-  return Bound{bound.cost * objective.weights[set[0]], true};
+  return Bound{times(objective.weights[set[0]], bound.cost), true};
 }
 
 size_t Worker::best_candidate_score(Span set, int left) {

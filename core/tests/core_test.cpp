@@ -212,10 +212,10 @@ class BruteForce {
       if (position_.mode != Mode::kNormal)
         for (Id next : group.size() > 2 ? allowed : group)
           if (plain_allows(words_, position_.mode, fixed[0], group[0], next)) still.push_back(next);
-      cost += of_guesses({fixed.data + 1, fixed.size - 1}, group,
-                         position_.mode == Mode::kNormal ? allowed : still, left - 1);
+      cost = plus(cost, of_guesses({fixed.data + 1, fixed.size - 1}, group,
+                                   position_.mode == Mode::kNormal ? allowed : still, left - 1));
     }
-    return std::min(cost, kNoTree);
+    return cost;
   }
 
  private:
@@ -266,12 +266,15 @@ Cost cost_of(const Tree& tree, const Position& position, Kind kind = Kind::kTota
 Position random_position(const Words& words, int game) {
   const Ids all = every(words);
   Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), {}};
-  std::vector<uint32_t> weights;
-  if (const size_t spread = below(4))
+  std::vector<Weight> weights;
+  const Weight heaviest = kMostWeight / position.candidates.size();
+  if (const size_t spread = below(6))
     for (size_t i = 0; i < position.candidates.size(); ++i)
       weights.push_back(spread == 1   ? 1 + 9 * below(2)
                         : spread == 2 ? 1 + below(6)
-                                      : 65535 / (1 + below(999)));
+                        : spread == 3 ? 65535 / (1 + below(999))
+                        : spread == 4 ? heaviest - below(3)
+                                      : (heaviest >> below(43)) - below(2));
   position.weights = Weights(words.size(), position.candidates, weights);
   position.weights.sort(position.candidates);
   for (Id word : all)

@@ -4,6 +4,7 @@ import enum
 from collections.abc import Callable, Sequence
 
 NO_TREE: int
+MOST_WEIGHT: int
 
 class Stopped(Exception): ...
 
