@@ -13,6 +13,30 @@ Ids guesses_of(const Tries& tries) {
   return guesses;
 }
 
+// A dominated guess is never cheaper than its stand-in, but it may tie and be preferred.
+Ids with_dominated(Worker& worker, Ids guesses) {
+  std::vector<bool> is_listed(worker.words.size());
+  for (Id guess : guesses) is_listed[guess] = true;
+  for (Id guess : worker.root.left_out)
+    if (is_listed[worker.root.guesses[guess].stand_in]) guesses.push_back(guess);
+  return guesses;
+}
+
+// The guesses that may lose as little as `cost`. Where some guess tells all the words apart in
+// time, the tie rule needs no others.
+Ids may_lose_least(Worker& worker, Node& node, Cost cost) {
+  Ids guesses(node.words.begin(), node.words.end());
+  if (node.left <= 1 || node.words.size == 2) return guesses;
+  std::vector<Ranked> others = scoring_above(worker, node, node.words.size - 1);
+  if (others.empty())
+    others = scoring_above(worker, node,
+                           worker.objective.weights.even(node.words)
+                               ? worker.objective.hopeless_score(node.words, node.left, cost + 1)
+                               : 1);
+  for (const Ranked& other : others) guesses.push_back(other.guess);
+  return with_dominated(worker, std::move(guesses));
+}
+
 // The guesses that may reach `cost`. The cheapest costs need no search, so any choice finds them.
 Ids may_reach(Worker& worker, Node& node, Cost cost) {
   const Choice& choice = worker.choice;
@@ -22,12 +46,7 @@ Ids may_reach(Worker& worker, Node& node, Cost cost) {
   if (cost == without_win) guesses = guesses_in(scoring_above(worker, node, node.words.size - 1));
   if (cost <= without_win) guesses.insert(guesses.end(), node.words.begin(), node.words.end());
   if (cost < without_win || (cost > without_win && !choice.complete())) return guesses;
-  // A dominated guess is never cheaper than its stand-in, but it may tie and be preferred.
-  std::vector<bool> is_listed(worker.words.size());
-  for (Id guess : guesses) is_listed[guess] = true;
-  for (Id guess : worker.root.left_out)
-    if (is_listed[worker.root.guesses[guess].stand_in]) guesses.push_back(guess);
-  return guesses;
+  return with_dominated(worker, std::move(guesses));
 }
 
 Ids by_tie_rule(Worker& worker, const Node& node, const Ids& guesses) {
@@ -38,12 +57,12 @@ Ids by_tie_rule(Worker& worker, const Node& node, const Ids& guesses) {
   return Ids(ranks.begin(), ranks.end());  // A rank's low half is its guess.
 }
 
-// Where most guesses tie, those that split the words well keep the tree short.
+// For a choice of few guesses. Where most tie, those that split the words well keep the tree short.
 Ids by_score(Worker& worker, Node& node) {
   std::vector<Ranked> ranked = scoring_above(worker, node, 1);
   for (Ranked& one : ranked) one.score += node.words.contains(one.guess);
   sort_by_score(ranked);
-  if (worker.choice.complete() || node.left <= 2) return guesses_in(ranked);
+  if (node.left <= 2) return guesses_in(ranked);
   Ids guesses = guesses_of(worker.choice.tries(worker, node, kNoTree));
   for (const Ranked& one : ranked) guesses.push_back(one.guess);
   return guesses;
@@ -58,9 +77,10 @@ Id choose(Worker& worker, Node& node, Cost cost) {
     const std::optional<Id> guess = try_guesses(worker, node, cost + 1).guess;
     return guess ? *guess : any_tree();
   }
-  const Ids guesses = worker.objective.plays_on()
-                          ? by_score(worker, node)
-                          : by_tie_rule(worker, node, may_reach(worker, node, cost));
+  const Ids guesses =
+      !worker.objective.plays_on() ? by_tie_rule(worker, node, may_reach(worker, node, cost))
+      : worker.choice.complete()   ? by_tie_rule(worker, node, may_lose_least(worker, node, cost))
+                                   : by_score(worker, node);
   worker.prepare(node);
   Trial trial;
   for (Id guess : guesses)

@@ -10,8 +10,8 @@ import pytest
 
 from wordsieve import BadOption, Game, inspect, lists, solve, suggest, verify
 from wordsieve.method.templates import TEMPLATES
-from wordsieve.solver.pruning.funnels import LAYERS, funnels
-from wordsieve.solver.pruning.tuning import as_text
+from wordsieve.solver.strategies.adaptive import LAYERS, funnels
+from wordsieve.solver.strategies.tuning import as_text
 
 
 @cache

@@ -161,10 +161,10 @@ def test_a_stopped_search_claims_nothing(objective):
     assert ranking.unsettled > len(game.guesses) / 2
 
 
-def test_a_tree_that_loses_nothing_is_proven_for_wins_though_the_time_ran_out():
+def test_a_tree_that_loses_nothing_is_not_called_proven_when_the_time_ran_out():
     solution = solve(Game.load("spanish", max_guesses=20), objective="wins", time_limit=0)
-    assert (solution.proven, solution.lower_bound < solution.total) == (True, True)
-    assert "a shorter may exist" in solution.notes[0]
+    assert (solution.proven, solution.lower_bound < solution.total) == (False, True)
+    assert "no tree wins more, but a shorter may exist" in solution.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -194,3 +194,11 @@ def test_a_word_that_was_assessed_does_not_become_familiar_advice():
     game = Game.from_words(["fight", "light", "might"], ["flame"], max_guesses=2)
     assert assess(game, "flame", familiar=True).total == 6
     assert "flame" not in [row.guess for row in suggest(game, familiar=True)]
+
+
+def test_a_warm_search_is_not_reused_for_other_familiar_words():
+    words = ["fight", "light", "might", "flame"]
+    narrow = Game.from_words(words[:3], words, max_guesses=2)
+    wide = Game.from_words(words, max_guesses=2, exclude=["flame"])
+    assert narrow.answers == wide.answers
+    assert [suggest(game, familiar=True).assured for game in (narrow, wide)] == [False, True]

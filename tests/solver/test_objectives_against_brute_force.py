@@ -78,7 +78,7 @@ class Case:
         assert solution.feasible == (not loses or self.objective == "wins")
         if not solution.feasible:
             assert "objective='wins'" in solution.notes[-1]
-            return
+            return None
         verdict = verify(solution.tree)
         assert (verdict.valid, verdict.total, verdict.wins) == (True, solution.total, solution.wins)
         assert solution.tree.objective == self.objective
@@ -88,6 +88,7 @@ class Case:
         else:
             assert solution.total == solution.lower_bound == cost
             assert nested(solution.tree) == self.brute.tree(self.state(*opening), *opening)
+        return solution.tree
 
     def check_advice(self):
         advice = suggest(self.position, top=4, **self.options)
@@ -179,7 +180,7 @@ def test_a_checkpoint_changes_no_result_when_written_or_when_read(objective, tmp
         opening, path = case.opening(case.dice.randint(0, 2)), tmp_path / str(seed)
         for _ in range(2):
             case.check_rank(opening[:-1], checkpoint=path)
-            case.check_solve(opening, checkpoint=path)
+            assert case.check_solve(opening, checkpoint=path) == case.check_solve(opening)
 
 
 @pytest.mark.parametrize("objective", OBJECTIVES)

@@ -19,7 +19,7 @@ from wordsieve import (
     suggest,
     verify,
 )
-from wordsieve.solver.strategies.loading import load_strategy
+from wordsieve.solver.strategies.own import load_strategy
 
 FAMILY = Game.from_words(["bight", "fight", "light"], ["zzzzz", "flame"])
 

@@ -19,7 +19,7 @@ from wordsieve.cli.solver_options import tuning
 from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.solver.inspect import Inspection, inspect
-from wordsieve.solver.pruning.tuning import as_text
+from wordsieve.solver.strategies.tuning import as_text
 
 _NAME_WIDTH = 23
 

@@ -66,7 +66,7 @@ def add_long_run_options(parser: Parser) -> None:
 @contextmanager
 def solving(args: Namespace) -> Iterator[Options]:
     """Yield the solver's keywords, with a progress bar that lasts for the block."""
-    from wordsieve.solver.strategies.loading import (
+    from wordsieve.solver.strategies.own import (
         load_strategy,  # Not above, since verify does without the solver.
     )
 

@@ -3,7 +3,7 @@
 import os
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from threading import Lock
 from typing import NamedTuple
@@ -116,6 +116,13 @@ class Engine:
         """Of each candidate."""
         weights = self.position.weights or [1] * len(self.candidates)
         return dict(zip(self.candidates, weights, strict=True))
+
+    @cached_property
+    def key(self) -> Hashable:
+        """All that the core is told of the position. Engines with equal keys give equal results."""
+        position = self.position
+        words = tuple(self.candidates), position.weights, tuple(self.guesses), self.opening
+        return self.lexicon, position.game.mode, words
 
     def search(self, aim: Aim, shortlist: Shortlist | None = None) -> Search:
         """A new search. It may fill half of the memory, or with a shortlist a quarter."""

@@ -7,7 +7,7 @@ from typing import Any
 from wordsieve.game import Game
 from wordsieve.method.fingerprint import Fingerprint
 from wordsieve.method.templates import Parameters
-from wordsieve.solver.pruning.tuning import fingerprint_of, tuned
+from wordsieve.solver.strategies.tuning import fingerprint_of, tuned
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,12 @@ lost beyond it. An objective is a way of asking them.
 
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Literal
+from typing import Literal, TypeVar
 
 from wordsieve.solver.engine import Aim
 from wordsieve.trees import Tally
+
+_T = TypeVar("_T")
 
 ObjectiveName = Literal["total", "wins", "worst"]
 Pursuit = Iterator[tuple[Aim, float]]
@@ -28,6 +30,18 @@ class Objective:
         """Whether a tree with these figures is an answer."""
         return not tally.over_limit
 
+    def can_be_met(self, guesses_left: int | None) -> bool:
+        """Whether any tree could be an answer. None is, once the guesses have run out."""
+        return guesses_left is None or guesses_left > 0
+
+    def aim_of(self, tally: Tally, limit: int | None) -> Aim:
+        """The aim by which a tree with these figures is compared with others, branch by branch."""
+        return Aim(None if tally.over_limit else limit)
+
+    def plan(self, whole_tree: Callable[[], _T]) -> _T | None:
+        """The tree to play by, where the best move of each position would not add up to one."""
+        return None
+
     def is_unbeatable(self, tally: Tally) -> bool:
         """Whether these figures alone show that no tree is better, with no search."""
         return False
@@ -39,6 +53,18 @@ class Objective:
     def penalty(self, tally: Tally) -> int:
         """Of two trees, the better has the lower penalty, and then the lower total."""
         return tally.weight - tally.weight_won
+
+    def penalty_of_rule(self, penalty: int) -> int:
+        """What counts of it against a strategy that pays the limit no heed."""
+        return 0
+
+    def lost_weight(self, penalty: int) -> int:
+        """The weight of the lost games, as far as a penalty tells it."""
+        return penalty
+
+    def is_last_aim(self, aim: Aim, limit: int | None) -> bool:
+        """Whether a guess that fails this one of `aims` has none left to meet."""
+        return True
 
     def aims(self, limit: int | None) -> Iterator[Aim]:
         """In order of merit: a guess that meets an earlier aim beats any that does not."""
@@ -66,8 +92,20 @@ class MostWins(Objective):
     def accepts(self, tally: Tally) -> bool:
         return True
 
+    def can_be_met(self, guesses_left: int | None) -> bool:
+        return True
+
+    def aim_of(self, tally: Tally, limit: int | None) -> Aim:
+        return Aim(limit, losses=True)
+
     def is_unbeatable(self, tally: Tally) -> bool:
         return not tally.over_limit
+
+    def penalty_of_rule(self, penalty: int) -> int:
+        return penalty
+
+    def is_last_aim(self, aim: Aim, limit: int | None) -> bool:
+        return aim.losses or limit is None
 
     def aims(self, limit: int | None) -> Iterator[Aim]:
         yield Aim(limit)
@@ -94,6 +132,22 @@ class SmallestWorstCase(Objective):
 
     def penalty(self, tally: Tally) -> int:
         return tally.worst
+
+    def penalty_of_rule(self, penalty: int) -> int:
+        return penalty
+
+    def lost_weight(self, penalty: int) -> int:
+        return 0
+
+    def aim_of(self, tally: Tally, limit: int | None) -> Aim:
+        return Aim(tally.worst)
+
+    def plan(self, whole_tree: Callable[[], _T]) -> _T | None:
+        # Move by move, it would hurry even the games that have time to spare.
+        return whole_tree()
+
+    def is_last_aim(self, aim: Aim, limit: int | None) -> bool:
+        return aim.limit == limit
 
     def aims(self, limit: int | None) -> Iterator[Aim]:
         return map(Aim, count(1) if limit is None else range(1, limit + 1))

@@ -13,7 +13,7 @@ from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 
 from wordsieve.messages import counted
-from wordsieve.solver.pruning.funnels import LAYERS
+from wordsieve.solver.strategies.adaptive import LAYERS
 from wordsieve.study import layouts
 from wordsieve.study.layouts import add_key, by_line, by_panel, look, short, titled
 from wordsieve.study.results import EARLY, Results, Row

@@ -11,9 +11,9 @@ from typing import Any
 from wordsieve import __version__, system
 from wordsieve.game import Game, score
 from wordsieve.solver.engine import lexicon_of
-from wordsieve.solver.pruning.funnels import funnels
 from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
+from wordsieve.solver.strategies.adaptive import funnels
 from wordsieve.study.results import EARLY
 from wordsieve.trees import Tree
 

@@ -9,9 +9,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wordsieve.messages import counted
-from wordsieve.solver.pruning.funnels import LAYERS
-from wordsieve.solver.pruning.tuning import as_text
 from wordsieve.solver.settings import STRATEGIES
+from wordsieve.solver.strategies.adaptive import LAYERS
+from wordsieve.solver.strategies.tuning import as_text
 from wordsieve.study import prose
 from wordsieve.study.effects import effect, verdicts
 from wordsieve.study.results import EARLY, Results

@@ -7,9 +7,9 @@ import tracemalloc
 from typing import Any
 
 from wordsieve.game import Game, Position
-from wordsieve.solver.pruning.funnels import LAYERS, funnels
 from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
+from wordsieve.solver.strategies.adaptive import LAYERS, funnels
 from wordsieve.solver.suggest import suggest
 from wordsieve.trees import Tree, formats
 

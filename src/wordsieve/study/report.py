@@ -12,8 +12,8 @@ from typing import Any
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.messages import Option
-from wordsieve.solver.pruning.tuning import as_text
 from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress, Settings, StrategyOption
+from wordsieve.solver.strategies.tuning import as_text
 from wordsieve.study.document import from_json, to_json
 from wordsieve.study.entrants import TreeSource, describe, name_entrants, name_games
 from wordsieve.study.folder import prepare, write_all, write_data

@@ -1,15 +1,30 @@
 """The adaptive strategy: the search, over only those guesses that survive pruning."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
+from wordsieve.game import Clue, Position
+from wordsieve.method.templates import LARGE, TURNS, Parameters
 from wordsieve.solver.engine import Aim, Search, Shortlist
 from wordsieve.solver.job import Job
-from wordsieve.solver.pruning.shortlists import shortlists_for
-from wordsieve.solver.pruning.tuning import read_tuning
+from wordsieve.solver.objectives import Objective
+from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.one_step import ENTROPY
 from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Strategy
-from wordsieve.solver.strategies.searching import note_if_unsure, rank_by_aims
+from wordsieve.solver.strategies.tuning import read_tuning, tuned
+from wordsieve.trees import Tree
+
+_T = TypeVar("_T")
+
+# Guesses that a rescue tries, by guesses left. A guess that escapes a family such as -IGHT in time
+# often has little gain, so it needs a long shortlist and no threshold.
+_RESCUE_WIDTHS = {5: 100, 4: 30, 3: 500}
+_RESCUE_WIDTH_WHEN_LARGE = 20  # On the first two turns, where a rescue that fails takes minutes.
+
+LAYERS = ("legality", "prefilter", "threshold", "equivalence")
+_FEWEST = 3  # With fewer candidates there is nothing to choose.
 
 
 class Adaptive(Strategy):
@@ -26,8 +41,8 @@ class Adaptive(Strategy):
             )
 
         aims = job.objective.aims_of_advice(job.aim.limit)
-        rank_by_aims(job, aims, searches, top, ranked, complete=False)
-        note_if_unsure(ranked, "no sure win was found")
+        ranked.rank_by_aims(job, aims, searches, top, complete=False)
+        ranked.note_if_unsure("no sure win was found")
         ENTROPY.advise(job, top, ranked)
 
     def build(self, job: Job, draft: Draft) -> None:
@@ -43,6 +58,12 @@ class Adaptive(Strategy):
         if not job.objective.accepts(draft.tally):
             _improve(job, Aim(None), next(shortlists_for(job, None)), draft)
 
+    def doubts(self, within_limit: bool, proven: bool) -> bool:
+        return not within_limit
+
+    def penalty(self, objective: Objective, penalty: int) -> int:
+        return penalty
+
     def recipe(self) -> dict[str, object]:
         return {"tuning": sorted(f"{name}={value}" for name, value in self._overrides.items())}
 
@@ -57,3 +78,85 @@ def _improve(job: Job, aim: Aim, shortlist: Shortlist, draft: Draft) -> None:
             rows = shortener.shorten(rows, job.control("shortening"))
         draft.offer(rows)
     draft.count(search)
+
+
+def shortlists_for(job: Job, limit: int | None) -> Iterator[Shortlist]:
+    """What the template and the tuning ask for; then a wider one, for when that finds no tree."""
+    game, played = job.position.game, len(job.position.clues)
+    *_, parameters = tuned(game, job.settings.tuning)
+    everything = (len(game.guesses),)
+    levels = [
+        (
+            _at(parameters.by_letters or everything, depth),
+            _at(parameters.by_gain or everything, depth),
+            round(1000 * _at(parameters.threshold, played + depth)),
+        )
+        for depth in range(TURNS)
+    ]
+    yield _shortlist(job, parameters, levels)
+    if parameters.rescue and limit is not None:
+        widths = [_RESCUE_WIDTHS.get(limit - depth, 0) for depth in range(TURNS)]
+        wider = [
+            (max(by_letters, width), max(by_gain, width), 0)
+            for (by_letters, by_gain, _), width in zip(levels, widths, strict=True)
+        ]
+        if len(job.position.candidates) > LARGE:
+            wider[:2] = [(by_letters, _RESCUE_WIDTH_WHEN_LARGE, 0) for by_letters, *_ in wider[:2]]
+        yield _shortlist(job, parameters, wider)
+
+
+def _shortlist(job: Job, parameters: Parameters, levels: list[tuple[int, int, int]]) -> Shortlist:
+    return Shortlist(
+        # Some trees are hundreds of guesses deep, and a choice at each turn would never end.
+        [*levels, (levels[-1][0], 1, 0)],
+        parameters.legality,
+        parameters.equivalence,
+        parameters.cache,
+        round(1000 * parameters.alpha),
+        round(16 * parameters.laplace),
+        round(1000 * parameters.position_weight),
+        job.lexicon.numbers(job.position.game.answers) if parameters.laplace else [],
+    )
+
+
+def _at(values: Sequence[_T], turn: int) -> _T:
+    return values[min(turn, len(values) - 1)]
+
+
+@dataclass(frozen=True)
+class Funnel:
+    """Guesses summed over one turn's positions: `before` any layer, and after each of `LAYERS`.
+
+    In `in_sequence` a layer takes what the one before it left. In `alone` it takes every guess.
+    """
+
+    positions: int
+    before: int
+    in_sequence: tuple[int, ...]
+    alone: tuple[int, ...]
+
+
+def funnels(
+    tree: Tree, tuning: Mapping[str, object] | None = None, *, turns: int = 6
+) -> tuple[Funnel, ...]:
+    """A funnel for each turn of `tree`, over its positions of three candidates or more."""
+    root = tree.position()
+    job = Job.of(root, Settings.of({"tuning": tuning}, time_limit=None))
+    shortlist = next(shortlists_for(job, job.aim.limit))
+    found: list[Funnel] = []
+    level = [(tree.nodes[0], root)] if len(root.candidates) >= _FEWEST else []
+    while level:
+        counts = job.engine.funnels(shortlist, (at for _, at in level), len(found))
+        in_sequence, alone = (
+            tuple(map(sum, zip(*layers, strict=True))) for layers in zip(*counts, strict=True)
+        )
+        found.append(Funnel(len(level), len(level) * len(root.game.guesses), in_sequence, alone))
+        if len(found) == turns:
+            break
+        level = [
+            (tree.nodes[node.branches[key]], Position(at.game, (*at.clues, Clue(node.guess, key))))
+            for node, at in level
+            for key, words in at.split(node.guess).items()
+            if len(words) >= _FEWEST
+        ]
+    return tuple(found)

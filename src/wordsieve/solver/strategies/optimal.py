@@ -11,7 +11,6 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.strategies.one_step import ENTROPY, FREQUENCY
 from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome, Strategy
 from wordsieve.solver.strategies.schedule import Find, Schedule
-from wordsieve.solver.strategies.searching import note_if_unsure, rank_by_aims
 from wordsieve.solver.strategies.warm import shared_ranking, warmed
 
 Prover = Callable[[Job, Aim, Draft], Rows]
@@ -90,7 +89,7 @@ class Optimal(Strategy):
             ENTROPY.advise(job, top, ranked)
 
     def build(self, job: Job, draft: Draft) -> None:
-        if job.out_of_guesses and not job.objective.may_lose:
+        if not job.objective.can_be_met(job.position.guesses_left):
             draft.proven = True
             return
         try:
@@ -104,6 +103,12 @@ class Optimal(Strategy):
         else:
             if not job.objective.accepts(draft.tally):
                 draft.clear()
+
+    def time_limit(self, asked: float) -> float:
+        return asked
+
+    def doubts(self, within_limit: bool, proven: bool) -> bool:
+        return not (within_limit or proven)
 
     def _pursue(self, job: Job, draft: Draft) -> None:
         """Improves on a first tree until it is proven the best, or that none keeps to the limit."""
@@ -142,17 +147,17 @@ class Optimal(Strategy):
         aims: Iterable[Aim] = job.objective.aims_of_advice(job.aim.limit)
         # The best guess comes first, by a way that has a good one whenever it is stopped.
         if not ranked.outcomes and job.among is None:
-            if job.objective.has_one_aim:
+            if job.objective.is_last_aim(next(job.objective.aims(job.aim.limit)), job.aim.limit):
                 _lead_by_schedule(job, ranked)
             else:
                 met = self._lead_by_pursuit(job, ranked)
                 aims = dropwhile(lambda aim: aim != met, aims)
         try:
-            rank_by_aims(
-                job, aims, lambda aim: [job.engine.exact_search(aim)], top, ranked, complete=True
+            ranked.rank_by_aims(
+                job, aims, lambda aim: [job.engine.exact_search(aim)], top, complete=True
             )
         finally:
-            note_if_unsure(ranked, "a win cannot be assured")
+            ranked.note_if_unsure("a win cannot be assured")
 
     def _lead_by_pursuit(self, job: Job, ranked: BestGuesses) -> Aim:
         """Enters the first guess of the best tree, and gives the first aim that can be met."""
@@ -174,7 +179,7 @@ class Optimal(Strategy):
 def _shortened(job: Job, aim: Aim, rows: Rows) -> Rows:
     """A tree with the same wins, made as short as the time allows."""
     from wordsieve.method.templates import LARGE
-    from wordsieve.solver.pruning.shortlists import shortlists_for
+    from wordsieve.solver.strategies.adaptive import shortlists_for
 
     # On a large list, an exact search of branches with four guesses left or more can take hours.
     exact = len(job.engine.candidates) <= LARGE or (aim.limit or 0) <= 4
@@ -190,8 +195,9 @@ def _pairs(job: Job) -> int:
 def _settle_for_best(job: Job, draft: Draft, why: str) -> None:
     if not draft.rows:
         FREQUENCY.build(job, draft)
-    draft.proven |= job.objective.is_unbeatable(draft.tally)
-    unsure = "no tree wins more, but a shorter may exist" if draft.proven else "not proven"
+    wins_most = draft.proven or job.objective.is_unbeatable(draft.tally)
+    draft.proven = False  # Only a finished result is the same on every run.
+    unsure = "no tree wins more, but a shorter may exist" if wins_most else "not proven"
     draft.notes.append(f"{why}: this is the best tree so far, {unsure}, and another run may differ")
 
 

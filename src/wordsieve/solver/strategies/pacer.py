@@ -37,6 +37,6 @@ class Pacer:
 
     @cached_property
     def _search(self) -> Search:
-        from wordsieve.solver.pruning.shortlists import shortlists_for
+        from wordsieve.solver.strategies.adaptive import shortlists_for
 
         return self._job.engine.search(self._aim, next(shortlists_for(self._job, self._aim.limit)))

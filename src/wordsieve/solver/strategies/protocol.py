@@ -3,11 +3,14 @@
 It fills them as it goes, so that whatever stops it leaves the best answer so far.
 """
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Search
 from wordsieve.solver.job import Job
+from wordsieve.solver.objectives import Objective
 from wordsieve.trees import Tally
 
 
@@ -101,6 +104,58 @@ class BestGuesses:
         others = [guess for guess in guesses[:top] if guess not in self.outcomes]
         self.outcomes |= dict.fromkeys(others[: max(top - len(self.outcomes), 0)], Outcome())
 
+    def rank_by_aims(
+        self,
+        job: Job,
+        aims: Iterable[Aim],
+        searches: Callable[[Aim], Iterable[Search]],
+        top: int,
+        *,
+        complete: bool,
+    ) -> None:
+        """Enters the guesses that meet the first aim, then the second, and so on.
+
+        `searches` gives those to try for an aim, until one finds something.
+        """
+        for aim in aims:
+            waiting = False
+            if len(self.outcomes) >= top:
+                return
+            if aim.losses and not self.outcomes:
+                self.assured = False
+            for search in searches(aim):
+                openers = job.openers(search, job.control("building the table"))
+                if not self.outcomes and complete:  # The best is then proven, whenever time ends.
+                    self._enter_best(job, aim, search, openers, 1, complete)
+                    self.proven = bool(self.outcomes)
+                self._enter_best(job, aim, search, openers, top, complete)
+                waiting = any(guess not in self.outcomes for guess in openers)
+                if self.outcomes:
+                    break
+            if not waiting:
+                return
+
+    def note_if_unsure(self, why: str) -> None:
+        if self.assured is False:
+            self.notes.append(
+                f"{why}; the first guess is the one that wins most often within the limit"
+            )
+
+    def _enter_best(
+        self, job: Job, aim: Aim, search: Search, openers: list[int], top: int, proven: bool
+    ) -> None:
+        """Enters the best of the openers that are not yet among the best."""
+        if (wanted := top - len(self.outcomes)) <= 0:
+            return
+        control, writing = job.control("ranking"), job.control("writing out", overtime=True)
+        try:
+            search.rank([g for g in openers if g not in self.outcomes], wanted, NO_TREE, control)
+        finally:
+            for guess, cost in job.leaders(search, top):
+                if guess not in self.outcomes and len(self.outcomes) < top:
+                    outcome = Outcome.of_cost(job, aim, cost, partial(search.tree, guess, writing))
+                    self.enter(guess, outcome._replace(proven=proven))
+
 
 class Strategy(Protocol):
     """A way to choose guesses. With an opener in the job, it speaks of that guess alone."""
@@ -116,6 +171,18 @@ class Strategy(Protocol):
 
     def build(self, job: Job, draft: Draft) -> None:
         """Builds a tree."""
+
+    def time_limit(self, asked: float) -> float:
+        """The seconds that it keeps to. A strategy that does a fixed amount of work has none."""
+        return math.inf
+
+    def doubts(self, within_limit: bool, proven: bool) -> bool:
+        """Whether it looked for a tree within the limit, found none, and may have missed one."""
+        return False
+
+    def penalty(self, objective: Objective, penalty: int) -> int:
+        """What its trees are ranked by before their totals, given the objective's penalty."""
+        return objective.penalty_of_rule(penalty)
 
     def recipe(self) -> dict[str, object]:
         """The settings that change its play, for a checkpoint. Raises if they cannot be told."""

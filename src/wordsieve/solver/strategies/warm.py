@@ -18,8 +18,8 @@ _lock = Lock()
 @contextmanager
 def warmed(job: Job) -> Iterator[Job]:
     """The job with a kept engine, for this thread alone. Those share an eighth of the memory."""
-    # A position holds its weights, and an engine knows which aim its search has.
-    key = job.position, job.settings.familiar, job.lexicon.kernel, job.settings.memory
+    # The limit and the objective are an aim's, and an engine keeps each search under its aim.
+    key = job.engine.key, job.position, job.engine.pool, job.settings.memory
     with _lock:
         engine = _kept.pop(key, job.engine)
     yield replace(job, engine=engine)
@@ -31,10 +31,9 @@ def warmed(job: Job) -> Iterator[Job]:
 
 
 def shared_ranking(job: Job, rule: str) -> list[int]:
-    """A one-step ranking, made once for all the callers, modes and limits that share it."""
-    words = job.position.candidates, job.position.weights, tuple(job.engine.guesses)
+    """A one-step ranking, made once for all the callers and limits that share it."""
     with _lock:
-        lock, ranking = _shelf((job.lexicon, words, rule))
+        lock, ranking = _ranking_under((job.engine.key, rule))
     with lock:
         if not ranking:
             ranking += job.engine.one_step_ranking(rule, 0, job.control("ranking", overtime=True))
@@ -42,5 +41,5 @@ def shared_ranking(job: Job, rule: str) -> list[int]:
 
 
 @lru_cache(maxsize=24)
-def _shelf(_key: Hashable) -> tuple[Lock, list[int]]:
+def _ranking_under(_key: Hashable) -> tuple[Lock, list[int]]:
     return Lock(), []

@@ -1,1 +1,0 @@
-"""Which guesses the adaptive strategy tries, from a list's fingerprint to the core's shortlists."""
