@@ -14,12 +14,11 @@ from website.core import compile_core
 from website.licences import licences
 from website.routes import routes
 from website.toolchain import ROOT, WORK, pyodide
-from wordsieve.web import api
+from wordsieve.web import api, page as served
 from wordsieve.web.refusals import Json
 from wordsieve.wordlists import bundled
 
 SITE = ROOT / "build" / "site"
-_STATIC = ROOT / "src" / "wordsieve" / "web" / "static"
 
 
 class Site(dict[str, bytes]):
@@ -36,7 +35,7 @@ class Site(dict[str, bytes]):
         return {"url": self.add(f"{name}.pack", data), "bytes": len(data)}
 
     def add_folder(self, name: str, files: packs.Files) -> str:
-        folder = f"{name}-{_digest(repr(sorted(files.items())).encode())}"
+        folder = f"{name}-{served.digest(files)}"
         self.update((f"{folder}/{path}", data) for path, data in files.items())
         return folder
 
@@ -76,16 +75,15 @@ def main() -> None:
     site = Site()
     engine, terms = _add_engine(site)
     # The site's transport.js comes later, and so takes the place of the server's.
-    sources = *_STATIC.iterdir(), *Path(__file__).with_name("static").iterdir()
-    static = {path.name: path.read_bytes() for path in sources}
-    served = static.pop("index.html").decode()
+    own = Path(__file__).with_name("static").iterdir()
+    static = {**served.files(), **{path.name: path.read_bytes() for path in own}}
     folder = site.add_folder("page", static)
     pngs = {n: site.add(f"icon-{n}.png", icons.png(static["icon.svg"], n)) for n in (192, 512)}
     always = list(site)
     lists = {name: site.add_pack(f"lists/{name}", packs.word_list(name)) for name in bundled.NAMES}
 
     build = {"engine": engine, "packs": lists, "catalogue": api.lists(), "routes": routes()}
-    index, manifest = page.index(served, folder, pngs[192], terms, build), page.manifest(pngs)
+    index, manifest = page.index(folder, pngs[192], terms, build), page.manifest(pngs)
     worker = page.service_worker(index, manifest, always, (one["url"] for one in lists.values()))
     named = {"index.html": index, "manifest.webmanifest": manifest, "service-worker.js": worker}
     site.update((name, text.encode()) for name, text in named.items())

@@ -6,23 +6,24 @@ from pathlib import Path
 from string import Template
 
 from website.icons import BACKGROUND
+from wordsieve.web import page as served
 from wordsieve.web.guard import POLICY
 from wordsieve.web.refusals import Json
 
 _HERE = Path(__file__).parent
 
 
-def index(served: str, folder: str, icon: str, licences: str, build: Json) -> str:
+def index(folder: str, icon: str, licences: str, build: Json) -> str:
     """The server's page, with its scripts in `folder`, and `build` for them to read."""
     additions = Template((_HERE / "additions.html").read_text("utf-8")).substitute(
         policy=f"{POLICY}; manifest-src 'self'",
+        folder=folder,
         icon=icon,
         licences=licences,
         build=json.dumps(build, separators=(",", ":")).replace("<", "\\u003c"),
     )
     head, foot = additions.split("\n\n")
-    page = _before("  <title>", f"{head}\n", _before("  </main>", foot, served))
-    return page.replace('="static/', f'="{folder}/')
+    return _before("  <title>", f"{head}\n", _before("  </main>", foot, served.index(folder)))
 
 
 def manifest(icons: Mapping[int, str]) -> str:

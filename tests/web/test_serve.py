@@ -1,6 +1,7 @@
 """Starting and stopping the server."""
 
 import asyncio
+import mimetypes
 import re
 import signal
 import socket
@@ -35,6 +36,21 @@ def test_the_command_says_where_it_is_and_stops_quietly_on_ctrl_c():
         finally:
             process.kill()
     assert process.returncode == 130
+
+
+def test_the_pages_files_have_our_types_whatever_the_system_says(api, monkeypatch):
+    mimetypes.init()
+    for suffix in ".js", ".css", ".svg", ".html":  # As some Windows registries have it.
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    index = api.get("/")
+    files = map(api.get, re.findall(r'="(static/[^"]+)"', index.text))
+    types = {one.url.path.rpartition(".")[2]: one.headers["Content-Type"] for one in files}
+    assert index.headers["Content-Type"] == "text/html; charset=utf-8"
+    assert types == {
+        "js": "text/javascript; charset=utf-8",
+        "css": "text/css; charset=utf-8",
+        "svg": "image/svg+xml",
+    }
 
 
 def test_stopping_ends_the_work_in_hand(stall):

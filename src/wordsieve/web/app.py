@@ -2,24 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+from pathlib import PurePath
 from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from wordsieve import __version__
 from wordsieve.errors import WordsieveError
 from wordsieve.solver.settings import Options
-from wordsieve.web import api, models, shelf
+from wordsieve.web import api, models, page, shelf
 from wordsieve.web.guard import Guard
 from wordsieve.web.refusals import Json, Refusal
 from wordsieve.web.work import Workers
 
-_STATIC = Path(__file__).with_name("static")
 _FILE_TYPE = "application/octet-stream"
 _PROBLEMS: dict[int | str, Json] = {
     "4XX": {"model": models.Problem, "description": "The request cannot be answered as it is"},
@@ -61,13 +59,29 @@ def create_app(workers: Workers, loopback_name: str | None) -> FastAPI:
     for post in POSTS:
         _add_post(routes, workers, *post)
     app.include_router(routes)
-    app.mount("/static", StaticFiles(directory=_STATIC))
-
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(_STATIC / "index.html")
-
+    _add_page(app)
     return app
+
+
+def _add_page(app: FastAPI) -> None:
+    route = partial(app.api_route, methods=["GET", "HEAD"], include_in_schema=False)
+    version = page.digest(page.files())
+
+    @route("/")
+    def index() -> Response:
+        return HTMLResponse(page.index(f"static/{version}"))
+
+    @route("/static/{name}")
+    async def file(name: str) -> Response:
+        if name not in page.files():
+            raise HTTPException(404)
+        return Response(page.files()[name], media_type=page.TYPES[PurePath(name).suffix])
+
+    @route(f"/static/{version}/{{name}}")
+    async def lasting_file(name: str) -> Response:
+        response: Response = await file(name)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
 
 
 def _add_post(
