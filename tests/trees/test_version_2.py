@@ -96,7 +96,7 @@ def test_a_fixed_opening_may_waste_a_guess():
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"weights": [0] * 12}, "not a whole number from 1 to 65,535"),
+        ({"weights": [0] * 12}, "not a whole number from 1 to"),
         ({"weights": [1.5] * 12}, "not a whole number"),
         ({"weights": [1, 2]}, "2 weights for 12 answers"),
         ({"alphabet": ["a"]}, "not a list of tiles"),

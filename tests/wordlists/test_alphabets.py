@@ -66,6 +66,14 @@ def test_an_apostrophe_is_a_tile_where_the_alphabet_says_so():
     assert (game.answers, game.length) == (("da'ar", "melok", "turak", "vo'la"), 5)
 
 
+@pytest.mark.parametrize(
+    "text", ["'obe'\nbatlh\n'epil\n", "'obe' batlh 'epil", "\"'obe'\",batlh,'epil"]
+)
+def test_apostrophes_that_are_tiles_are_no_quotes(text):
+    game = Game.from_bytes(text.encode(), alphabet="' a b e h i l o p t")
+    assert game.answers == ("'epil", "'obe'", "batlh")
+
+
 def test_tiles_are_matched_longest_first_in_scores_clues_and_modes():
     game = Game.from_words(["chola", "calle", "hacha", "lacho"], alphabet=f"{LATIN} CH,ll")
     assert (game.length, game.tiles("chola")) == (4, ("ch", "o", "l", "a"))

@@ -47,7 +47,7 @@ def test_a_short_first_row_is_words():
 def test_a_word_beside_another_needs_a_choice_and_each_is_offered(text):
     with pytest.raises(BadList, match="cannot tell which column") as caught:
         read(text)
-    offers = [part for part in caught.value.message.parts[0].parts if isinstance(part, Option)]
+    offers = [part for part in caught.value.message.fix if isinstance(part, Option)]
     assert offers == [Option("column", 1), Option("column", 2), Option("column", "all")]
 
 

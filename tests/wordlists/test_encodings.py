@@ -2,12 +2,14 @@ import codecs
 import gzip
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from wordsieve.errors import BadList, BadOption
 from wordsieve.game import Game
 
+CASES = Path(__file__).with_name("cases")
 WESTERN = ("añejo", "cigar", "größe", "œuvré")
 RUSSIAN = ("катер", "книга", "слово")
 CHINESE = ("一帆风顺", "一鸣惊人", "画蛇添足")
@@ -73,8 +75,43 @@ def test_a_rarer_encoding_is_never_misread_in_silence(words, encoding):
         said = " ".join(Game.from_bytes(data).notes)
     except BadList as error:
         said = str(error)
-    assert "not UTF-8, so read as" in said
+    assert "not UTF-8" in said
     assert Game.from_bytes(data, encoding=encoding).answers == words
+
+
+@pytest.mark.parametrize(
+    ("data", "language", "word"),
+    [
+        ((CASES / "polish-cp1250.txt").read_bytes(), "pl", "słowo"),
+        (saved(["ławka", "kwiat", "rzeka", "wiatr"], "cp1250"), "pl", "ławka"),
+        (saved(["město", "černý", "příze", "kůzle", "škola"], "cp1250"), "cs", "příze"),
+        (saved(["κόσμο", "σοφία", "ήλιος", "πόρτα", "αγάπη"], "cp1253"), "el", "αγάπη"),
+        (saved(["ΚΟΣΜΟ", "ΣΟΦΙΑ", "ΗΛΙΟΣ", "ΠΟΡΤΑ", "ΑΓΑΠΗ"], "cp1253"), "el", "αγαπη"),
+        (saved(["çiçek", "ışığı", "güneş", "kapak"], "cp1254"), "tr", "güneş"),
+        (saved(["erdők", "gyűrű", "könyv", "tükör"], "cp1250"), "hu", "gyűrű"),
+        (saved(["さくら", "すずめ", "ひかり"], "cp932"), "ja", "さくら"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.isascii() else "",
+)
+def test_words_that_make_no_sense_in_the_likeliest_code_page_need_their_language(
+    data, language, word
+):
+    with pytest.raises(BadList, match=r"line \d+: the file is not UTF-8.*language="):
+        Game.from_bytes(data)
+    assert word in Game.from_bytes(data, language=language, length=len(word)).answers
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("spanish", "cp1252"), ("russian", "cp1251")])
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_real_list_in_a_usual_code_page_needs_no_option(name, encoding, case):
+    words = Game.load(name).answers[::9]
+    assert Game.from_bytes(saved(map(case, words), encoding)).answers == words
+
+
+def test_no_word_mixes_scripts():
+    assert Game.from_files(CASES / "short-spanish.csv").answers == ("niñez", "señor")
+    with pytest.raises(BadList, match=r"gives 'seсor'.*language="):
+        Game.from_bytes(saved(RUSSIAN, "cp1251") + "\nseñor".encode("cp1252"))
 
 
 def test_one_line_in_another_encoding_is_mended_with_a_note():

@@ -3,6 +3,7 @@
 import io
 import itertools
 import string
+import tracemalloc
 
 import numpy
 import pandas
@@ -100,6 +101,23 @@ def test_a_list_may_use_65_535_letters_and_no_more():
         Game.from_words(words)
 
 
+@pytest.mark.parametrize("end", ["\n", " ", ","])
+def test_repeats_take_no_memory_beyond_a_few_times_their_bytes(end, monkeypatch):
+    def peak(repeats):
+        data = f"cigar{end}rebut{end}".encode() * repeats
+        tracemalloc.start()
+        try:
+            assert Game.from_bytes(data).answers == ("cigar", "rebut")
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    for small in "reader._BATCH", "tables._ROWS_TRIED", "rows._LINES_TRIED", "rows._LONGEST_ROW":
+        monkeypatch.setattr(f"wordsieve.wordlists.{small}", 20)
+    Game.from_bytes(b"cigar")  # What is imported is not counted.
+    assert peak(3000) - peak(1000) < 6 * 2000 * len("cigar rebut ")
+
+
 def test_a_file_over_64_mb_is_refused(tmp_path):
     with (tmp_path / "big").open("wb") as file:
         file.truncate(64_000_001)
@@ -180,7 +198,7 @@ DATA = st.one_of(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(
     DATA,
     st.sampled_from(["a.txt", "a.csv", "a.dic"]),

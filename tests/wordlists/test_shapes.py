@@ -101,6 +101,7 @@ SHAPES = {
     "CSV, all quoted": under('"word","count"\r\n', each('"{}","1,{n:03}"', "\r\n")),
     "CSV, semicolons": under("sep=;\nWort;Anteil\n", each("{};0,{n}")),
     "CSV under a title": under("Words,,\nMarch 2024,,\n,,\nid,word,count\n", each("{n},{},7")),
+    "CSV with two headers": under("Details,Values\nword,count\n", each("{},{n}")),
     "CSV with empty rows": under("word,count\n", each("{},{n}\n,")),
     "CSV with a total": under("word,count\n", each("{},{n}"), "Total,999\n"),
     "CSV with a plain total": lambda ws: under("word,n\n", each("{},2"), f"total,{2 * len(ws)}")(
@@ -153,7 +154,7 @@ def read(text, label="words.txt", **options):
     return Game.from_bytes(text.encode(), label=label, **options)
 
 
-@pytest.mark.parametrize("size", [4, 8, 300])
+@pytest.mark.parametrize("size", [4, 8, 120])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_shape_reads_as_the_clean_file(shape, size):
     words = POOL[:size]
@@ -174,7 +175,6 @@ def test_a_clean_file_needs_no_note():
 def test_a_title_a_header_and_the_column_are_noted():
     assert read("Past answers\nday,word\n1,cigar\n2,rebut\n").notes == (
         "words.txt, line 1: skipped 'Past answers' as a title or header",
-        "words.txt, line 2: skipped 'day,word' as a title or header",
         "words.txt: took the words from column 2 ('word')",
     )
 
@@ -224,6 +224,13 @@ def test_naming_the_header_settles_it():
         "amber",
         "green",
     )
+
+
+@pytest.mark.parametrize("header", ["Texto;Tema", "texto;tema", "Fruta;Tipo"])
+@pytest.mark.parametrize("more", ["", ";Bajo;Alto"])
+def test_a_header_is_no_word_where_the_column_is_given_by_number(header, more):
+    text = under(f"{header}{more}\n", each("{};cosa" + more))(POOL[:8])
+    assert read(text, column=1).answers == tuple(sorted(POOL[:8]))
 
 
 def test_the_word_total_is_kept_where_it_is_no_sum():

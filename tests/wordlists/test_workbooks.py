@@ -1,6 +1,7 @@
 import datetime
 import io
 import random
+import re
 import subprocess
 import sys
 import zipfile
@@ -58,7 +59,7 @@ def test_a_sheet_reads_as_the_clean_file(rows):
 def test_numbers_are_words_or_weights_as_they_were_typed():
     assert Game.from_bytes(workbook(a=[[10007], [10009.0]])).answers == ("10007", "10009")
     data = workbook(a=[["cigar", 1.234], ["rebut", 617]])
-    assert Game.from_bytes(data, weights=data).weights == (131, 65_535)
+    assert Game.from_bytes(data, weights=data).weights == (1234, 617_000)
 
 
 def test_the_first_filled_sheet_is_read_and_the_others_can_be_named():
@@ -93,6 +94,40 @@ def test_cells_far_apart_count_toward_the_limit():
     data = edited(workbook(a=[["cigar"]]), lambda xml: xml.replace(b"</row>", b"</row>" + rows))
     with pytest.raises(BadList, match="10,000,000 cells"):
         Game.from_bytes(data)
+
+
+def test_a_row_longer_than_any_spreadsheets_is_refused_before_it_is_parsed(monkeypatch):
+    row = b"</row><row>" + b"<c/>" * 200_000 + b"</row>"
+    data = edited(workbook(a=[["cigar"]]), lambda xml: xml.replace(b"</row>", row))
+    monkeypatch.delattr(openpyxl, "load_workbook")
+    with pytest.raises(BadList, match="a row too long"):
+        Game.from_bytes(data)
+
+
+def test_a_formula_with_no_saved_value_is_refused_among_the_words_and_noted_elsewhere():
+    words = [[word, 1] for word in THREE]
+    mend = "row 4 has a formula with no saved value; open the workbook"
+    for rows in [*words, ['=LOWER("HUMPH")', 1]], [[w] for w in (*THREE, '=LOWER("HUMPH")')]:
+        with pytest.raises(BadList, match=mend):
+            Game.from_bytes(workbook(a=rows))
+    game = Game.from_bytes(workbook(a=[*words, ["humph", "=B1"]]))
+    assert len(game.answers) == 4
+    assert mend in game.notes[0]
+
+
+@pytest.mark.parametrize(("saved", "words"), [(b"humph", ("humph",)), (b"", ())])
+def test_a_formula_gives_its_saved_value(saved, words):
+    def calculated(xml):
+        cell = b'<c r="A2" t="str"><f>B1</f><v>%s</v></c>' % saved
+        return re.sub(b'<c r="A2".*?</c>', cell, xml)
+
+    game = Game.from_bytes(edited(workbook(a=[["cigar"], ["=B1"]]), calculated))
+    assert game.answers == ("cigar", *words)
+    assert not any("formula" in note for note in game.notes)
+
+
+def test_an_escaped_line_end_in_a_cell_loses_no_word():
+    assert Game.from_bytes(workbook(a=[[f"{word}_x000D_"] for word in THREE])).answers == THREE
 
 
 def test_a_damaged_workbook_gives_its_words_or_one_line():

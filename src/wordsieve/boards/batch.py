@@ -6,8 +6,9 @@ from wordsieve.decoding import decode
 from wordsieve.errors import BadClue, BadList, IllegalGuess
 from wordsieve.messages import Message, quoted
 from wordsieve.reviews.typed import is_legal
-from wordsieve.wordlists.cells import COMMENT, pieces
-from wordsieve.wordlists.sources import open_source
+from wordsieve.wordlists.languages import code_page
+from wordsieve.wordlists.reading import COMMENT, pieces
+from wordsieve.wordlists.rows import open_source
 from wordsieve.wordlists.spelling import visible
 
 
@@ -17,7 +18,7 @@ def read_games(
     """The games, and notes on what was skipped or assumed."""
     name, data, _ = open_source(path)
     try:
-        text, assumed = decode(data, encoding, at.game.language)
+        text, assumed = decode(data, encoding, usual=code_page(at.game.language))
     except BadList as error:
         raise BadList(f"{name}: ", error.message) from None
     games: list[tuple[str, ...]] = []

@@ -17,7 +17,7 @@ from wordsieve.messages import counted
 from wordsieve.results import Table
 from wordsieve.solver.fixed_opening import Opener, read_opening
 from wordsieve.solver.settings import Options, Settings
-from wordsieve.wordlists.cells import pieces
+from wordsieve.wordlists.reading import pieces
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

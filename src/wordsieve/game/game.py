@@ -19,7 +19,7 @@ from wordsieve.game.corrections import Correction, Pool, corrections, first_fitt
 from wordsieve.game.demands import Demands
 from wordsieve.game.modes import MODES, Mode, mode_demands, violation
 from wordsieve.game.patterns import score
-from wordsieve.messages import printable, quoted
+from wordsieve.messages import Message, printable, quoted
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
@@ -27,7 +27,7 @@ from wordsieve.wordlists.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from wordsieve.wordlists.reader import Reader
-    from wordsieve.wordlists.sources import FilePath, Weights, Words
+    from wordsieve.wordlists.reading import FilePath, Weights, Words
 
 
 class _Default(int):
@@ -293,7 +293,7 @@ class Game:
             answers=answers,
             excluded=self.excluded or tuple(sorted(gone)),
             weights=weighed,
-            notes=tuple(note for note in notes if weights is None or OFFER_OF_WEIGHTS not in note),
+            notes=tuple(n for n in notes if weights is None or Message(n).kind != OFFER_OF_WEIGHTS),
         )
 
     def _answer_pools(self) -> Iterator[Pool]:

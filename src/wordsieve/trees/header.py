@@ -13,10 +13,10 @@ from wordsieve.messages import Option
 from wordsieve.trees import fields
 from wordsieve.wordlists.former import caveat
 from wordsieve.wordlists.spelling import Spelling
-from wordsieve.wordlists.vocabulary import MAX_WEIGHT
 
 _MOST_CLUES = 200  # Each is checked against all before it, so thousands would stall a reader.
 _WHERE = '"game"'
+MAX_WEIGHT = 2**47
 
 
 @dataclass(frozen=True)

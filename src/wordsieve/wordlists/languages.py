@@ -1,6 +1,8 @@
-"""The languages whose games have a known rule for accents."""
+"""What is known of each language: its game's accents, its old code page, and its letters."""
 
 import re
+from collections import Counter
+from collections.abc import Collection
 
 from wordsieve.errors import BadOption
 
@@ -44,6 +46,32 @@ SAME_LETTERS: dict[str | None, dict[str, str]] = {
     "tr": {"ș": "ş"},
 }
 _CODES = {name: code for code, name, _ in _LANGUAGES} | {"tur": "tr", "aze": "az"}
+_CODE_PAGES = {
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "cp1250": "bs cs hr hu pl ro sk sl sq",
+    "cp1251": "be bg mk ru uk",
+    "cp1252": "ang ca da de es fi fr is it nb nl nn no pt sv",
+    "cp1253": "el",
+    "cp1254": "az tr",
+    "cp1255": "he",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lt lv",
+    "cp1258": "vi",
+    "gb18030": "zh",
+}
+# The letters beyond a to z in each language of Windows-1252.
+_WESTERN_LETTERS = (
+    "[àâäæçéèêëîïôöœùûüÿ]",  # French.
+    "[áàâäåæçéèêëíîïñóôöœüß]",  # German, and what it, Dutch and English borrow.
+    "[áàçéèíìïóòúùüñ]",  # Spanish, Catalan and Italian.
+    "[áâàçéêíóôúü]|ã[oes]|õe|(?<=[çfhmnv])ã",  # Portuguese.
+    "[åäæøöüé]",  # The Scandinavian languages.
+    "[áðéíóúýþæö]",  # Icelandic and Old English.
+    "[áðíóúýæø]",  # Faroese.
+    "[äõöüšž]",  # Estonian and Finnish.
+)
 
 
 def language_code(language: str | None) -> str | None:
@@ -58,6 +86,41 @@ def language_code(language: str | None) -> str | None:
     raise BadOption(f"{language!r} is not a language", fix="give a code such as en, es or tr")
 
 
+def code_page(language: str | None) -> str | None:
+    """The encoding in which Windows saves this language's text, if it is known."""
+    return next((page for page, codes in _CODE_PAGES.items() if language in codes.split()), None)
+
+
 def looks_turkish(text: str) -> bool:
     """Whether ı and İ, each several in a hundred letters of Turkish, are more than strays."""
     return 200 * (text.count("ı") + text.count("İ") + text.count("I\u0307")) > len(text)
+
+
+def garbled(texts: Collection[str]) -> str | None:
+    """One of these texts, none of them ASCII, if they seem to be read in the wrong code page.
+
+    Read rightly, nearly all are in one script, and in the letters of one language.
+    """
+    # Dashes, quotes and the like are the same in every code page.
+    bare = {text: re.sub("[\u2010-\u2027«»©®°€]", "", text).lower() for text in texts}
+    words = {text: word for text, word in bare.items() if not word.isascii()}
+    letters = Counter("".join(words.values()))
+    if re.search("[а-я]", "".join(letters)):
+        # Greek, Hebrew and Arabic come out as Cyrillic with far too few vowels.
+        if 10 * sum(letters[vowel] for vowel in "аеёиоуыэюяіїє") < 3 * letters.total():
+            return next(iter(words))
+        patterns = ["(?![ъыь])[^a-z\x80-\u03ff\u0460-\u048f]+"]
+    else:
+        patterns = [f"(?:[\0-\x7f]|{western})+" for western in _WESTERN_LETTERS]
+    strays = [[text for text in words if not re.fullmatch(p, words[text])] for p in patterns]
+    strays.append([text for text in words if not _is_everyday_chinese_or_korean(text)])
+    fewest = min(strays, key=len)
+    return fewest[0] if 20 * len(fewest) > len(words) else None
+
+
+def _is_everyday_chinese_or_korean(text: str) -> bool:
+    """Each national standard puts its everyday characters first, from the byte 0xB0 on."""
+    return any(
+        re.fullmatch(b"(?s)(?:[\xb0-%c].)+" % last, text.encode(standard, "replace"))
+        for standard, last in (("gb2312", 0xD7), ("euc_kr", 0xC8))
+    )

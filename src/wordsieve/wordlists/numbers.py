@@ -2,7 +2,9 @@
 
 import math
 import re
+import sys
 from collections.abc import Sequence
+from decimal import Decimal
 from numbers import Real
 
 from wordsieve.messages import quoted
@@ -13,7 +15,7 @@ _GROUPS = " '’_\xa0\u2009\u202f"
 _FORMS = {
     point: re.compile(
         rf"([-+−]?)([1-9]\d{{0,2}}(?:[{other}{_GROUPS}]\d\d\d?)*[{other}{_GROUPS}]\d{{3}}|\d*)"
-        rf"(?:[{point}](\d*))?([eE][-+]?\d+)?\s?(%?)"
+        rf"(?:[{point}](\d*))?(?:[eE]([-+]?\d{{1,4}}))?\s?(%?)"
     )
     for point, other in (".,", ",.")
 }
@@ -21,7 +23,9 @@ _FORMS = {
 
 def as_cell(value: object) -> str:
     """A value from JSON, a workbook or Python as text, with no doubt about a decimal point."""
-    if isinstance(value, Real) and not isinstance(value, int):
+    if isinstance(value, int) and abs(value) > sys.float_info.max:
+        return "inf"
+    if isinstance(value, Real | Decimal) and not isinstance(value, int):
         text = repr(float(value)).removesuffix(".0")
         return text + "0" * bool(re.fullmatch(r"-?\d+\.\d{3}", text))
     return "" if value is None else str(value).strip()
@@ -45,7 +49,7 @@ def read_weights(cells: Sequence[tuple[int, str]], reading: Reading) -> list[flo
             fault = "is negative" if value else "is not a number"
             fault = "is not written as the others are" if not value and is_number(text) else fault
             shown = f"{quoted(text)} {fault}" if text else "is missing"
-            raise reading.error(f"the weight {shown}; give a number, 0 or more", line=line)
+            raise reading.error(f"the weight {shown}", fix="give a number, 0 or more", line=line)
     weights = [value or 0 for value in values]
     doubts = [i for i, other in enumerate(others) if other != values[i]]
     if doubts and None not in others:
@@ -53,11 +57,8 @@ def read_weights(cells: Sequence[tuple[int, str]], reading: Reading) -> list[flo
         low, high = sorted((weights[doubts[0]], others[doubts[0]] or 0))
         # Where every number is in the same doubt, their proportions are not.
         if len(doubts) < sum(map(bool, weights)) or len({"." in cells[i][1] for i in doubts}) > 1:
-            raise reading.error(
-                f"{quoted(text)} could be {high:g} or {low:g}; save the weights with no mark "
-                "between thousands, or with four decimals",
-                line=line,
-            )
+            fix = "save the weights with no mark between thousands, or with four decimals"
+            raise reading.error(f"{quoted(text)} could be {high:g} or {low:g}", fix=fix, line=line)
         read = f"read {quoted(text)} as {weights[doubts[0]]:g}, and the other weights alike"
         reading.note(read, line=line)
     return weights
@@ -68,8 +69,6 @@ def _value(text: str, point: str) -> float | None:
     if not match or not (match[2] or match[3]):
         return None
     sign, whole, fraction, exponent, percent = match.groups("")
-    digits = re.sub(r"\D", "", whole)
-    value = float(f"{sign.replace('−', '-')}{digits}.{fraction}{exponent}") / (
-        100 if percent else 1
-    )
+    digits, power = re.sub(r"\D", "", whole), int(exponent or 0) - 2 * len(percent)
+    value = float(f"{sign.replace('−', '-')}{digits}.{fraction}e{power}")
     return value if math.isfinite(value) else None

@@ -1,21 +1,36 @@
-"""Reading a game's lists: a file to rows, rows to entries, entries to words."""
+"""Reading a game's lists by the rules of docs/lists.md.
+
+rows.py turns a file into rows (rules 1 and 2), and tables.py finds the entries among them (3 to 5).
+Here the entries become words of one length (6 and 7). Each step passes on a row at a time.
+"""
+
+from __future__ import annotations
 
 import os
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from itertools import chain
-from typing import Any
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
 
+from wordsieve.decoding import GUESSED
 from wordsieve.errors import BadList, BadOption
 from wordsieve.messages import Message, Option, counted, printable, quoted, some
+from wordsieve.wordlists.languages import code_page, garbled, looks_turkish
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
-from wordsieve.wordlists.numbers import as_cell, read_weights
-from wordsieve.wordlists.reading import Entry, Reading
-from wordsieve.wordlists.selection import MAX_WORDS, select
-from wordsieve.wordlists.sources import Source, Weights, Words, open_source
+from wordsieve.wordlists.numbers import as_cell
+from wordsieve.wordlists.reading import UNSAVED, Entry, Reading, Weights, Words
 from wordsieve.wordlists.spelling import Spelling
+from wordsieve.wordlists.tables import Table
 from wordsieve.wordlists.vocabulary import Vocabulary
 
+if TYPE_CHECKING:
+    from wordsieve.wordlists.rows import Source
+
+MAX_WORDS = 250_000
 _MAX_LETTERS = 65_535
+_BATCH = 20_000
+_Word = tuple[str, Entry]
 
 
 class Reader:
@@ -23,11 +38,11 @@ class Reader:
 
     def __init__(self, encoding: str | None = None, column: str | int | None = None) -> None:
         self.notes: list[str] = []
-        self._encoding, self._column = encoding, _option("column", column)
-        self._open = cache(open_source)  # A pipe can be read only once, and may hold several lists.
+        self._encoding, self._column = encoding, option("column", column)
+        self._opened: dict[str, Source] = {}  # A pipe is read only once, and may hold two lists.
 
-    def note(self, *parts: str | Option) -> None:
-        self.notes.append(Message(*parts))
+    def note(self, *cause: object, fix: object = ()) -> None:
+        self.notes.append(Message(*cause, fix=fix))
 
     def game_words(
         self,
@@ -43,58 +58,45 @@ class Reader:
             limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters"
             raise BadOption(Option("length", length), " cannot be used", fix=limits)
         label = printable(label)
-        first = Reading(label, spelling, length, self._column, first=True)
+        first = Reading(label, "answers", spelling, length, self._column)
         legal = hidden = self._distinct(answers, first)
         spelling, length = first.spelling, len(tiles(min(hidden)))
         if guesses is not None or guesses_column is not None:
-            own = _option("guesses_column", guesses_column)
+            own = option("guesses_column", guesses_column)
             column = self._column if own.value is None else own
-            second = Reading("the guess list", spelling, length, column, first.figures)
+            second = Reading("the guess list", "guesses", spelling, length, column, first.figures)
             legal = self._distinct(answers if guesses is None else guesses, second)
         if missing := sorted(hidden - legal):
             added = counted(len(missing), "answer")
             self.note(f"added {added} missing from the guess list: {some(missing)}")
         if spelling.fold and spelling.language is None:
-            dropped = " dropped every accent but that of ñ; "
-            self.note(Option("fold", True), dropped, Option("language"), " may keep more")
+            fix = Option("language"), " may keep more"
+            self.note(Option("fold", True), " dropped every accent but that of ñ", fix=fix)
         allowed = tuple(sorted(hidden | legal))
         letters = set(chain.from_iterable(tile_all(allowed)))
         _check_limit(label, len(allowed), "words", MAX_WORDS)
         _check_limit(label, len(letters), "different letters", _MAX_LETTERS)
         return tuple(sorted(hidden)), Vocabulary(label, allowed, length, spelling)
 
-    def further(self, given: Words, name: str, game: Vocabulary) -> list[str]:
-        """Another list's words in the game's spelling, in their order and with their repeats."""
-        reading = Reading(
-            name, game.spelling, game.length, self._column, game.figures, further=True
-        )
-        words = [game.respell(word) for word, _ in self._read(given, reading)]
-        self.notes += reading.notes()
-        return words
+    def further(
+        self, given: Words, name: str, game: Vocabulary, *, marked: bool = False
+    ) -> list[str]:
+        """Another list's words in the game's spelling, in their order and with their repeats.
 
-    def weights(
-        self, given: Weights, column: str | int | None, game: Vocabulary
-    ) -> dict[str, float]:
-        """Each word's weight. Those of rows that differ, but give one word, are added."""
-        reading = Reading("the weights", game.spelling, game.length, self._column, game.figures)
-        reading.further, reading.weight_column = True, _option("weight_column", column)
-        found = self._read(given, reading)
-        numbers = read_weights([(line, cell) for _, (line, _, cell) in found], reading)
-        rows = {
-            (text, n): (word, line)
-            for (word, (line, text, _)), n in zip(found, numbers, strict=True)
-        }
-        weights: dict[str, float] = {}
-        for (text, number), (word, line) in rows.items():
-            if (word := game.respell(word)) in weights:
-                reading.tally("added {} to an earlier weight of the same word", line, text)
-            weights[word] = weights.get(word, 0) + number
+        With `marked`, a column such as "used" says which rows count.
+        """
+        reading = self.reading(name, game)
+        words, table = self.read(given, reading)
+        if marked and table and (marks := table.marking_column()):
+            words = (word for word in words if marks.is_marked(word[1][2]))
+        respell = cache(game.respell)  # Repeats then share one string.
+        found = [respell(word) for word, _ in words]
         self.notes += reading.notes()
-        return weights
+        return found
 
     def exclude(self, given: Words, answers: tuple[str, ...], game: Vocabulary) -> set[str]:
         """The answers that are among the words `given`."""
-        words = set(self.further(given, "the words to exclude", game))
+        words = set(self.further(given, "the words to exclude", game, marked=True))
         if words.issuperset(answers):
             raise BadList(f"every answer of {game.label} is excluded", fix="leave at least one")
         if strangers := sorted(words.difference(answers)):
@@ -103,60 +105,172 @@ class Reader:
             self.note("the list of words to exclude is empty")
         return words.intersection(answers)
 
-    def _distinct(self, given: Words, reading: Reading) -> set[str]:
-        words = [word for word, _ in self._read(given, reading)]
-        self.notes += reading.notes()
-        if repeats := len(words) - len(distinct := set(words)):
-            self.note(f"{reading.name}: left out {counted(repeats, 'duplicate')}")
-        return distinct
+    def reading(self, name: str, game: Vocabulary) -> Reading:
+        """A reading of a further list for this game."""
+        return Reading(name, "other", game.spelling, game.length, self._column, game.figures)
 
-    def _read(self, given: Words | Weights, reading: Reading) -> list[tuple[str, Entry]]:
-        if isinstance(given, str | os.PathLike):
-            source = self._open(os.fspath(given))
-        elif isinstance(given, bytes):
-            source = Source(reading.name, given)
+    def read(
+        self, given: Words | Weights, reading: Reading
+    ) -> tuple[Iterator[_Word], Table | None]:
+        """The words with their entries, and the table that they come from, if it is a file's."""
+        if not isinstance(given, str | os.PathLike | bytes):
+            return _words(_in_memory(given, reading), reading), None
+        from wordsieve.wordlists import rows  # Words in memory need no parser.
+
+        if isinstance(given, bytes):
+            source = rows.Source(reading.name, given)
         else:
-            return select(_items(given, reading), reading)
-        from wordsieve.wordlists import layout, shapes  # Words in memory need neither.
-
+            path = os.fspath(given)
+            source = self._opened[path] = self._opened.get(path) or rows.open_source(path)
         reading.name = source.name
-        sheet = shapes.sheet_of(source, self._encoding, reading)
-        assumed = [Message(" (", note, ")") for note in reading.notes()]
-        try:
-            return select(layout.entries(sheet, reading), reading)
-        except BadList as error:
-            # The wrong encoding, or the wrong sheet, shows up as some other fault.
-            raise BadList(error.message, *assumed) from None
+        table = Table(rows.sheet_of(source, self._encoding, reading), reading)
+        entries = table.entries()
+        is_guessed = any(note.kind == GUESSED for note in reading.assumed)
+        if is_guessed and not code_page(reading.spelling.language):
+            entries = _unless_garbled(entries, table, reading)
+        return _words(entries, reading), table
+
+    def _distinct(self, given: Words, reading: Reading) -> set[str]:
+        counts = Counter(word for word, _ in self.read(given, reading)[0])
+        self.notes += reading.notes()
+        if repeats := counts.total() - len(counts):
+            self.note(f"{reading.name}: left out {counted(repeats, 'duplicate')}")
+        return set(counts)
 
 
-def _option(name: str, value: str | int | None) -> Option:
+def option(name: str, value: str | int | None) -> Option:
     return Option(name, None if value is None else str(value).strip())
 
 
 def _check_limit(label: str, count: int, what: str, limit: int) -> None:
     if count > limit:
-        raise BadList(
-            f"{label}: the answers and guesses come to {count:,} {what}, over the limit "
-            f"of {limit:,}",
-            fix="use shorter lists",
-        )
+        fault = f"the answers and guesses come to {count:,} {what}, over the limit of {limit:,}"
+        raise BadList(f"{label}: {fault}", fix="use shorter lists")
 
 
-def _items(given: Any, reading: Reading) -> list[Entry]:
-    """The entries of words in memory, or of a mapping from words to their weights."""
-    reading.unit = "item"
+def _in_memory(given: Any, reading: Reading) -> Iterator[Entry]:
+    """The entries of a list of words, or of a mapping from words to their weights."""
+    reading.unit, has_weights = "item", reading.role == "weights"
     if hasattr(given, "columns"):
-        raise reading.error('this is a table; give one of its columns, such as frame["word"]')
-    if not hasattr(given, "items" if reading.weight_column else "__iter__"):
-        wanted = "a mapping from words to weights" if reading.weight_column else "a list of words"
+        raise reading.error("this is a table", fix='give one of its columns, such as frame["word"]')
+    if not hasattr(given, "items" if has_weights else "__iter__"):
+        wanted = "a mapping from words to weights" if has_weights else "a list of words"
         raise reading.error(f"give {wanted} here, or a file's path")
-    pairs = given.items() if reading.weight_column else ((word, None) for word in given)
-    entries = []
+    pairs = given.items() if has_weights else ((word, None) for word in given)
     for number, (word, weight) in enumerate(pairs, 1):
         if not isinstance(word, str):
-            fault = f"{quoted(repr(word))} is not a string; give only words"
-            raise reading.error(fault, line=number)
+            fault = f"{quoted(repr(word))} is not a string"
+            raise reading.error(fault, fix="give only words", line=number)
         if word.strip():
-            entries.append((number, word, as_cell(weight)))
-    reading.look_for_figures([word for _, word, _ in entries[:200]])
-    return entries
+            yield number, word, [word, as_cell(weight)]
+
+
+def _unless_garbled(entries: Iterator[Entry], table: Table, reading: Reading) -> Iterator[Entry]:
+    """The entries of a file whose encoding was guessed. Then asks, if they make no sense."""
+    # A garbled first word looks like a title.
+    titles = ((line, cells[0]) for line, cells in table.titles if cells[0][:1].isalnum())
+    lines = {text: line for line, text in titles if not (text.isascii() or " " in text)}
+    for entry in entries:
+        if not entry[1].isascii() and len(lines) < _BATCH:
+            lines.setdefault(entry[1], entry[0])
+        yield entry
+    if not (reading.figures or reading.spelling.alphabet) and (text := garbled(lines)):
+        reading.assumed.clear()
+        fault = f"the file is not UTF-8, and its likeliest encoding gives {quoted(text)}"
+        language = () if reading.spelling.language else ("its ", Option("language"), " or ")
+        fix = "give ", *language, "its ", Option("encoding"), ", or save it as UTF-8"
+        raise reading.error(fault, fix=fix, line=lines[text])
+
+
+def _words(entries: Iterator[Entry], reading: Reading) -> Iterator[_Word]:
+    """The words of the wanted or the usual length, in order. The first entries settle the rest."""
+    first = list(islice(entries, _BATCH))
+    texts = [text for _, text, _ in first]
+    if reading.unit == "item":
+        reading.look_for_figures(texts[:200])
+    _look_for_turkish(texts, reading)
+    sized = _sized(chain(first, entries), reading)
+    head = list(islice(sized, _BATCH))
+    commonest = Counter(size for size, _ in head if size).most_common(1)
+    length = reading.length or (commonest[0][0] if commonest else None)
+    cases = Counter(_case(entry[1]) for size, (_, entry) in head if size == length)
+    usual_case = max(cases, key=lambda case: (cases[case], case), default=None)
+    of_letters = not (reading.spelling.alphabet or reading.figures)
+    stray = "a digit, space or punctuation" if of_letters else "a character that is no tile"
+    sizes, examples, distinct = Counter[int](), dict[int, Entry](), set[str]()
+    for size, (word, entry) in chain(head, sized):
+        line, text, _ = entry
+        sizes[size] += 1
+        examples.setdefault(size, entry)
+        if text == UNSAVED and reading.unit == "row":
+            raise reading.error("this word is missing", line=line)
+        if size != length:
+            why = f"not of {length} letters" if size else f"with {stray}"
+            reading.tally(f"skipped {{}} {why}", line, text)
+            continue
+        distinct.add(word)
+        if len(distinct) > MAX_WORDS:
+            fault = f"over {MAX_WORDS:,} words of {size} letters, which is the limit for a list"
+            raise reading.error(fault, fix=("use a shorter list, or another ", Option("length")))
+        if (case := _case(text)) != usual_case and not all(case):
+            reading.tally("kept {} in another case, as a name or a heading would be", line, text)
+        yield word, entry
+    if reading.length is None and sizes:
+        _check_usual(length or 0, sizes, examples, reading)
+    if sizes and not distinct:
+        fault = f"no word has {length} letters ({_spread(sizes)})"
+        raise reading.error(fault, fix=("check the file and ", Option("length")))
+    if not distinct and reading.role in ("answers", "guesses"):
+        raise reading.error("it holds no words", fix="give one word a line")
+    if 5 * sizes[0] > sizes[length or 0] and not reading.spelling.alphabet:
+        reading.note("if those with other characters are words too, give ", Option("alphabet"))
+
+
+def _look_for_turkish(texts: list[str], reading: Reading) -> None:
+    spelling = reading.spelling
+    if reading.role == "answers" and not spelling.language and looks_turkish("".join(texts)):
+        reading.spelling = Spelling("tr", spelling.fold, spelling.alphabet)
+        fix = Option("language"), " overrides this"
+        reading.note("read as Turkish, where I is the capital of ı", fix=fix)
+
+
+def _sized(entries: Iterator[Entry], reading: Reading) -> Iterator[tuple[int, _Word]]:
+    """Each entry with its word, after that word's length, or 0 if it is none."""
+    spelling = reading.spelling
+    while batch := list(islice(entries, _BATCH)):  # Several times faster than one by one.
+        words = spelling.normalise_all([text for _, text, _ in batch])
+        for entry, word, letters in zip(batch, words, tile_all(words), strict=True):
+            yield len(letters) * spelling.is_word(word, figures=reading.figures), (word, entry)
+
+
+def _check_usual(
+    length: int, sizes: Counter[int], examples: dict[int, Entry], reading: Reading
+) -> None:
+    """Most entries must be words, and nine words in ten of this length."""
+
+    def refusal(size: int, fault: str, fix: object) -> BadList:
+        line, text, _ = examples[size]
+        return reading.error(f"{quoted(text)} {fault}", fix=fix, line=line)
+
+    lengths = Counter({size: count for size, count in sizes.items() if size})
+    if sizes[0] > lengths.total() or not length:
+        more = f" ({sizes[0]:,} of the {sizes.total():,} entries are not)" * (sizes[0] > 1)
+        fix = "give one word a line, of letters only or of the tiles in ", Option("alphabet")
+        raise refusal(0, f"is not a word{more}", fix)
+    if 10 * lengths[length] < 9 * lengths.total():
+        (commonest, _), (second, _) = lengths.most_common(2)
+        example = Option("length", commonest if MIN_LENGTH <= commonest <= MAX_LENGTH else 5)
+        fault = f"is one of several lengths in the list ({_spread(lengths)})"
+        raise refusal(second, fault, ("choose one, such as ", example))
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters a word"
+        raise refusal(length, f"has {counted(length, 'letter')}", limits)
+
+
+def _spread(lengths: Counter[int]) -> str:
+    commonest = sorted(lengths.most_common(MAX_LENGTH))
+    return ", ".join(f"{counted(n, 'letter') if n else 'no word'}: {k:,}" for n, k in commonest)
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text == text.lower(), text == text.upper()

@@ -1,21 +1,40 @@
-"""The state of reading one list: what the user asked for, and what they must be told."""
+"""The reading of one file: what the user asked for, and what they must be told."""
 
+import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wordsieve.errors import BadList
 from wordsieve.messages import Message, Option, counted, quoted
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 
+FilePath = str | os.PathLike[str]
+Words = FilePath | bytes | Iterable[str]
+"""A file's path, its contents, or the words themselves."""
+Weights = FilePath | bytes | Mapping[str, float]
 Row = tuple[int, list[str]]
 """A line's number and its cells, of which at least one is filled."""
-Entry = tuple[int, str, str]
-"""A line's number, the text there that should be one word, and its weight if one is wanted."""
-OFFER_OF_WEIGHTS = "it has a column of numbers; if they say how likely each word is, give it as "
+Entry = tuple[int, str, list[str]]
+"""A line's number, a text there that should be one word, and the cells of its row."""
+
+COMMENT = re.compile(r"^\s*(?:#|//)|\s(?:#(?!\d)|//)")  # Not "Wordle #196".
+SEPARATORS = ",;|\t，、"
+OFFER_OF_WEIGHTS = "offer of weights"
+"""The kind of the note which says that the answers' file could give their weights too."""
+UNSAVED = "=formula"
+"""What stands in a workbook's cell whose formula has no saved value."""
+
+_QUOTES = "\"'`“”‘’„«»"
+_HEADINGS = re.compile(
+    r"(word|answer|solution|term|lemma|token|name|value|item|target|headword|wordlist|list)s?"
+    r"|guess(es)?|entry|entries|texto?|wordle|vocab(ulary)?|column|header|title"
+    r"|palabras?|palavras?|mots?|wort|wörter|woord(en)?|parol[ae]|ord|sanat?|słow[oa]|slov[oa]"
+    r"|слов[оа]|kelime(ler)?|sözcük|λέξη|λέξεις|מילה|מילים"
+)
 _MOST_NAMED = 10
 
 
@@ -24,30 +43,30 @@ class Sheet(NamedTuple):
 
     rows: Iterator[Row]
     names: list[str] | None = None
+    delimiter: str = "\t"
 
 
 @dataclass
 class Reading:
-    """Every stage reports here, so that each note and error names the file and the line.
+    """Every step reports here, so that each note and error names the file and the line.
 
-    The `first` list of a game settles its language, and whether its words are `figures`. A
-    `further` one, such as the words to exclude, may be empty, and needs `column` only in doubt.
+    The answers settle a game's language, and whether its words are `figures`. An `other` list,
+    such as the words to exclude, may be empty, and needs `column` only where it is in doubt.
     """
 
     name: str
+    role: Literal["answers", "guesses", "weights", "other"]
     spelling: Spelling
     length: int | None
     column: Option
     figures: bool = False
-    first: bool = False
-    further: bool = False
-    weight_column: Option | None = None
-    unit: str = "line"
-    delimiter: str = "\t"
-    is_spreadsheet: bool = False
+    weight_column: str | None = None
+    unit: Literal["line", "row", "item"] = "line"
+    assumed: list[Message] = field(default_factory=list)
+    """Notes that every error repeats: a wrong encoding or sheet shows as some other fault."""
     _notes: list[Message] = field(default_factory=list)
     _counts: Counter[str] = field(default_factory=Counter)
-    _examples: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
+    _examples: dict[str, list[str]] = field(default_factory=dict)
 
     def size(self, text: str) -> int:
         """How many tiles `text` has as a word; 0 if it is none."""
@@ -61,40 +80,62 @@ class Reading:
 
     def look_for_figures(self, lines: list[str]) -> None:
         """Numbers and equations are the words only if most rows have no letters to be one."""
-        if self.first and not self.spelling.alphabet:
+        if self.role == "answers" and not self.spelling.alphabet:
             filled = [line for line in lines if re.search(r"\w", line)]
             lettered = [line for line in filled if any(map(str.isalpha, line))]
             self.figures = 2 * len(lettered) < len(filled)
 
-    def is_tile(self, mark: str) -> bool:
-        """Whether a mark that could part cells is inside this game's words."""
-        return mark in (self.spelling.alphabet or "=" * self.figures)
-
     def names_column(self, cell: str) -> bool:
         """Whether the user has given `cell` as a column's name."""
-        asked = (option.value for option in (self.column, self.weight_column) if option)
-        return not cell.isdigit() and any(cell.lower() == str(v).lower() for v in asked if v)
+        asked = [str(name).lower() for name in (self.column.value, self.weight_column) if name]
+        return not cell.isdigit() and cell.lower() in asked
 
-    def error(self, *parts: str | Option, line: int | None = None) -> BadList:
-        place = "" if line is None else f", {self.unit} {line}"
-        return BadList(f"{self.name}{place}: ", *parts)
+    def error(self, *cause: object, fix: object = (), line: int | None = None) -> BadList:
+        fault = Message(self._place(line), *cause, fix=fix)
+        asides = [part for note in self.assumed for part in (" (", note, ")")]
+        return BadList(*fault.cause, *asides, fix=fault.fix)
 
-    def note(self, *parts: str | Option, line: int | None = None) -> None:
-        self._notes.append(self.error(*parts, line=line).message)
+    def note(
+        self, *cause: object, fix: object = (), line: int | None = None, kind: str | None = None
+    ) -> None:
+        self._notes.append(Message(self._place(line), *cause, fix=fix, kind=kind))
 
     def tally(self, message: str, line: int, text: str) -> None:
         """Count an entry toward one note, whose `message` has {} where their number goes."""
         self._counts[message] += 1
         if self._counts[message] <= _MOST_NAMED:
-            self._examples.setdefault(message, []).append((line, text))
+            self._examples.setdefault(message, []).append(f"{self.unit} {line} {quoted(text)}")
 
-    def notes(self) -> list[Message]:
-        return [*self._notes, *map(self._tallied, self._counts)]
+    def notes(self) -> Iterator[Message]:
+        yield from (Message(self._place(), note) for note in self.assumed)
+        yield from self._notes
+        for message, count in sorted(self._counts.items(), reverse=True):  # What was skipped first.
+            shown = self._examples[message][: 3 if count > _MOST_NAMED else count]
+            more = f" and {count - len(shown):,} more" * (count > len(shown))
+            what = message.format(counted(count, "entry", "entries"))
+            kind = "skipped" if message.startswith("skipped") else None
+            yield Message(self._place(), f"{what}: {', '.join(shown)}{more}", kind=kind)
 
-    def _tallied(self, message: str) -> Message:
-        count = self._counts[message]
-        shown = self._examples[message][: 3 if count > _MOST_NAMED else count]
-        places = ", ".join(f"{self.unit} {line} {quoted(text)}" for line, text in shown)
-        more = f" and {count - len(shown):,} more" * (count > len(shown))
-        entries = counted(count, "entry", "entries")
-        return self.error(f"{message.format(entries)}: {places}{more}").message
+    def _place(self, line: int | None = None) -> str:
+        return f"{self.name}: " if line is None else f"{self.name}, {self.unit} {line}: "
+
+
+def is_heading(text: str) -> bool:
+    """Whether `text` is what people usually call a column of words."""
+    return _HEADINGS.fullmatch(text.lower()) is not None
+
+
+def unquote(text: str, alphabet: tuple[str, ...] | None = None) -> str:
+    """`text` without the quotes around it, unless they are among the game's tiles."""
+    text = text.strip()
+    if len(text) < 2 or text[0] not in _QUOTES or text[-1] not in _QUOTES:
+        return text
+    quotes = _QUOTES if "'" not in "".join(alphabet or ()) else '"`“”„«»'
+    inner = text.strip(quotes)
+    return text if text[0] in inner else inner.strip()  # In "cigar" "rebut", no pair is outside.
+
+
+def pieces(*cells: str, alphabet: tuple[str, ...] | None = None) -> list[str]:
+    """What stands between spaces or any other separators, without its quotes."""
+    found = re.findall(rf"[^\s{SEPARATORS}]+", " ".join(cells))
+    return list(filter(None, (unquote(piece, alphabet) for piece in found)))

@@ -1,15 +1,14 @@
-"""The one spelling that each word is kept in."""
+"""The one spelling that each word is kept in: its case, its accents, and a game's own tiles."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from wordsieve.errors import BadOption
-from wordsieve.messages import Option
-from wordsieve.wordlists.alphabets import Alphabet, parse_alphabet
+from wordsieve.messages import Option, quoted
 from wordsieve.wordlists.languages import KEPT_LETTERS, SAME_LETTERS, language_code
-from wordsieve.wordlists.letters import is_figures, is_word, tiles
+from wordsieve.wordlists.letters import Tiled, is_figures, is_word, tiles
 
 # Soft hyphens, zero-width spaces, direction marks and byte-order marks: pasted in, never seen.
 _INVISIBLE = "[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
@@ -18,6 +17,16 @@ _LIGATURES = "[\ufb00-\ufb06]"
 _SAME = {"ς": "σ", "’": "'", "‘": "'", "−": "-", "×": "*", "÷": "/"}
 _FOLDED = dict(zip("ךםןףץё", "כמנפצе", strict=True))
 _HEBREW_AND_ARABIC_POINTS = "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652]"
+# Each compound Hangul letter, and the two that it is typed as.
+_COMPOUND_JAMO: dict[str, str] = {
+    entry[0]: entry[1:]
+    for entry in re.findall(
+        r"\S+",
+        "ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ "
+        "ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ ㅐㅏㅣ ㅒㅑㅣ "
+        "ㅔㅓㅣ ㅖㅕㅣ ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ",
+    )
+}
 
 
 def visible(text: str) -> str:
@@ -43,8 +52,8 @@ class Spelling:
                 fix=f"use {known}",
             )
         self._same = _SAME | SAME_LETTERS.get(self.language, {})
-        self.alphabet = None if alphabet is None else parse_alphabet(alphabet, self._plain)
-        self._own = Alphabet(self.alphabet) if self.alphabet else None
+        self.alphabet = None if alphabet is None else _parse_alphabet(alphabet, self._plain)
+        self._own = _Alphabet(self.alphabet) if self.alphabet else None
 
     def normalise(self, text: str) -> str:
         """`text` as a list would hold it. Its number of tiles never changes with its case."""
@@ -88,3 +97,58 @@ def _fold_letter(letter: str) -> str:
     if unicodedata.name(letter, "").startswith(("LATIN", "GREEK")):
         letter = unicodedata.normalize("NFD", letter)[0]
     return _FOLDED.get(letter, letter)
+
+
+def _parse_alphabet(given: str | Iterable[str], normalise: Callable[[str], str]) -> tuple[str, ...]:
+    """The distinct tiles of "a b ch", or of a sequence, in the list's spelling and in order."""
+    text = given if isinstance(given, str) else " ".join(map(str, given))
+    found = {"".join(map(_jamo, normalise(tile))) for tile in re.split(r"[\s,]+", text)} - {""}
+    for tile in sorted(found):
+        if re.search(r'[:;|"#\0-\x1f\x7f-\x9f\ud800-\udfff]', tile):
+            raise BadOption(
+                f"{quoted(tile)} cannot be a tile, as lists and clues give it another meaning",
+                fix=("leave it out of ", Option("alphabet")),
+            )
+    if len(found) < 2:
+        example = Option("alphabet", "a b ch")
+        raise BadOption("an alphabet is two or more tiles, apart by spaces, as in ", example)
+    return tuple(sorted(found))
+
+
+class _Alphabet:
+    """Cuts words into tiles such as ch, an apostrophe or a jamo, the longest first."""
+
+    def __init__(self, tiles: tuple[str, ...]) -> None:
+        self.tiles = frozenset(tiles)
+        self._characters = frozenset("".join(tiles))
+        longest_first = sorted(tiles, key=len, reverse=True)
+        self._tile = re.compile("|".join([*map(re.escape, longest_first), "."]), re.DOTALL)
+
+    def tiled(self, text: str) -> Tiled:
+        """`text` with its tiles. A character that is in none is a tile too, and not of `tiles`."""
+        word = Tiled(text if self._characters.issuperset(text) else "".join(map(self._apart, text)))
+        word.tiles = tuple(self._tile.findall(word))
+        return word
+
+    def _apart(self, character: str) -> str:
+        """A character that the alphabet lacks, as its parts if it has those: 하 is ㅎ and ㅏ."""
+        if character in self._characters or (parts := _parts(character)) == character:
+            return character
+        spelled = "".join(map(self._apart, parts))
+        return spelled if self._characters.issuperset(spelled) else character
+
+
+def _parts(character: str) -> str:
+    if "가" <= character <= "힣":
+        return "".join(map(_jamo, unicodedata.normalize("NFD", character)))
+    codes = unicodedata.decomposition(character)
+    if codes and not codes.startswith("<"):
+        return "".join(chr(int(code, 16)) for code in codes.split())
+    return _COMPOUND_JAMO.get(character, character)
+
+
+def _jamo(character: str) -> str:
+    """A Hangul letter as it is typed, whatever its place in a syllable."""
+    if re.match("[\u1100-\u1112\u1161-\u1175\u11a8-\u11c2]", character):
+        return unicodedata.lookup("HANGUL LETTER " + unicodedata.name(character).split()[-1])
+    return character

@@ -10,7 +10,6 @@ from wordsieve.wordlists.languages import KEPT_LETTERS
 from wordsieve.wordlists.letters import is_figures, tiles
 from wordsieve.wordlists.spelling import Spelling
 
-MAX_WEIGHT = 65_535
 # How else people write the operators, and what phones and word processors make of them.
 _OPERATORS = str.maketrans("x·⋅∙∗✕–—‐‑∕⁄＋－＊／＝", "******----//+-*/=")
 
