@@ -158,7 +158,8 @@ def test_a_word_that_differs_only_in_accents_is_offered():
 
 
 def test_admitting_a_word_keeps_the_candidates_their_weights_and_the_familiar_words():
-    game = Game.from_words(["fight", "light", "crane"], weights={"fight": 5, "light": 3})
+    weights = {"fight": 5, "light": 3, "crane": 3}
+    game = Game.from_words(list(weights), weights=weights)
     position = game.start().after("might:BGGGG")
     legal, likely = position._admitting("flows"), position._admitting("sight", candidate=True)
     assert (legal.candidates, legal.weights) == (("fight", "light"), (5, 3))
