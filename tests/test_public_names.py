@@ -18,7 +18,7 @@ FUNCTIONS = TEXT.partition("## Games")[0]
 EXPORTS = {name: getattr(wordsieve, name) for name in wordsieve.__all__}
 CLASSES = [name for name, value in EXPORTS.items() if dataclasses.is_dataclass(value)]
 # Shared between the package's own parts, and not promised.
-INTERNAL = {"Tree": "build header", "Report": "settings machine lists funnels probes"}
+INTERNAL = {"Tree": "build header line_ends", "Report": "settings machine lists funnels probes"}
 
 
 def test_type_checkers_see_the_names_that_are_exported():

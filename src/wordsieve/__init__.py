@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     )
     from wordsieve.reviews.review import Review as Review, Turn as Turn
     from wordsieve.solver.absurdle import ShortestWin as ShortestWin, absurdle as absurdle
+    from wordsieve.solver.certificates import Proof as Proof
     from wordsieve.solver.compare import Comparison as Comparison, Loss as Loss, compare as compare
     from wordsieve.solver.inspect import Inspection as Inspection, inspect as inspect
     from wordsieve.solver.patterns import patterns as patterns
@@ -47,15 +48,14 @@ if TYPE_CHECKING:
     )
     from wordsieve.solver.solve import Solution as Solution, solve as solve
     from wordsieve.solver.suggest import Advice as Advice, Suggestion as Suggestion
-    from wordsieve.solver.verify import verify as verify, verify_certificate as verify_certificate
-    from wordsieve.study.report import Report as Report, report as report
-    from wordsieve.trees import (
-        Node as Node,
-        Tree as Tree,
+    from wordsieve.solver.verify import (
         Verdict as Verdict,
-        export as export,
+        verify as verify,
+        verify_certificate as verify_certificate,
     )
-    from wordsieve.trees.proof import Proof as Proof
+    from wordsieve.study.report import Report as Report, report as report
+    from wordsieve.trees import Node as Node, Tree as Tree
+    from wordsieve.trees.exporting import export as export
     from wordsieve.web import serve as serve
     from wordsieve.wordlists.bundled import lists as lists
 
@@ -66,6 +66,7 @@ _HOMES = {
     "game": "Clue Correction Game Position score",
     "reviews.review": "Review Turn",
     "solver.absurdle": "ShortestWin absurdle",
+    "solver.certificates": "Proof",
     "solver.compare": "Comparison Loss compare",
     "solver.inspect": "Inspection inspect",
     "solver.patterns": "patterns",
@@ -74,10 +75,10 @@ _HOMES = {
     "solver.settings": "Interrupted Options Progress",
     "solver.solve": "Solution solve",
     "solver.suggest": "Advice Suggestion",
-    "solver.verify": "verify verify_certificate",
+    "solver.verify": "Verdict verify verify_certificate",
     "study.report": "Report report",
-    "trees": "Node Tree Verdict export",
-    "trees.proof": "Proof",
+    "trees": "Node Tree",
+    "trees.exporting": "export",
     "web": "serve",
     "wordlists.bundled": "lists",
 }

@@ -10,7 +10,7 @@ from brute_force import small_game
 
 from wordsieve import BadOption, Game, solve, system, verify, verify_certificate
 from wordsieve.game.modes import MODES
-from wordsieve.solver.certificates import numbering
+from wordsieve.solver import engine
 
 ANSWERS = [f"{first}ight" for first in "bflmnrst"] + [f"{first}atch" for first in "bchlm"]
 GUESSES = ["blimp", "crane", "fling", "north", "storm"]
@@ -182,7 +182,7 @@ def test_every_claim_is_checked_on_any_threads_and_processor(
     file, deep_game, monkeypatch, threads, wide
 ):
     if not wide:
-        monkeypatch.setattr(numbering, "kernels", list)
+        monkeypatch.setattr(engine, "kernels", lambda: ["baseline"])
     game = deep_game(1, mode="hard", max_guesses=None)
     file.write(game)
     assert len(file.claims) > 100

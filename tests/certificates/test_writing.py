@@ -108,7 +108,7 @@ def test_a_saved_file_of_version_1_still_holds():
         ({"strategy": "adaptive"}, "adaptive strategy proves nothing"),
         ({"objective": "wins"}, "only the lowest total"),
         ({"objective": "worst"}, "only the lowest total"),
-        ({"past": ["bight"]}, "by weight cannot be certified"),
+        ({"past": ["bight"]}, "have weights cannot be certified"),
         ({"certificate": "no/such/folder/proof.cert"}, "cannot write"),
     ],
 )

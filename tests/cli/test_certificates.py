@@ -40,6 +40,18 @@ def test_the_verdict_names_the_trees_that_the_certificate_speaks_of(cli, family)
         assert f"The tree is optimal{among}.\n" in ran.out
 
 
+def test_a_certificate_says_nothing_of_the_worst_case(cli):
+    Path("words.txt").write_text("belle belly dally dolly gully hilly rally sully tulle villa")
+    solved = cli("solve --answers words.txt --out tree.json --certificate total.cert --json").json
+    assert solved["worst"] > cli("solve --answers words.txt --objective worst --json").json["worst"]
+    labelled = Path("tree.json").read_text().replace('"game"', '"objective": "worst", "game"')
+    Path("tree.json").write_text(labelled)
+    ran = cli("verify tree.json --answers words.txt --certificate total.cert")
+    assert "The tree has the lowest total. Its worst case is not certified." in ran.out
+    assert "optimal" not in ran.out
+    assert "speaks only of the total" in ran.err
+
+
 def test_that_there_is_no_tree_is_checked_without_one(cli, family):
     assert cli(f"solve {family} --max-guesses 4 --certificate none.cert").status == 1
     ran = cli(f"verify --certificate none.cert {family}")

@@ -53,10 +53,13 @@ def test_weights_steer_each_command_and_are_carried_by_a_tree(cli, counts):
     assert cli(f"rank {counts} --json").json["openers"][0]["total"] == 107
     assert cli(f"review bight night {counts} --json").json["turns"][0]["best_total"] == 107
     assert cli(f"play --batch counts.csv {counts} --json").json["total"] == 107
-    assert "Total    107 guesses by weight" in cli(f"solve {counts} --out tree.json").out
+    screens = [cli(f"solve {counts} --out tree.json").out, cli(f"rank {counts}").out]
     ran = cli("verify tree.json --answers counts.csv --column word --compare")
-    assert "Mean     1.0700 by weight" in ran.out
-    assert "Optimum  107 by weight (proven)" in ran.out
+    assert "Optimum  a mean of 1.0700 (proven)" in ran.out
+    for screen in (*screens, ran.out):
+        assert "1.0700" in screen
+        assert not re.search("107|[Tt]otal", screen)
+    assert " 1  1   96.0% " in ran.out
 
 
 def test_one_piped_table_may_hold_the_answers_and_their_weights(cli, counts):
@@ -77,7 +80,10 @@ def test_an_opening_may_be_one_option_or_several(cli):
         cli(f"play afire {SMALL} --opener {first},{second} --json").json["guesses"][:2]
         == joined["opening"]
     )
-    assert f"guesses after {first}\n" in cli(f"rank {SMALL} --opener {first}").out
+    assert (
+        f"guesses after {first} (on the answers of sparse-100, within 6"
+        in cli(f"rank {SMALL} --opener {first}").out
+    )
 
 
 def test_assist_proposes_the_opening_until_the_player_leaves_it(cli, family):

@@ -3,10 +3,14 @@
 import json
 import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
 from portable import not_on_windows
+
+import wordsieve
+from wordsieve.cli import main
 
 SMALL = "--list sparse-100"
 
@@ -42,7 +46,7 @@ def test_solve_takes_clues_and_an_opener(cli):
 def test_where_no_tree_exists_the_answer_is_no_and_nothing_is_written(cli, family):
     ran = cli(f"solve {family} --max-guesses 4 --out tree.json")
     assert ran.status == 1
-    assert "No tree" in ran.out
+    assert "No tree wins all the answers of family.txt within 4 guesses." in ran.out
     assert not Path("tree.json").exists()
     assert cli(f"solve {family} --max-guesses 4 --json").json["feasible"] is False
 
@@ -60,6 +64,108 @@ def test_a_bad_destination_is_refused_before_the_search(cli, family, monkeypatch
     monkeypatch.setattr("wordsieve.cli.solve.solve", lambda *_, **__: pytest.fail("it searched"))
     assert out in cli(f"solve {family} --out {out}").refusal()
     assert [path.name for path in Path().iterdir()] == ["family.txt"]
+
+
+@pytest.mark.parametrize(
+    ("options", "out"),
+    [
+        ("--strategy mine.py:first", "mine.py"),
+        ("--strategy mine.py:first", "helper_of_mine.py"),
+        ("--strategy helper_of_mine:first", "helper_of_mine.py"),
+        ("--checkpoint saved", "saved"),
+        ("--exclude ~/gone.txt", "gone.txt"),
+        ("--guesses more.dic", "more.aff"),
+    ],
+)
+def test_no_file_that_solve_reads_is_written_over(cli, family, monkeypatch, tmp_path, options, out):
+    files = {
+        "mine.py": "from helper_of_mine import first",
+        "helper_of_mine.py": "def first(position): return position.candidates[0]",
+        "gone.txt": "bight",
+        "more.dic": "1\nflimb\n",
+        "more.aff": "SET UTF-8",
+    }
+    for name, text in files.items():
+        Path(name).write_text(text)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    ran = cli(f"solve {family} {options} --out {out}")
+    sys.modules.pop("helper_of_mine", None)
+    assert (ran.status, f"{out} is also an input" in ran.err) == (2, True)
+    assert {name: Path(name).read_text() for name in files} == files
+
+
+def test_redirected_standard_input_is_not_written_over(family, monkeypatch, capsys):
+    with Path("family.txt").open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert main(["solve", "--answers", "-", "--out", "family.txt"]) == 2
+    assert "is also an input" in capsys.readouterr().err
+    assert Path("family.txt").read_text().startswith("bight")
+
+
+@pytest.mark.parametrize("command", ["solve", "rank"])
+def test_an_empty_input_is_not_taken_for_a_new_checkpoint(cli, family, command):
+    Path("past.txt").touch()
+    assert "also an input" in cli(f"{command} {family} --past past.txt --checkpoint past.txt").err
+    assert not Path("past.txt").read_bytes()
+
+
+@pytest.mark.parametrize("format", ["json", "binary", "paths"])
+def test_an_unproven_tree_does_not_replace_a_better_one(cli, format):
+    wordsieve.solve(wordsieve.Game.load("sparse-100")).tree.save("tree", format)
+    best = Path("tree").read_bytes()
+    ran = cli(f"solve {SMALL} --strategy frequency --out tree --json")
+    assert (ran.status, Path("tree").read_bytes()) == (0, best)
+    assert ran.json["notes"][0].startswith("kept tree, which holds a better tree of this game")
+    assert "(total 252, worst " in ran.err
+    assert "wrote" not in ran.err
+
+
+def test_ctrl_c_keeps_a_better_tree_too(cli, monkeypatch):
+    def interrupted(position, **_):
+        raise wordsieve.Interrupted(wordsieve.solve(position, strategy="frequency"))
+
+    cli(f"solve {SMALL} --out tree.json")
+    monkeypatch.setattr("wordsieve.cli.solve.solve", interrupted)
+    assert cli(f"solve {SMALL} --out tree.json").status == 130
+    assert cli("verify tree.json --json").json["total"] == 252
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("--strategy frequency", "--strategy entropy"),
+        ("", "--opener abhor"),
+        ("", "--strategy frequency --mode hard"),
+        ("", "--strategy frequency --objective worst"),
+    ],
+)
+def test_a_better_or_proven_tree_or_one_of_another_game_is_written(cli, first, second):
+    cli(f"solve {SMALL} {first} --out tree.json")
+    total = cli(f"solve {SMALL} {second} --out tree.json --json").json["total"]
+    assert cli("verify tree.json --json").json["total"] == total != 252
+
+
+def test_solve_and_verify_name_the_answers_that_are_lost(cli, family):
+    line = f"solve {family} --max-guesses 3 --objective wins --out tree.json"
+    for command in (line, f"verify tree.json {family}"):
+        assert cli(f"{command} --json").json["lost"] == ["might", "night"]
+        assert "\nLost     might, night\n" in cli(command).out
+    assert cli(f"verify tree.json {family} --max-guesses 5 --json").json["lost"] == []
+    after_a_clue = cli(f"solve {family} night:BGGGG --max-guesses 4 --strategy entropy --json")
+    assert after_a_clue.json["lost"] == ["might"]
+
+
+@pytest.mark.parametrize("tree", ["counts.json", "counts.binary", "whole.json"])
+def test_a_weighted_tree_from_1_1_verifies_with_its_weights_file(cli, tree):
+    saved = Path(__file__).parents[1] / "trees/saved/1.1"
+    table = str((saved / tree).with_suffix(".csv"))
+    options = str(saved / tree), "--answers", table, "--column", "word"
+    as_saved = cli("verify --json", *options).json
+    assert (as_saved["valid"], as_saved["total"]) == (True, 222 if "whole" in tree else 301_128)
+    again = cli("verify --json", *options, "--weights", table).json
+    assert (again["valid"], again["mean"]) == (True, pytest.approx(as_saved["mean"], abs=1e-3))
 
 
 def test_verify_names_a_problem_and_answers_no(cli):

@@ -14,7 +14,7 @@ SIGNAL_AFTER_SAVING = """
 import signal, sys
 from wordsieve.cli import main
 from wordsieve.solver.ranking.checkpoint import Checkpoint
-from wordsieve.solver.ranking.evaluator import Evaluator
+from wordsieve.solver.ranking.work import Evaluator
 
 save, evaluate, totals = Checkpoint.save, Evaluator.evaluate, []
 

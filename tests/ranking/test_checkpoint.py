@@ -11,10 +11,14 @@ from portable import KILL, KILLED
 
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.engine import Stopped
-from wordsieve.solver.ranking.evaluator import Evaluator
+from wordsieve.solver.ranking.work import Evaluator
 
 SAVED = Path(__file__).parent / "saved" / "version-1.checkpoint"
 WORDS = "bight fight light might night flame blame sling thing brain".split()  # noqa: SIM905
+# The same answers and the same guesses. But an excluded answer is a familiar word.
+SHADES = "gloat shade shake shale shame shape share swirl".split()  # noqa: SIM905
+FEWER_FAMILIAR = Game.from_words(SHADES, ["drunk", "imine"])
+MORE_FAMILIAR = Game.from_words([*SHADES, "drunk", "imine"], exclude=["drunk", "imine"])
 
 
 def small(words=WORDS, guesses=None, **rules):
@@ -56,13 +60,53 @@ def test_the_saved_version_1_checkpoint_still_opens(path, evaluated):
     assert rank(small(), checkpoint=path) == rank(small())
 
 
-def test_a_later_release_resumes_a_strategy_that_proves_nothing_and_says_so(path, evaluated):
+def test_what_another_release_played_is_played_again_once(path, evaluated):
     shutil.copy(SAVED.with_stem("version-1-adaptive"), path)
     resumed = rank(small(), strategy="adaptive", top=3, checkpoint=path)
+    assert len(evaluated) == 10
+    assert "may play adaptive otherwise, so the work of 10 records" in resumed.notes[0]
+    evaluated.clear()
+    assert rank(small(), strategy="adaptive", top=3, checkpoint=path) == resumed
     assert evaluated == []
-    assert any("begun by wordsieve 1.0.0, whose adaptive" in note for note in resumed.notes)
-    assert not any("damaged" in note for note in resumed.notes)
     assert resumed == rank(small(), strategy="adaptive", top=3)
+
+
+def test_other_familiar_words_are_another_job(path):
+    assert solve(FEWER_FAMILIAR, familiar=True, checkpoint=path).total == 21
+    with pytest.raises(BadOption, match="with other familiar words;"):
+        solve(MORE_FAMILIAR, familiar=True, checkpoint=path)
+
+
+def test_release_1_1_did_not_record_its_familiar_words_so_its_totals_are_not_believed(path):
+    shutil.copy(SAVED.with_stem("familiar-1.1"), path)
+    for game, total in (MORE_FAMILIAR, 20), (FEWER_FAMILIAR, 21), (MORE_FAMILIAR, 20):
+        solution = solve(game, familiar=True, checkpoint=path)
+        assert (solution.total, solution.proven) == (total, True)
+        assert "did not record which words were familiar" in solution.notes[0]
+
+
+def test_adaptive_is_tied_to_the_answers_that_the_clues_ruled_out(path):
+    whole, fewer = (small(exclude=gone).after("bight:BGGGG") for gone in (None, ["brain"]))
+    assert whole.candidates == fewer.candidates
+    rank(whole, strategy="adaptive", checkpoint=path)
+    with pytest.raises(BadOption, match="other answers"):
+        rank(fewer, strategy="adaptive", checkpoint=path)
+
+
+@pytest.mark.parametrize(("name", "file"), [("whole", "whole.csv"), ("rounded", "counts.csv")])
+def test_release_1_1s_weighted_checkpoint_opens_with_its_weights_file(path, evaluated, name, file):
+    shutil.copy(SAVED.with_stem(f"{name}-weights-1.1"), path)
+    table = SAVED.parents[2] / "trees" / "saved" / "1.1" / file
+    game = Game.from_files(table, column="word", weights=table, max_guesses=4)
+    resumed = rank(game, top=3, checkpoint=path)
+    assert name == "rounded" or evaluated == []
+    assert resumed == rank(game, top=3)
+
+
+def test_other_weights_are_another_job(path):
+    rank(small(), past=["light"], checkpoint=path)
+    with pytest.raises(BadOption, match="with other weights;"):
+        rank(small(), past=["night"], checkpoint=path)
 
 
 def test_a_file_cut_within_its_header_or_a_record_resumes_to_the_same_table(path):
@@ -127,13 +171,17 @@ def test_the_saved_version_2_checkpoint_still_opens(path, evaluated):
     resumed = rank(small(), checkpoint=path, **options)
     assert (evaluated, path.read_bytes(), len(resumed.notes)) == ([], saved, 1)
     assert resumed == rank(small(), **options)
-    for change, difference in [
-        ({"past": ["night"]}, "other weights"),
-        ({"past": None}, "other weights"),
-        ({"objective": "total"}, r"wins \(not total"),
-    ]:
-        with pytest.raises(BadOption, match=difference):
-            rank(small(), checkpoint=path, **options | change)
+    with pytest.raises(BadOption, match=r"wins \(not total"):
+        rank(small(), checkpoint=path, **options | {"objective": "total"})
+    other = options | {"past": ["night"]}
+    assert rank(small(), checkpoint=path, **other) == rank(small(), **other)
+
+
+@pytest.mark.parametrize("opener", [None, "abhor"])
+def test_the_tree_with_most_wins_is_the_same_with_a_checkpoint(path, opener):
+    game, options = Game.load("sparse-100", max_guesses=2), {"objective": "wins", "opener": opener}
+    trees = [solve(game, checkpoint=saved, **options).tree for saved in (None, path, path)]
+    assert trees[0] == trees[1] == trees[2]
 
 
 def test_solve_takes_up_a_rankings_checkpoint(medical, path, evaluated):
@@ -231,7 +279,7 @@ def test_a_strategy_played_another_way_is_refused(path, strategy, change, differ
         (b"\xff\xfe\0", "not a wordsieve checkpoint"),
         pytest.param(b"[" * 100_000, "not a wordsieve checkpoint", id="deep"),
         (b'{"format": "wordsieve-tree", "version": 1}\n', "not a wordsieve checkpoint"),
-        (b'{"format": "wordsieve-checkpoint", "version": 3}\n', "format 3.*upgrade"),
+        (b'{"format": "wordsieve-checkpoint", "version": 4}\n', "format 4.*upgrade"),
     ],
 )
 def test_a_file_that_cannot_be_resumed_is_left_as_it_is(path, content, message):

@@ -15,8 +15,7 @@ from portable import KILL, KILLED
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking import cluster as client_side, connection, dealer, meter
-from wordsieve.solver.ranking.ledger import Ledger
+from wordsieve.solver.ranking import cluster as client_side, table, tasks
 from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.optimal import Optimal
 
@@ -39,7 +38,7 @@ def empty():
 
 @pytest.fixture(autouse=True)
 def prompt_progress(monkeypatch):
-    monkeypatch.setattr(meter, "_RECOUNT_SECONDS", 0)
+    monkeypatch.setattr(table, "_RECOUNT_SECONDS", 0)
 
 
 @pytest.fixture
@@ -52,12 +51,12 @@ def mid_run(monkeypatch):
 
     def assign_and_act(self, *arguments):
         assign(self, *arguments)
-        if actions and sum(w.briefed and bool(w.task) for w in self._workers.values()) == 2:
+        if actions and sum(w.has_job and bool(w.task) for w in self._workers.values()) == 2:
             monkeypatch.undo()
             actions.pop()()
 
     monkeypatch.setattr(client_side.Cluster, "_assign", assign_and_act)
-    monkeypatch.setattr(dealer, "_GROWTH", 1)
+    monkeypatch.setattr(tasks, "_GROWTH", 1)
     return actions.append
 
 
@@ -108,21 +107,23 @@ def test_a_cluster_gives_the_local_table_and_gets_the_lists_once(pair, game, opt
 )
 def test_a_cluster_solves_to_the_local_tree(pair, game, options):
     solution = solve(game, scheduler=pair.address, **options)
-    assert solution == solve(game, **options)
+    local = solve(game, **options)
+    assert (solution, solution.tree) == (local, local.tree)
     assert solution.to_dict()["cluster"]["batches"] > 0
 
 
 def test_one_openers_largest_group_is_shared_among_workers(pair, monkeypatch):
-    dealt, deal = [], dealer.Dealer.deal
+    sent, next_for = [], tasks.Pieces.next_for
 
     def spy(self, *arguments):
-        dealt.extend((task := deal(self, *arguments)) or ())
+        sent.extend(task := next_for(self, *arguments))
         return task
 
-    monkeypatch.setattr(dealer.Dealer, "deal", spy)
+    monkeypatch.setattr(tasks.Pieces, "next_for", spy)
     game = Game.from_words(Game.load("original").answers[::6], ["fuzzy"])
-    assert solve(game, opener="fuzzy", scheduler=pair.address) == solve(game, opener="fuzzy")
-    assert {(piece.path[0][1], piece.share) for piece in dealt if piece.shares > 1} == {
+    remote = solve(game, opener="fuzzy", scheduler=pair.address)
+    assert remote.tree == solve(game, opener="fuzzy").tree
+    assert {(piece.path[0][1], piece.share) for piece in sent if piece.shares > 1} == {
         ("BBBBB", 0),
         ("BBBBB", 1),
     }
@@ -138,13 +139,11 @@ def test_a_worker_drops_a_task_that_is_called_off_while_the_client_stays(pair):
             raise Stopped
 
     job = Job.of(Game.load("nyt-all").start(), Settings.of({}, time_limit=None))
-    ledger = Ledger(Optimal(), job, job.aim, job.lexicon.numbers(["qajaq"]), 1)
-    with connection.connect(pair.address) as client:
-        cluster = client_side.Cluster(client, pair.address, job)
+    openers = table.OpenerTable(Optimal(), job, job.aim, job.lexicon.numbers(["qajaq"]), 1)
+    with client_side.connect(pair.address, job) as cluster:
+        client = cluster._client
         with pytest.raises(Stopped):
-            cluster.settle(
-                job, dealer.Dealer(ledger, job.lexicon.guesses, ledger.enter, None), stop_once_busy
-            )
+            cluster.finish(job, tasks.Batches(openers, job.lexicon.guesses), stop_once_busy)
         deadline = time.monotonic() + 30
         while busy():
             assert time.monotonic() < deadline
@@ -164,8 +163,8 @@ def test_a_scheduler_with_another_dask_is_refused_with_both_releases(pair, spars
 
 
 def test_a_frozen_scheduler_is_an_error(pair, medical, monkeypatch):
-    monkeypatch.setattr(client_side, "CONNECT_SECONDS", 1)
-    monkeypatch.setattr(client_side, "_ROLL_CALL_SECONDS", 0)
+    monkeypatch.setattr(client_side, "_CONNECT_SECONDS", 1)
+    monkeypatch.setattr(client_side, "_UPDATE_SECONDS", 0)
     scheduler = psutil.Process(pair.processes[0].pid)
     freeze = once(lambda _: True, scheduler.suspend)
     try:
@@ -288,7 +287,7 @@ def test_a_lost_scheduler_gets_one_line_and_no_log(empty):
 
 @pytest.mark.parametrize("port", ["closed", "silent"])
 def test_an_unreachable_scheduler_gets_one_line(command, monkeypatch, port):
-    monkeypatch.setattr(connection, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(client_side, "_CONNECT_SECONDS", 0.3)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         if port == "silent":

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from wordsieve import Progress, rank
-from wordsieve.cli.time_left import with_time_left
+from wordsieve.cli.progress import with_time_left
 
 
 def test_the_table_json_and_csv_agree_with_the_library(command, sparse):

@@ -12,9 +12,9 @@ from portable import not_on_windows
 from trees.samples import EMOJI, HINDI, YORUBA, bundled_tree, chain, greedy, small_game
 
 import wordsieve
+from wordsieve import export, verify
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.trees import export, verify
 from wordsieve.trees.bundle.player.stored import load
 from wordsieve.trees.bundle.player.text import digest
 

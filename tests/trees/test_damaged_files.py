@@ -7,10 +7,11 @@ from hypothesis import given, strategies as st
 from portable import ESCAPE_IN_NAME
 from trees.samples import READABLE, bundled_tree, edited, greedy, small_game
 
+from wordsieve import verify
 from wordsieve.errors import BadTree
-from wordsieve.trees import Tree, verify
-from wordsieve.trees.formats import loads
-from wordsieve.trees.formats.binary import MAGIC
+from wordsieve.trees import Tree
+from wordsieve.trees.formats.native import MAGIC
+from wordsieve.trees.tree import loads
 
 GAME = small_game()
 TREE = greedy(GAME.start())

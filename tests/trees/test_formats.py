@@ -14,9 +14,10 @@ from trees.samples import (
     greedy,
 )
 
+from wordsieve import export, verify
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree, export, verify
+from wordsieve.trees import Tree
 
 SAVED = Path(__file__).with_name("saved")
 FIFTEEN = [
@@ -235,7 +236,7 @@ def test_export_refuses_options_that_do_not_fit(tree, tmp_path, count, format, d
 @every_format
 def test_what_could_not_be_read_back_is_not_written(tree, format, file_of, monkeypatch):
     path = file_of(tree.dumps(format))
-    monkeypatch.setattr("wordsieve.trees.formats.limits.MOST_BYTES", 100)
+    monkeypatch.setattr("wordsieve.trees.fields.MOST_BYTES", 100)
     with pytest.raises(BadOption, match="would pass"):
         tree.save(path, format)
     with pytest.raises(BadTree, match="is over"):

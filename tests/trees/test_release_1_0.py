@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from wordsieve import export, verify
 from wordsieve.errors import BadTree
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree, export, verify
+from wordsieve.trees import Tree
 
 SAVED = Path(__file__).with_name("saved") / "1.0"
 FORMATS = ("json", "flat", "binary")

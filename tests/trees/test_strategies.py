@@ -1,10 +1,11 @@
 import pytest
 from trees.samples import HINDI, READABLE
 
+from wordsieve import export, verify
 from wordsieve.game import Game
 from wordsieve.solver.settings import STRATEGIES
 from wordsieve.solver.solve import solve
-from wordsieve.trees import Tree, export, verify
+from wordsieve.trees import Tree
 from wordsieve.trees.bundle import main
 
 

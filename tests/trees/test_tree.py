@@ -143,11 +143,11 @@ def test_a_notebook_shows_only_the_top_of_a_large_tree():
     assert "2,998 more" in deep
 
 
-def test_saving_json_imports_no_other_format_and_never_the_solver():
+def test_saving_json_imports_no_foreign_format_and_never_the_solver():
     script = (
         "import sys; from wordsieve.game import Game; from wordsieve.trees import Tree;"
         "Tree.build(Game.load().start(), 'test', [(-1, '', 'crane')]).dumps(); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert "wordsieve.trees.formats.json" in modules
-    assert not re.search(r"wordsieve\S*\.(solver|_core|bundle|flat|binary|lines|dot)\b", modules)
+    assert "wordsieve.trees.formats.native" in modules
+    assert not re.search(r"wordsieve\S*\.(solver|_core|bundle|replay|foreign|drawings)\b", modules)

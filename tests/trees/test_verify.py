@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 from trees.samples import WORDS, bundled_tree, edited, greedy, small_game
 
+from wordsieve import verify
 from wordsieve.errors import BadTree
 from wordsieve.game import Game
-from wordsieve.trees import Tree, verify
+from wordsieve.trees import Tree
 
 
 def with_guess(tree, number, guess):
@@ -29,6 +30,7 @@ def test_a_sound_tree_gets_its_figures(tree, game):
         "distribution": [1, 8, 3],
         "wins": 12,
         "over_limit": 0,
+        "lost": [],
         "problems": [],
         "notes": [],
     }

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 from trees.samples import READABLE, WORDS, edited, greedy, small_game
 
+from wordsieve import export, verify
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.game import Game
-from wordsieve.trees import Tally, Tree, export, verify
+from wordsieve.trees import Tally, Tree
 
 SAVED = Path(__file__).with_name("saved")
 WITH_HEADERS = ("json", "flat", "binary")
@@ -96,7 +97,7 @@ def test_a_fixed_opening_may_waste_a_guess():
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"weights": [0] * 12}, "not a whole number from 1 to"),
+        ({"weights": [0] * 12}, "not a whole number of 1 or more"),
         ({"weights": [1.5] * 12}, "not a whole number"),
         ({"weights": [1, 2]}, "2 weights for 12 answers"),
         ({"alphabet": ["a"]}, "not a list of tiles"),

@@ -26,7 +26,8 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.status import DONE
 from wordsieve.errors import BadOption
 from wordsieve.messages import Option
-from wordsieve.trees import Tree, export
+from wordsieve.trees import Tree
+from wordsieve.trees.exporting import export
 from wordsieve.trees.formats import FORMATS
 
 
@@ -42,7 +43,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     if args.format != "bundle":
-        check_destination(args.out, (*args.trees, *game_files(args)))
+        check_destination(args)
     check_stdin(*args.trees, *game_files(args))
     game = load_game(args) if given(args, *GAME_OPTIONS) else None
     with progress_bar("reading the tree", *args.trees):

@@ -93,9 +93,7 @@ def load_game_and_words(args: Namespace, path: str) -> tuple[Game, tuple[str, ..
 
 def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
     """A tree, and the game to hold it to: the file's own, but for the options given."""
-    from wordsieve.trees.formats import TreeFile
-    from wordsieve.trees.header import weighted
-    from wordsieve.trees.migration import on_words
+    from wordsieve.trees.tree import TreeFile
 
     check_stdin(path, *game_files(args))
     with progress_bar("reading the tree", path):
@@ -111,8 +109,9 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
         with progress_bar("reading the tree"):
             tree = file.parse(game)  # Again, in the game's spelling.
         return game, tree
-    game = game if game.weights else weighted(game, tree.header)
-    return game, on_words(tree, game)
+    if tree.header.weights and not given(args, "weights", "past"):  # Even in place of a list's own.
+        game = tree.header.weighted(game)
+    return game, tree._with_game(game)
 
 
 def _load(args: Namespace, header: Header | None) -> Game:

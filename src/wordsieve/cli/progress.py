@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordsieve.cli import terminal
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 _PATIENCE = 1.0  # Seconds before the bar appears; Rich is not imported until then.
 _FRAME_SECONDS = 0.1
 _BAR_WIDTHS = (8, 30)
+_LEAST_SECONDS = 2  # Of watching, before an estimate means anything.
 
 
 @contextmanager
@@ -67,6 +70,53 @@ def progress_bar(stage: str, *inputs: str | None) -> Iterator[Callable[[Progress
         thread.join()
 
 
+def with_time_left(
+    show: Callable[[Progress], None], clock: Callable[[], float] = time.monotonic
+) -> Callable[[Progress], None]:
+    """Adds an estimate to the stage's name. The pace drifts, so it is that of the latest half."""
+    stage, began = "", 0.0
+    marks: deque[tuple[float, int]] = deque()
+
+    def update(progress: Progress) -> None:
+        nonlocal stage, began
+        now = clock()
+        if progress.stage != stage:
+            stage, began = progress.stage, now
+            marks.clear()
+        if not marks or progress.done != marks[-1][1]:
+            marks.append((now, progress.done))
+        while len(marks) > 2 and marks[1][0] <= (began + now) / 2:
+            marks.popleft()
+        then, done_then = marks[0]
+        if now - began >= _LEAST_SECONDS and progress.done > done_then:
+            seconds = (progress.total - progress.done) * (now - then) / (progress.done - done_then)
+            progress = replace(progress, stage=f"{stage}, about {_spoken(seconds)} left")
+        show(progress)
+
+    return update
+
+
+def _spoken(seconds: float) -> str:
+    if seconds < 90:
+        return f"{max(seconds, 1):.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 90 * 60 else f"{seconds / 3600:.1f} h"
+
+
+def with_means(show: Callable[[Progress], None], weight: int) -> Callable[[Progress], None]:
+    """Puts means in the stage's name, in place of totals by weight."""
+
+    def update(progress: Progress) -> None:
+        means = "".join(f", {name} {n / weight:.4f}" for name, n in _totals(progress).items())
+        show(replace(progress, stage=progress.stage + means, best=None, lower_bound=None))
+
+    return update
+
+
+def _totals(progress: Progress) -> dict[str, int]:
+    totals = {"best": progress.best, "lower bound": progress.lower_bound}
+    return {name: total for name, total in totals.items() if total is not None}
+
+
 def _line(stage: str, progress: Progress | None, seconds: float, columns: int) -> Table:
     from rich.progress_bar import ProgressBar
     from rich.table import Table
@@ -76,8 +126,7 @@ def _line(stage: str, progress: Progress | None, seconds: float, columns: int) -
     if progress:
         stage = terminal.render([progress.stage], sys.stderr)
         done, total = progress.done, progress.total
-        bounds = {"best": progress.best, "lower bound": progress.lower_bound}
-        tail += "".join(f"  {name} {n:,}" for name, n in bounds.items() if n is not None)
+        tail += "".join(f"  {name} {n:,}" for name, n in _totals(progress).items())
     count = f"{done:,}/{total:,}" if total else ""
     room = columns - len(f"{stage} {count} {tail} ^C") - 1  # An echoed Ctrl-C must not wrap it.
     line = Table.grid(padding=(0, 1))

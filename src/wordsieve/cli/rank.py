@@ -1,7 +1,8 @@
-"""Rank openers by total, by default with a proof that no other word belongs in the table.
+"""List the best opening words, and prove that no other word belongs among them.
 
-There is no time limit unless you give one. At the limit, or on Ctrl-C, it gives the table so
-far and says that it is not proven. The exit status is 1 if no opener has a tree.
+Each opener is judged by the best tree that starts with it. There is no time limit unless you give
+one. At the limit, or on Ctrl-C, it gives the table so far and says that this is not proven. The
+exit status is 1 if no opener wins every game within the guess limit.
 
 Examples:
     wordsieve rank --list original
@@ -18,9 +19,11 @@ from argparse import Namespace
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import add_clues, position_after
+from wordsieve.cli.destination import refuse_inputs
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
-from wordsieve.cli.outcome import show_figure
+from wordsieve.cli.outcome import answers_of, measure, show_figure, within_limit
 from wordsieve.cli.parsing import Parser, add_json, whole_number
+from wordsieve.cli.progress import with_means, with_time_left
 from wordsieve.cli.solver_options import (
     add_goal_options,
     add_long_run_options,
@@ -30,7 +33,6 @@ from wordsieve.cli.solver_options import (
 )
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, figure, show_columns
-from wordsieve.cli.time_left import with_time_left
 from wordsieve.errors import BadOption
 from wordsieve.messages import counted
 from wordsieve.solver.rank import RankedOpener, Ranking, rank
@@ -43,7 +45,7 @@ _MORE_CSV_COLUMNS = {"wins": ("wins", "chance"), "worst": ("worst",)}
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
     add = parser.add_argument
-    add("--top", metavar="N", type=whole_number(1), help="how many (default: 10, or all --openers)")
+    add("--top", metavar="N", type=whole_number(1), help="rows (default: 10, or all --openers)")
     add("--openers", metavar="FILE", help="rank just these words")
     add_json(parser)
     add("--csv", action="store_true", help="print the result as CSV")
@@ -64,7 +66,10 @@ def run(args: Namespace) -> int:
     status = DONE
     try:
         with solving(args) as options:
+            refuse_inputs(args, filter(None, [args.checkpoint]), but="checkpoint")
             if progress := options.get("progress"):
+                if position.weights:
+                    progress = with_means(progress, sum(position.weights))
                 options["progress"] = with_time_left(progress)
             ranking = rank(
                 position,
@@ -85,11 +90,12 @@ def run(args: Namespace) -> int:
         _write_csv(ranking)
     else:
         show_position(position, **goal(args))
-        _show(ranking)
+        _show(ranking, familiar="familiar" in args)
     return status or (NO if ranking.feasible is False else DONE)
 
 
-def _show(ranking: Ranking) -> None:
+def _show(ranking: Ranking, familiar: bool) -> None:
+    position = ranking.position
     if ranking.openers:
         _show_openers(ranking)
         terminal.say()
@@ -99,19 +105,22 @@ def _show(ranking: Ranking) -> None:
         among += f" after {', '.join(ranking.opening)}"
     if ranking.feasible is False:
         terminal.paragraph(
-            f"Of {among}, none has a tree that wins every game within the limit. "
+            f"Of {among}, none has a tree{' of familiar words' * familiar} that wins all "
+            f"{answers_of(position)} {within_limit(position)}. "
             "A higher --max-guesses, or none, would allow one."
         )
         return
     if ranking.proven:
-        exact = "each total is the lowest" if ranking.objective == "total" else "each is exact"
-        every = len(ranking) == ranking.considered
-        verdict = f"yes: {exact}" if every else f"yes: the best of {among}"
+        lowest = f"each {measure(position)} is the lowest"
+        exact = lowest if ranking.objective == "total" else "each is exact"
+        claim = exact if len(ranking) == ranking.considered else f"the best of {among}"
+        basis = f"on {answers_of(position)}, {within_limit(position)}"
+        verdict = f"yes: {claim} ({basis}{', with familiar words' * familiar})"
     elif ranking.unsettled:
         verdict = f"no: {ranking.unsettled:,} of {among} unsettled"
     else:
         verdict = f"no: these are the {ranking.strategy} strategy's figures"
-    show_figure("Answers", f"{len(ranking.position.candidates):,}")
+    show_figure("Answers", f"{ranking.answers:,}")
     show_figure("Proven", verdict)
     show_figure("Search", f"{ranking.strategy}, {ranking.seconds:.2f} s")
 
@@ -125,11 +134,15 @@ def _show_openers(ranking: Ranking) -> None:
     if ranking.objective == "wins":
         columns[Column("wins")] = [figure(row.wins) for row in ranking]
         columns[Column("chance", spare=2)] = [figure(_chance(row), ".2%") for row in ranking]
-    columns |= {
-        Column("worst"): [figure(row.worst) for row in ranking],
-        Column("total"): [figure(row.total) if row.feasible else "no tree" for row in ranking],
-        Column("mean", spare=1): [figure(row.mean, ".4f") for row in ranking],
-    }
+    columns[Column("worst")] = [figure(row.worst) for row in ranking]
+    totals = [figure(row.total) if row.feasible else "no tree" for row in ranking]
+    means = [figure(row.mean, ".4f") for row in ranking]
+    if ranking.position.weights:  # A total by weight means nothing to a reader.
+        columns[Column("mean")] = [
+            m if r.feasible else "no tree" for m, r in zip(means, ranking, strict=True)
+        ]
+    else:
+        columns |= {Column("total"): totals, Column("mean", spare=1): means}
     if any(row.over_limit for row in ranking):
         columns[Column("over limit", spare=4)] = [figure(row.over_limit) for row in ranking]
     show_columns(columns)

@@ -1,8 +1,11 @@
-"""Build a whole decision tree, by default with the lowest total there is.
+"""Build a decision tree: the word to guess in every position that can arise.
 
-At the time limit, 60 seconds by default, or on Ctrl-C, it gives the best tree so far and says
-that it is not proven. The exit status is 1 if no tree keeps to the guess limit, and 2 if a
-certificate that was asked for could not be made. The tree is then still given.
+By default it finds the tree that needs the fewest guesses, and proves that none needs fewer. After
+60 seconds, or on Ctrl-C, it gives its best tree so far and says that this is not proven. Such a
+tree never replaces a better one of the same game in --out.
+
+The exit status is 1 if no tree wins every game within the guess limit. It is 2 if a certificate
+was asked for and could not be made, though the tree is still given.
 
 Examples:
     wordsieve solve --list original --out tree.json
@@ -15,14 +18,23 @@ Examples:
 """
 
 from argparse import Namespace
+from dataclasses import replace
 
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import add_clues, position_after
-from wordsieve.cli.destination import check_destination, same_file
-from wordsieve.cli.game_options import add_game_options, game_files, load_game
-from wordsieve.cli.outcome import show_chart, show_figure, show_tally
+from wordsieve.cli.destination import check_destination, refuse_inputs, same_file
+from wordsieve.cli.game_options import add_game_options, load_game
+from wordsieve.cli.outcome import (
+    answers_of,
+    measure,
+    show_chart,
+    show_figure,
+    show_tally,
+    within_limit,
+)
 from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli.progress import with_means
 from wordsieve.cli.solver_options import (
     add_goal_options,
     add_long_run_options,
@@ -32,20 +44,21 @@ from wordsieve.cli.solver_options import (
 )
 from wordsieve.cli.status import BAD_INPUT, DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption
+from wordsieve.messages import Message
 from wordsieve.solver.settings import Interrupted
-from wordsieve.solver.solve import Solution, solve
+from wordsieve.solver.solve import NO_CERTIFICATE, Solution, better_tree_in, solve
 
 _BETTER = {
-    "total": "has a lower total",
+    "total": "has a lower {measure}",
     "wins": "wins more often",
-    "worst": "has a smaller worst case, or the same and a lower total",
+    "worst": "has a smaller worst case, or the same and a lower {measure}",
 }
 
 
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
-    parser.add_argument("--out", metavar="FILE", help="write the tree here")
-    parser.add_argument("--certificate", metavar="FILE", help="write here why no tree does better")
+    parser.add_argument("--out", metavar="FILE", help="save the tree in this file")
+    parser.add_argument("--certificate", metavar="FILE", help="save a proof for verify to check")
     add_json(parser)
     add_goal_options(parser, opener="start with these guesses, whatever the colours")
     add_game_options(parser)
@@ -54,17 +67,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    inputs = [*game_files(args), *filter(None, [args.checkpoint])]
-    if args.out is not None:
-        check_destination(args.out, inputs)
-    if args.certificate is not None:
-        check_destination(args.certificate, inputs, "--certificate")
-        if args.out is not None and same_file(args.out, args.certificate):
-            raise BadOption("--out and --certificate name the same file", fix="give each its own")
     position = position_after(load_game(args), args.clues)
     status = DONE
     try:
         with solving(args) as options:
+            _check_files(args)
+            if (progress := options.get("progress")) and position.weights:
+                options["progress"] = with_means(progress, sum(position.weights))
             solution = solve(
                 position,
                 opener=args.opener,
@@ -79,45 +88,73 @@ def run(args: Namespace) -> int:
             raise
         solution, status = interrupt.result, INTERRUPTED
 
-    if args.out is not None and solution.tree:
-        solution.tree.save(args.out)
-    refused = solution.certified is False
-    terminal.notes(position.notes, solution.notes[:-1] if refused else solution.notes)
+    written: list[str] = []
+    if args.out is not None:
+        solution, written = _saved(solution, args.out)
+    if solution.certified:
+        written.append(f"wrote {args.certificate}")
+    refusals = [note for note in solution.notes if Message(note).kind == NO_CERTIFICATE]
+    terminal.notes(position.notes, (note for note in solution.notes if note not in refusals))
     if args.json:
         terminal.say_json(solution.to_dict())
     else:
         show_position(position, **goal(args))
         _show(solution, familiar="familiar" in args)
-    if args.out is not None:
-        terminal.notes([f"wrote {args.out}" if solution.tree else f"{args.out} was not written"])
-    if solution.certified:
-        terminal.notes([f"wrote {args.certificate}"])
-    if refused:
-        terminal.error(solution.notes[-1])
+    terminal.notes(written)
+    if refusals:
+        terminal.error(refusals[0])
         return status or BAD_INPUT
     return NO if solution.feasible is False else status
 
 
+def _check_files(args: Namespace) -> None:
+    check_destination(args)
+    check_destination(args, "certificate")
+    refuse_inputs(args, filter(None, [args.checkpoint]), but="checkpoint")
+    if args.out and args.certificate and same_file(args.out, args.certificate):
+        raise BadOption("--out and --certificate name the same file", fix="give each its own")
+
+
+def _saved(solution: Solution, path: str) -> tuple[Solution, list[str]]:
+    """Saves the tree. Gives the result, with a note if the file was kept, and what was written."""
+    if not solution.tree:
+        return solution, [f"{path} was not written"]
+    if solution.proven or not (better := better_tree_in(path, solution.tree)):
+        solution.tree.save(path)
+        return solution, [f"wrote {path}"]
+    figures = f"mean {better.mean:.4f}" if better.weighted else f"total {better.total:,}"
+    figures += f", worst {better.worst}" + f", {better.over_limit:,} lost" * bool(better.over_limit)
+    kept = f"kept {path}, which holds a better tree of this game ({figures})"
+    note = Message(kept, fix="to save this tree instead, delete that file or name another")
+    return replace(solution, notes=(note, *solution.notes)), []
+
+
 def _show(solution: Solution, familiar: bool) -> None:
+    position, tally = solution.position, solution._tally
     tree = "tree of familiar words" if familiar else "tree"
     if solution.opening:
         tree += f" that starts with {', '.join(solution.opening)}"
     if solution.feasible is False:
         terminal.paragraph(
-            f"No {tree} wins every game within the limit. "
+            f"No {tree} wins all {answers_of(position)} {within_limit(position)}. "
             "A higher --max-guesses, or none, would allow one."
         )
-    if solution.opener is None:
+    if solution.opener is None or solution.lower_bound is None:
         return
     show_figure("Opener", ", ".join(solution.opening) or solution.opener)
-    show_tally(solution._tally)
+    show_tally(tally, lost=solution.lost)
+    better = _BETTER[solution.objective].format(measure=measure(position))
     if solution.proven:
-        show_figure("Proven", f"yes: no {tree} {_BETTER[solution.objective]}")
-    elif solution.objective == "total":
-        show_figure("Proven", f"no: the lower bound is {solution.lower_bound:,}")
+        basis = f"on {answers_of(position)}, {within_limit(position)}"
+        show_figure("Proven", f"yes: no {tree} {better} ({basis})")
+    elif solution.objective != "total":
+        show_figure("Proven", f"no: perhaps another {tree} {better}")
+    elif tally.weighted:  # Rounded down, so that it is still a bound.
+        least = solution.lower_bound * 10**4 // tally.weight / 10**4
+        show_figure("Proven", f"no: the lower bound is a mean of {least:.4f}")
     else:
-        show_figure("Proven", f"no: perhaps another {tree} {_BETTER[solution.objective]}")
+        show_figure("Proven", f"no: the lower bound is {solution.lower_bound:,}")
     show_figure(
         "Search", f"{solution.strategy}, {solution.seconds:.2f} s, {solution.kernel} kernel"
     )
-    show_chart(solution._tally, len(solution.position.clues))
+    show_chart(tally, len(position.clues))

@@ -23,7 +23,6 @@ from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.cli.status import DONE
 from wordsieve.solver.suggest import suggest
-from wordsieve.trees.header import mismatches
 
 
 def add_arguments(parser: Parser) -> None:
@@ -42,7 +41,7 @@ def run(args: Namespace) -> int:
     else:
         game, tree = load_game_and_tree(args, args.tree)
     if tree and tree.header:
-        terminal.notes(mismatches(tree.header, game))
+        terminal.notes(tree.header.mismatches(game))
     if tree and "objective" not in args:
         args.objective = tree.objective  # For when the clues leave the tree.
     position = position_after(game, args.clues, tree)

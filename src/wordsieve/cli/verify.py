@@ -1,11 +1,11 @@
-"""Replay every answer through a tree by the plain rules, and name each problem.
+"""Check a tree by playing every answer through it, and name each problem.
 
-The game is the one that the file names, but for any game option that you give. The exit status
-is 1 if the tree is invalid. Answers over the guess limit are only a warning.
+The game is the one that the file names, changed by any game option that you give. The exit status
+is 1 if the tree is invalid. An answer that takes more guesses than the limit is listed as lost, but
+leaves the tree valid.
 
-With --certificate, it also checks that no tree is better, and the status is 1 unless that holds.
-One made with --opener or --familiar speaks only of such trees, and the verdict says so. TREE may
-be left out, as it must be where the certificate says that there is no tree.
+With --certificate, it also checks the proof that no tree has a lower total, and the status is 1
+unless that holds. Leave out TREE to check a certificate which says that there is no tree.
 
 Examples:
     wordsieve verify tree.json
@@ -14,6 +14,8 @@ Examples:
     wordsieve verify tree.json --certificate tree.cert
     wordsieve verify --certificate no-tree.cert
 """
+
+from __future__ import annotations
 
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
@@ -40,13 +42,11 @@ from wordsieve.cli.status import DONE, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
 from wordsieve.errors import BadOption
-from wordsieve.game import Game
 from wordsieve.messages import counted
-from wordsieve.trees import Tally, Tree, Verdict
-from wordsieve.trees.checker import Replay, verify
-from wordsieve.trees.proof import Proof
+from wordsieve.solver.verify import Verdict, verify, verify_certificate
 
 if TYPE_CHECKING:
+    from wordsieve.solver.certificates import Proof
     from wordsieve.solver.compare import Comparison
 
 _MOST_PROBLEMS, _MOST_LOSSES = 20, 10
@@ -56,7 +56,7 @@ def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s TREE [OPTIONS]"
     about = "a tree file, or - for standard input"
     parser.add_argument("tree", metavar="TREE", nargs="?", help=about)
-    parser.add_argument("--certificate", metavar="FILE", help="check by this that none is better")
+    parser.add_argument("--certificate", metavar="FILE", help="a proof saved by solve")
     parser.add_argument("--compare", action="store_true", help="find where it loses to best play")
     add_json(parser)
     add_goal_options(parser)
@@ -75,15 +75,17 @@ def run(args: Namespace) -> int:
     if args.tree is None:
         return _run_without_tree(args)
     game, tree = load_game_and_tree(args, args.tree)
-    verdict = verify(tree, game) if args.certificate is None else _certified(tree, game, args)
+    with progress_bar("replaying") as progress:
+        checking = _checking(args)
+        verdict = verify(tree, game, certificate=args.certificate, progress=progress, **checking)
     terminal.notes(verdict.notes)
     if verdict.over_limit and tree.objective != "wins":
         terminal.notes([f"the tree takes {counted(verdict.over_limit, 'answer')} over the limit"])
     if not args.json:
         show_heading(game, tree.objective)
-        _show_verdict(verdict, tree, game)
+        _show_verdict(verdict, len(tree.clues))
         if verdict.proof:
-            _show_proof(verdict.proof, _optimal_among(verdict.proof))
+            _show_proof(verdict.proof, _conclusion(verdict.proof, tree.objective))
 
     result = verdict.to_dict()
     if args.compare and not verdict.valid:
@@ -105,18 +107,8 @@ def _checking(args: Namespace) -> dict[str, Any]:
     return {} if args.certificate is None else given(args, "threads", "memory")
 
 
-def _certified(tree: Tree, game: Game, args: Namespace) -> Verdict:
-    from wordsieve.solver import verify as solver  # A tree alone is checked with none of it loaded.
-
-    with progress_bar("replaying") as progress:
-        return solver.verify(
-            tree, game, certificate=args.certificate, progress=progress, **_checking(args)
-        )
-
-
 def _run_without_tree(args: Namespace) -> int:
-    from wordsieve.solver.certificates.file import CertificateFile, Rejected
-    from wordsieve.solver.verify import verify_certificate
+    from wordsieve.solver.certificates import CertificateFile, Proof, Rejected
 
     file = CertificateFile(args.certificate)
     try:
@@ -138,10 +130,12 @@ def _run_without_tree(args: Namespace) -> int:
     return DONE if proof.valid else NO
 
 
-def _optimal_among(proof: Proof) -> str:
+def _conclusion(proof: Proof, objective: str) -> str:
     terms = [f"start with {', '.join(proof.opening)}"] * bool(proof.opening)
     terms += ["guess familiar words"] * proof.familiar
     among = f" among those that {' and '.join(terms)}" if terms else ""
+    if objective == "worst":  # A lowest total also has the most wins, but not the best worst case.
+        return f"The tree has the lowest total{among}. Its worst case is not certified."
     return f"The tree is optimal{among}."
 
 
@@ -155,17 +149,13 @@ def _show_proof(proof: Proof, success: str) -> None:
     show_figure("Checked", counted(proof.claims, "claim"))
 
 
-def _show_verdict(verdict: Verdict, tree: Tree, game: Game) -> None:
+def _show_verdict(verdict: Verdict, played: int) -> None:
     terminal.say()
     if verdict.valid:
-        limit, played = verdict.max_guesses, len(tree.header.clues) if tree.header else 0
-        tally = Tally(verdict.distribution, None if limit is None else limit - played)
-        if game.weights:
-            tally = Replay(tree, game).tally()
         terminal.paragraph("The tree is valid.", style=GREEN)
         show_figure("Opener", verdict.opener)
-        show_tally(tally)
-        show_chart(tally, played)
+        show_tally(verdict._tally, lost=verdict.lost)
+        show_chart(verdict._tally, played)
         return
     problems = verdict.problems
     terminal.paragraph(f"The tree is invalid: {counted(len(problems), 'problem')}.", style=RED)
@@ -175,36 +165,41 @@ def _show_verdict(verdict: Verdict, tree: Tree, game: Game) -> None:
         terminal.paragraph(f"and {len(problems) - _MOST_PROBLEMS:,} more, which --json lists")
 
 
-def _show_comparison(comparison: "Comparison") -> None:
-    excess, losses = comparison.excess, comparison.losses
+def _show_comparison(comparison: Comparison) -> None:
+    excess, losses, weight = comparison.excess, comparison.losses, comparison.weight
+    by_wins, is_weighted = comparison.objective == "wins", weight != comparison.answers
+
+    def amount(value: int) -> str:
+        """With weights, a chance or a mean."""
+        return format(value / weight, ".2%" if by_wins else ".4f") if is_weighted else f"{value:,}"
+
     terminal.say()
     terminal.paragraph(f"Against best play from {comparison.opener}", style=BOLD)
     proof = "proven" if comparison.proven else "the best found, not proven"
     lifted = ", with the limit lifted" * comparison.limit_lifted
-    by_wins, weighted = comparison.objective == "wins", comparison.weight != comparison.answers
     if comparison.best_worst:
         show_figure("Worst", f"{comparison.best_worst}, against the tree's {comparison.worst}")
         lifted = f", within {counted(comparison.worst, 'guess', 'guesses')}"
-    unit = f"{' wins' * by_wins}{' by weight' * weighted}"
-    show_figure("Optimum", f"{comparison.optimum:,}{unit} ({proof}{lifted})")
+    optimum = amount(comparison.optimum)
+    if is_weighted:
+        optimum = f"a {optimum} chance of winning" if by_wins else f"a mean of {optimum}"
+    elif by_wins:
+        optimum += " wins"
+    show_figure("Optimum", f"{optimum} ({proof}{lifted})")
     if not excess:
         show_figure("Excess", "none")
         return
-    share, places = excess / comparison.weight, counted(len(losses), "position")
-    if by_wins:
-        show_figure("Excess", f"{excess:,} more lost, or {share:.2%} of games, at {places}")
-    else:
-        guesses = counted(excess, "guess", "guesses")
-        show_figure("Excess", f"{guesses}, or {share:.4f} a game, lost at {places}")
+    share = f"{excess / weight:.2%} of games" if by_wins else f"{excess / weight:.4f} a game"
+    count = counted(excess, "win") if by_wins else counted(excess, "guess", "guesses")
+    places = f"lost at {counted(len(losses), 'position')}"
+    show_figure("Excess", f"{share}, {places}" if is_weighted else f"{count}, or {share}, {places}")
     terminal.say()
     columns = [Column("loss"), Column("words", spare=1)]
     columns += (Column(title, "left") for title in ("played", "best", "after"))
-    show_table(
-        columns,
-        [
-            (f"{x.loss:,}", f"{x.candidates:,}", x.guess, x.best_guess, " ".join(map(str, x.clues)))
-            for x in losses[:_MOST_LOSSES]
-        ],
-    )
+    rows = [
+        (amount(x.loss), f"{x.candidates:,}", x.guess, x.best_guess, " ".join(map(str, x.clues)))
+        for x in losses[:_MOST_LOSSES]
+    ]
+    show_table(columns, rows)
     if len(losses) > _MOST_LOSSES:
         terminal.paragraph(f"and {len(losses) - _MOST_LOSSES:,} more, which --json lists")

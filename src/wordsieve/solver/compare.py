@@ -12,18 +12,17 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, field
 from itertools import repeat
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.results import Table
+from wordsieve.results import Json, Result, Table
 from wordsieve.solver.settings import Progress, Settings
 from wordsieve.solver.solve import solve
 from wordsieve.solver.suggest import TIME_LIMIT
 from wordsieve.solver.weighing import take_weights
 from wordsieve.trees import Tree
-from wordsieve.trees.checker import Replay
-from wordsieve.trees.tree import root_position
+from wordsieve.trees.replay import Replay
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Loss:
+class Loss(Result):
     """After `clues`, `guess` costs `loss` more than `best_guess` would: guesses in all, or wins."""
 
     clues: tuple[Clue, ...]
@@ -42,12 +41,9 @@ class Loss:
     best_guess: str
     loss: int
 
-    def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "clues": [str(clue) for clue in self.clues]}
-
 
 @dataclass(frozen=True)
-class Comparison(Table):
+class Comparison(Result, Table):
     """A tree beside the `optimum` for its opener. `losses`, largest first, sum to `excess`.
 
     The figures are totals; under the objective of wins, the weight won within the limit. Under that
@@ -73,12 +69,8 @@ class Comparison(Table):
     def excess(self) -> int:
         return sum(loss.loss for loss in self.losses)
 
-    def to_dict(self) -> dict[str, Any]:
-        values = {**vars(self), "losses": [loss.to_dict() for loss in self.losses]}
-        return {"list": values.pop("label"), "excess": self.excess, **values}
-
-    def to_rows(self) -> list[dict[str, Any]]:
-        return [{**vars(loss), "clues": " ".join(map(str, loss.clues))} for loss in self.losses]
+    def to_rows(self) -> list[Json]:
+        return [{**loss._row(), "clues": " ".join(map(str, loss.clues))} for loss in self.losses]
 
     def _caption(self) -> str:
         best = "the optimum" if self.proven else "the best found"
@@ -103,26 +95,25 @@ def compare(
         **options,
     }
     objective = Settings.of(options, time_limit=None).objective
-    root, tally = root_position(tree, replay.game), replay.tally()
+    root, tally = tree.root_in(replay.game), replay.tally()
 
     # A position that has no tree within the limit would have no total to compare with.
-    lifted = bool(tally.over_limit) and not objective.may_lose
-    game = replay.game.with_rules(max_guesses=None) if lifted else replay.game
-    best_worst, proven = None, True
-    if objective.by_worst:
-        game = game.with_rules(max_guesses=len(root.clues) + tally.worst)
+    lifted = not objective.accepts(tally)
+    limit, by_wins = objective.aim_of(tally, root.guesses_left)
+    game = replay.game.with_rules(max_guesses=None if limit is None else len(root.clues) + limit)
+    best_worst, proven = objective.worst_case(tally.worst), True
+    if best_worst is not None:
         shallowest = solve(Position(game, root.clues), opener=tree.opener, **options)
-        best_worst, proven = min(shallowest.worst or tally.worst, tally.worst), shallowest.proven
+        best_worst, proven = min(shallowest.worst or best_worst, best_worst), shallowest.proven
         options["objective"] = "total"
 
-    by_wins = objective.may_lose
-    spots = _walk(tree, Position(game, root.clues), by_wins)
-    proven &= _search(spots[0], game, by_wins, options)
+    places = _walk(tree, Position(game, root.clues), by_wins)
+    proven &= _search(places[0], game, by_wins, options)
     losses = []
-    for spot in reversed(spots[1:]):
-        if (loss := spot.settle()) > 0:
-            losses.append(Loss(spot.clues, spot.count, spot.guess, spot.best_guess, loss))
-    least = spots[0].own + sum(child.best for child in spots[0].children)
+    for place in reversed(places[1:]):
+        if (loss := place.settle()) > 0:
+            losses.append(Loss(place.clues, place.count, place.guess, place.best_guess, loss))
+    least = places[0].own + sum(child.best for child in places[0].children)
     return Comparison(
         label=game.label,
         opener=tree.opener,
@@ -140,7 +131,7 @@ def compare(
 
 
 @dataclass
-class _Spot:
+class _Place:
     """A node of the tree. Its guess's `own` cost, and its children's, make up the tree's `cost`.
 
     `best` is the least cost known from here, and none is below `floor`.
@@ -151,7 +142,7 @@ class _Spot:
     guess: str
     own: int
     floor: int
-    children: list[_Spot] = field(default_factory=list)
+    children: list[_Place] = field(default_factory=list)
     cost: int = 0
     best: int = 0
     best_guess: str = ""
@@ -163,11 +154,11 @@ class _Spot:
         return played - self.best
 
 
-def _walk(tree: Tree, root: Position, by_wins: bool) -> list[_Spot]:
+def _walk(tree: Tree, root: Position, by_wins: bool) -> list[_Place]:
     """The nodes in the tree's own order, parents first, with their costs."""
     limit = root.game.max_guesses
 
-    def spot_for(clues: tuple[Clue, ...], guess: str, weights: dict[str, int]) -> _Spot:
+    def place_for(clues: tuple[Clue, ...], guess: str, weights: dict[str, int]) -> _Place:
         weight = sum(weights.values())
         if not by_wins:  # At best the heaviest word is won at once, and the rest in two.
             own, floor = weight, 2 * weight - max(weights.values())
@@ -175,42 +166,42 @@ def _walk(tree: Tree, root: Position, by_wins: bool) -> list[_Spot]:
             own, floor = weights.get(guess, 0), weight
         else:
             own = floor = 0
-        return _Spot(clues, len(weights), guess, own, floor)
+        return _Place(clues, len(weights), guess, own, floor)
 
     reaching = {0: dict(zip(root.candidates, root.weights or repeat(1), strict=False))}
-    spots = [spot_for(root.clues, tree.opener, reaching[0])]
+    places = [place_for(root.clues, tree.opener, reaching[0])]
     for number, node in enumerate(tree.nodes):
         for word, weight in reaching.pop(number).items():
             if word != node.guess:
                 reaching.setdefault(node.branches[score(node.guess, word)], {})[word] = weight
         for pattern, child in node.branches.items():
-            clues = (*spots[number].clues, Clue(node.guess, pattern))
-            spots.append(spot_for(clues, tree.nodes[child].guess, reaching[child]))
-            spots[number].children.append(spots[-1])
-    for spot in reversed(spots):
-        spot.best = spot.cost = spot.own + sum(child.cost for child in spot.children)
-    return spots
+            clues = (*places[number].clues, Clue(node.guess, pattern))
+            places.append(place_for(clues, tree.nodes[child].guess, reaching[child]))
+            places[number].children.append(places[-1])
+    for place in reversed(places):
+        place.best = place.cost = place.own + sum(child.cost for child in place.children)
+    return places
 
 
-def _search(root: _Spot, game: Game, by_wins: bool, options: Options) -> bool:
+def _search(root: _Place, game: Game, by_wins: bool, options: Options) -> bool:
     """Lower `best` wherever the solver beats the tree. Returns whether every search was proven."""
     report = options.get("progress")
     pending, done, proven = list(root.children), 0, True
     if report:
         options["progress"] = lambda _: report(Progress("comparing", done, root.count))
     while pending:
-        spot = pending.pop()
-        if spot.cost > spot.floor:
-            solution = solve(Position(game, spot.clues), **options)
+        place = pending.pop()
+        if place.cost > place.floor:
+            solution = solve(Position(game, place.clues), **options)
             tally, proven = solution._tally, proven and solution.proven
             cost = tally.weight - tally.weight_won if by_wins else tally.total
-            if solution.opener and cost < spot.cost and (by_wins or not tally.over_limit):
-                spot.best, spot.best_guess = cost, solution.opener
+            if solution.opener and cost < place.cost and (by_wins or not tally.over_limit):
+                place.best, place.best_guess = cost, solution.opener
             # Every part of a best tree is best, so only the others can hide a loss.
-            if spot.best < spot.cost or not solution.proven:
-                pending += spot.children
-                done -= sum(child.count for child in spot.children)
-        done += spot.count
+            if place.best < place.cost or not solution.proven:
+                pending += place.children
+                done -= sum(child.count for child in place.children)
+        done += place.count
         if report:
             report(Progress("comparing", done, root.count))
     return proven

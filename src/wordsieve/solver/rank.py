@@ -3,30 +3,37 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadOption
 from wordsieve.game import Game, Position
-from wordsieve.messages import counted
-from wordsieve.results import Table
+from wordsieve.messages import Message, Option, counted
+from wordsieve.results import Listing, Result
 from wordsieve.solver.engine import Aim, Rows, Stopped
 from wordsieve.solver.fixed_opening import Opener, check_follows, read_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.question import TRY_WINS, Question, refuse_if_won
-from wordsieve.solver.ranking.crew import Crew
-from wordsieve.solver.ranking.ledger import Finding
-from wordsieve.solver.ranking.table import Table as Openers
+from wordsieve.solver.ranking import LongRun
+from wordsieve.solver.ranking.checkpoint import Finding
+from wordsieve.solver.ranking.table import OpenerTable
+from wordsieve.solver.ranking.work import by_promise
 from wordsieve.solver.settings import Interrupted, Options, row_count
-from wordsieve.solver.strategies.protocol import Outcome
+from wordsieve.solver.solve import Searched
+from wordsieve.solver.strategies.optimal import Optimal
+from wordsieve.solver.strategies.protocol import Outcome, Strategy
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+# A quick strategy builds a whole tree for each opener. It tries them all if they are this few,
+_FEW_OPENERS = 500
+_SHORTLIST = 50  # and otherwise this many by gain, or twice as many as the table has rows.
+
 
 @dataclass(frozen=True)
-class RankedOpener:
+class RankedOpener(Result):
     """An opener and its tree's figures, which are None if no tree keeps to the guess limit.
 
     Under the `wins` objective, a proven opener that loses games has `wins` and `chance` in place
@@ -45,12 +52,9 @@ class RankedOpener:
     def feasible(self) -> bool:
         return self.total is not None or self.wins is not None
 
-    def to_dict(self) -> dict[str, Any]:
-        return {**asdict(self), "feasible": self.feasible}
-
 
 @dataclass(frozen=True)
-class Ranking(Table):
+class Ranking(Searched, Listing[RankedOpener]):
     """Openers, best first. It can be indexed and iterated like its `openers`.
 
     `considered` counts the openers in the running, and `unsettled` those that a stop left neither
@@ -58,17 +62,9 @@ class Ranking(Table):
     the running belongs in the table.
     """
 
-    position: Position
-    strategy: str
-    openers: tuple[RankedOpener, ...]
-    proven: bool
     considered: int
     unsettled: int
-    seconds: float = field(compare=False)
-    notes: tuple[str, ...] = field(compare=False)
-    _cluster: dict[str, float] | None = field(repr=False, compare=False)
-    objective: str = "total"
-    opening: tuple[str, ...] = ()
+    openers: tuple[RankedOpener, ...]
 
     @property
     def wins(self) -> int | None:
@@ -82,40 +78,9 @@ class Ranking(Table):
             return True
         return False if self.proven else None
 
-    def __getitem__(self, index: int) -> RankedOpener:
-        return self.openers[index]
-
-    def __iter__(self) -> Iterator[RankedOpener]:
-        return iter(self.openers)
-
-    def __len__(self) -> int:
-        return len(self.openers)
-
-    def to_dict(self) -> dict[str, Any]:
-        game = self.position.game
-        return {
-            "list": game.label,
-            "mode": game.mode,
-            "max_guesses": game.max_guesses,
-            "strategy": self.strategy,
-            "objective": self.objective,
-            "opening": list(self.opening),
-            "clues": [str(clue) for clue in self.position.clues],
-            "answers": len(self.position.candidates),
-            "widened": self.position.widened,
-            "feasible": self.feasible,
-            "wins": self.wins,
-            "proven": self.proven,
-            "considered": self.considered,
-            "unsettled": self.unsettled,
-            "openers": [opener.to_dict() for opener in self],
-            "seconds": round(self.seconds, 3),
-            **({"cluster": self._cluster} if self._cluster else {}),
-            "notes": list(self.notes),
-        }
-
-    def to_rows(self) -> list[dict[str, Any]]:
-        return [opener.to_dict() for opener in self]
+    @property
+    def _items(self) -> tuple[RankedOpener, ...]:
+        return self.openers
 
 
 def rank(
@@ -139,18 +104,17 @@ def rank(
     top = None if top is None else row_count(top)
     refuse_if_won(position)
     job = Job.of(position, settings, read_opening(position, opener))
-    with Crew(strategy) as crew:
-        table = Openers(
-            strategy, job, crew, None if openers is None else _numbers(job, openers), top
-        )
+    named = None if openers is None else _numbers(job, openers)
+    with LongRun(strategy) as run:
+        ranker = _Ranker(strategy, job, run, named, top, notes)
         try:
-            crew.hire(job, checkpoint, scheduler)
-            table.fill()
+            run.open(job, checkpoint, scheduler)
+            ranker.fill()
         except Stopped:
-            return _ranking(table, notes, f"stopped at the time limit of {settings.seconds:g} s")
+            return ranker.result(f"stopped at the time limit of {settings.seconds:g} s")
         except KeyboardInterrupt:
-            raise Interrupted(_ranking(table, notes, "interrupted")) from None
-        return _ranking(table, notes, None)
+            raise Interrupted(ranker.result("interrupted")) from None
+        return ranker.result()
 
 
 def _numbers(job: Job, openers: Iterable[str]) -> list[int]:
@@ -165,61 +129,142 @@ def _numbers(job: Job, openers: Iterable[str]) -> list[int]:
     return job.lexicon.numbers(words)
 
 
-def _ranking(table: Openers, first_notes: tuple[str, ...], stop: str | None) -> Ranking:
-    job, strategy, crew = table.job, table.strategy, table.crew
-    rows = [_row(table, aim, finding) for aim, finding in table.leaders()]
-    hopeless, unsettled = table.hopeless(), table.unsettled()
-    rows += [
-        RankedOpener(job.lexicon.guesses[o], None, None) for o in hopeless[: table.top - len(rows)]
-    ]
-    notes = [*first_notes, *table.notes, *crew.notes()]
-    if unsettled:
-        notes.append(
-            f"{stop} with {counted(unsettled, 'opener')} unsettled: "
-            f"this is the table so far, not proven{crew.how_to_resume()}"
+class _Ranker:
+    """Fills a table for each aim in turn. The openers with no tree for one go on to the next."""
+
+    def __init__(
+        self,
+        strategy: Strategy,
+        job: Job,
+        run: LongRun,
+        named: list[int] | None,
+        top: int | None,
+        notes: Iterable[str],
+    ) -> None:
+        self._strategy = strategy
+        self._is_exact = isinstance(strategy, Optimal)
+        self._job = job
+        self._run = run
+        self._notes = [*notes]
+        self._named = named
+        self._openers = named or job.engine.guesses
+        self._top = min(top or len(self._openers), len(self._openers))
+        self._tables: list[OpenerTable] = []
+
+    def fill(self) -> None:
+        job, run, limit = self._job, self._run, self._job.aim.limit
+        try:
+            self._openers = self._choose()
+        except BaseException:  # What the checkpoint holds can still be shown.
+            is_only_aim = job.objective.is_last_aim(next(job.objective.aims(limit)), limit)
+            if is_only_aim and (self._named or self._is_exact):
+                self._tables.append(run.table(job, job.aim, self._openers, self._top))
+            raise
+        waiting, room = self._openers, self._top
+        # A strategy that plays each opener out follows the objective by itself.
+        for aim in job.objective.aims(limit) if self._is_exact else [job.aim]:
+            if not (waiting and room):
+                break
+            self._tables.append(table := run.table(job, aim, waiting, room))
+            run.settle(job, table)
+            waiting, room = table.without_tree(), room - len(table.rows())
+
+    def result(self, stop: str | None = None) -> Ranking:
+        """`stop` says why the work ended early, if it did."""
+        job, considered = self._job, len(self._openers)
+        hopeless, unsettled = self._left_over(finished=stop is None)
+        rows = [self._row(table.aim, finding) for table in self._tables for finding in table.rows()]
+        room = self._top - len(rows)
+        rows += [RankedOpener(job.lexicon.guesses[o], None, None) for o in hopeless[:room]]
+        notes = [*self._notes, *self._run.notes()]
+        if unsettled:
+            stopped = f"{stop} with {counted(unsettled, 'opener')} unsettled"
+            so_far = f"{stopped}: this is the table so far, not proven"
+            notes.append(self._run.with_how_to_resume(so_far))
+        elif not rows[0].feasible:
+            notes += [] if job.out_of_guesses else [TRY_WINS]
+        elif not rows[-1].feasible and len(rows) < considered:
+            notes.append(
+                f"no tree keeps to the limit for {len(hopeless):,} of the {considered:,} openers, "
+                "and the table has room for only some of them"
+            )
+        if self._strategy.doubts(not any(row.over_limit for row in rows), self._is_exact):
+            notes.append("where a tree goes over the guess limit, one within it may yet exist")
+        return Ranking(
+            position=job.position,
+            strategy=self._strategy.name,
+            objective=job.objective.name,
+            opening=job.engine.opening,
+            proven=self._is_exact and not unsettled,
+            seconds=round(job.elapsed, 4),
+            cluster=self._run.cluster_use(),
+            notes=tuple(notes),
+            considered=considered,
+            unsettled=unsettled,
+            openers=tuple(rows),
         )
-    elif not rows[0].feasible:
-        notes += [] if job.out_of_guesses else [TRY_WINS]
-    elif not rows[-1].feasible and len(rows) < table.considered:
-        notes.append(
-            f"no tree keeps to the limit for {len(hopeless):,} of the "
-            f"{table.considered:,} openers; the table has room for only some of them"
+
+    def _left_over(self, finished: bool) -> tuple[list[int], int]:
+        """The openers that meet no aim, in code-point order, and how many are unsettled."""
+        if not self._tables:
+            return [], len(self._openers)
+        job, table = self._job, self._tables[-1]
+        failed, unsettled = table.without_tree(), len(table.unsettled(table.openers))
+        if finished or job.objective.is_last_aim(table.aim, job.aim.limit):
+            return sorted(failed), unsettled
+        return [], unsettled + len(failed)
+
+    def _choose(self) -> list[int]:
+        """The openers in the running, the most promising first."""
+        job, named = self._job, self._named
+        if named and not self._is_exact:
+            return named
+        useful = by_promise(job) if self._is_exact else self._by_gain()
+        if named:
+            places = {opener: place for place, opener in enumerate(useful)}
+            return sorted(named, key=lambda opener: places.get(opener, len(places)))
+        if not useful:
+            opening = ", ".join(job.engine.opening)
+            raise BadOption(
+                f"no word can follow {opening} whatever the colours",
+                fix=("shorten ", Option("opener")),
+            )
+        tried = max(_SHORTLIST, 2 * self._top)
+        if self._is_exact or len(useful) <= max(tried, _FEW_OPENERS):
+            return useful
+        chosen = f"of {len(self._openers):,} openers, the {tried:,} that give the most information"
+        mend = Option("openers"), " chooses others"
+        self._notes.append(Message(f"{chosen} were tried", fix=mend))
+        return useful[:tried]
+
+    def _by_gain(self) -> list[int]:
+        ranking = self._job.one_step_ranking("entropy", self._job.control("choosing openers"))
+        if not self._job.engine.opening:
+            return ranking
+        may_follow = set(by_promise(self._job))
+        return [guess for guess in ranking if guess in may_follow]
+
+    def _row(self, aim: Aim, finding: Finding) -> RankedOpener:
+        job, (opener, cost, _, over_limit, penalty) = self._job, finding
+        weight, answers = sum(job.engine.weights.values()), len(job.position.candidates)
+        if self._is_exact:
+            outcome = Outcome.of_cost(job, aim, cost, lambda: self._tree(aim, opener))
+            over_limit = 0 if outcome.wins is None else answers - outcome.wins
+        else:
+            lost, worst = job.objective.lost_weight(penalty), job.objective.worst_case(penalty)
+            outcome = Outcome(cost, chance=(weight - lost) / weight if lost else None, worst=worst)
+        if job.out_of_guesses:
+            over_limit = answers
+        return RankedOpener(
+            guess=job.lexicon.guesses[opener],
+            total=outcome.total,
+            mean=None if outcome.total is None else outcome.total / weight,
+            over_limit=over_limit,
+            wins=answers - over_limit,
+            chance=outcome.chance,
+            worst=outcome.worst,
         )
-    if strategy.searches and not strategy.proves and any(row.over_limit for row in rows):
-        notes.append("where a tree goes over the guess limit, one within it may yet exist")
-    return Ranking(
-        job.position,
-        strategy.name,
-        tuple(rows),
-        strategy.proves and not unsettled,
-        table.considered,
-        unsettled,
-        job.elapsed,
-        tuple(notes),
-        crew.use(),
-        job.objective.name,
-        job.engine.opening,
-    )
 
-
-def _row(table: Openers, aim: Aim, finding: Finding) -> RankedOpener:
-    job, (opener, cost, _, over_limit, penalty) = table.job, finding
-    guess, weight = job.lexicon.guesses[opener], sum(job.engine.weights.values())
-    answers = len(job.position.candidates)
-    if table.strategy.proves:
-        outcome = Outcome.of_cost(job, aim, cost, lambda: _tree(job, aim, opener))
-        over_limit = answers - (answers if outcome.wins is None else outcome.wins)
-    elif job.objective.by_worst:
-        outcome = Outcome(cost, worst=penalty)
-    else:
-        outcome = Outcome(cost, chance=(weight - penalty) / weight if penalty else None)
-    if job.out_of_guesses:
-        over_limit = answers
-    mean = None if outcome.total is None else outcome.total / weight
-    wins = answers - over_limit
-    return RankedOpener(guess, outcome.total, mean, over_limit, wins, outcome.chance, outcome.worst)
-
-
-def _tree(job: Job, aim: Aim, opener: int) -> Rows:
-    control = job.reporting_to(None).control("writing out", overtime=True)
-    return job.engine.exact_search(aim).tree(opener, control)
+    def _tree(self, aim: Aim, opener: int) -> Rows:
+        control = self._job.reporting_to(None).control("writing out", overtime=True)
+        return self._job.engine.exact_search(aim).tree(opener, control)

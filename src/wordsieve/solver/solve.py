@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from wordsieve.errors import BadOption
-from wordsieve.game import Game, Position
-from wordsieve.messages import Option
-from wordsieve.results import Table
+from wordsieve.errors import BadOption, WordsieveError
+from wordsieve.game import Clue, Game, Position
+from wordsieve.game.modes import Mode
+from wordsieve.messages import Message, Option
+from wordsieve.results import Json, Result, Table
 from wordsieve.solver.engine import Rows, lexicon_of
 from wordsieve.solver.fixed_opening import Opener, read_opening
 from wordsieve.solver.job import Job
+from wordsieve.solver.objectives import OBJECTIVES
 from wordsieve.solver.question import TRY_WINS, Question, refuse_if_won
 from wordsieve.solver.settings import Interrupted, Options
 from wordsieve.solver.strategies.optimal import Optimal
@@ -22,68 +25,84 @@ from wordsieve.trees import Tally, Tree
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from wordsieve.solver.objectives import ObjectiveName
 
-class _Unwritten(NamedTuple):
-    """A tree still in numbers. For 200,000 words, writing it out takes a second."""
+NO_CERTIFICATE = "no-certificate"
+"""The kind of the note that says why a certificate was not written."""
+_NEED_A_TREE = "opener total mean worst distribution wins over_limit lost lower_bound"
+
+
+@dataclass(frozen=True)
+class Searched(Result):
+    """What `solve` and `rank` both say of their question, and of the search that answered it."""
 
     position: Position
     strategy: str
-    rows: Rows
     objective: str
-
-    @property
-    def opener(self) -> str:
-        return self.position.game.guesses[self.rows[0][2]]
-
-
-@dataclass(frozen=True, repr=False)
-class Solution(Table):
-    """A tree and its figures. If no tree keeps to the limit, `feasible` is false and `tree` None.
-
-    `proven` says that a complete search found nothing better, and `lower_bound` that the best tree
-    has no lower total. Both speak of the fixed `opening` alone, if there is one. Under the `wins`
-    objective, `proven` speaks only of the wins. `certified` says whether the certificate that was
-    asked for has been written; if not, the last note says why.
-    """
-
-    position: Position
-    strategy: str
-    tree: Tree | Any  # Any stands for None, so that `solve(…).tree.save(…)` passes a type checker.
+    opening: tuple[str, ...]
     proven: bool
-    lower_bound: int | None
-    kernel: str
     seconds: float = field(compare=False)
-    notes: tuple[str, ...]
-    _tally: Tally
-    _effort: Effort = field(compare=False)
-    objective: str = "total"
-    opening: tuple[str, ...] = ()
-    _may_be_feasible: bool = False
-    _cluster: dict[str, float] | None = field(default=None, compare=False)
-    certified: bool | None = None
+    cluster: dict[str, float] | None = field(compare=False, repr=False)
+    notes: tuple[str, ...] = field(compare=False)
 
-    if not TYPE_CHECKING:
-
-        def __getattribute__(self, name: str) -> object:
-            """Writes out the tree when it is first asked for, so that a stop need not wait."""
-            value = super().__getattribute__(name)
-            if isinstance(value, _Unwritten):
-                value = vars(self)[name] = lexicon_of(value.position.game).tree(*value)
-            return value
+    _hidden: ClassVar[tuple[str, ...]] = ("position", "tree")
+    _optional: ClassVar[tuple[str, ...]] = ("cluster", "certified")
 
     @property
-    def feasible(self) -> bool | None:
-        """None where a search has only a tree over the limit, and has not ruled out a better."""
-        return None if self._may_be_feasible else self.opener is not None
+    def label(self) -> str:
+        return self.position.game.label
 
     @property
-    def opener(self) -> str | None:
-        tree = vars(self)["tree"]
-        return tree.opener if tree else None
+    def mode(self) -> Mode:
+        return self.position.game.mode
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self.position.game.max_guesses
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.position.clues
 
     @property
     def answers(self) -> int:
         return len(self.position.candidates)
+
+    @property
+    def widened(self) -> bool:
+        return self.position.widened
+
+
+@dataclass(frozen=True, repr=False)
+class Solution(Searched, Table):
+    """A tree and its figures. If no tree keeps to the limit, `feasible` is false and `tree` None.
+
+    `feasible` is None where a search has only a tree over the limit, and has not ruled out a
+    better. `proven` says that a complete search found nothing better, and `lower_bound` that the
+    best tree has no lower total. Both speak of the fixed `opening` alone, if there is one.
+    `certified` says whether the certificate that was asked for has been written; if not, the last
+    note says why.
+    """
+
+    feasible: bool | None
+    lower_bound: int | None
+    certified: bool | None
+    kernel: str
+    _rows: Rows = field(compare=False)
+    _tally: Tally
+    _effort: Effort = field(compare=False)
+
+    @cached_property
+    def tree(self) -> Tree | Any:  # Any stands for None, so that `solve(…).tree.save(…)` is typed.
+        """It is written out only when asked for, which for 200,000 words takes a second."""
+        if not self._rows:
+            return None
+        lexicon = lexicon_of(self.position.game)
+        return lexicon.tree(self.position, self.strategy, self._rows, self.objective)
+
+    @property
+    def opener(self) -> str | None:
+        return self.position.game.guesses[self._rows[0][2]] if self._rows else None
 
     @property
     def total(self) -> int:
@@ -111,6 +130,19 @@ class Solution(Table):
         return self._tally.over_limit
 
     @property
+    def lost(self) -> tuple[str, ...]:
+        """The answers that are won only after the guess limit, in code-point order."""
+        left, words = self.position.guesses_left, self.position.game.guesses
+        if left is None or not self.over_limit:
+            return ()
+        turns, late = {-1: 0}, []
+        for row, (parent, _, guess, may_win) in enumerate(self._rows):
+            turns[row] = turns[parent] + 1
+            if may_win and turns[row] > left:
+                late.append(words[guess])
+        return tuple(sorted(late))
+
+    @property
     def nodes(self) -> int:
         """How many positions were searched."""
         return self._effort.nodes
@@ -123,30 +155,11 @@ class Solution(Table):
             f"<Solution by {self.strategy}: {found}, {'proven' if self.proven else 'not proven'}>"
         )
 
-    def to_dict(self) -> dict[str, Any]:
-        game = self.position.game
-        figures = {"opener": self.opener, **self._tally.to_dict(), "lower_bound": self.lower_bound}
-        return {
-            "list": game.label,
-            "mode": game.mode,
-            "max_guesses": game.max_guesses,
-            "clues": [str(clue) for clue in self.position.clues],
-            "strategy": self.strategy,
-            "objective": self.objective,
-            "opening": list(self.opening),
-            "feasible": self.feasible,
-            **(figures if self.opener else {"answers": self.answers}),
-            "proven": self.proven,
-            **({} if self.certified is None else {"certified": self.certified}),
-            "widened": self.position.widened,
-            "kernel": self.kernel,
-            "nodes": self.nodes,
-            "seconds": round(self.seconds, 3),
-            **({"cluster": self._cluster} if self._cluster else {}),
-            "notes": list(self.notes),
-        }
+    def to_dict(self) -> Json:
+        unknown = () if self._rows else _NEED_A_TREE.split()
+        return {key: value for key, value in super().to_dict().items() if key not in unknown}
 
-    def to_rows(self) -> list[dict[str, Any]]:
+    def to_rows(self) -> list[Json]:
         return [{"guesses": turn, "answers": won} for turn, won in enumerate(self.distribution, 1)]
 
     def _caption(self) -> str:
@@ -175,18 +188,18 @@ def solve(
     draft.notes += notes
     refusal = None
     if certificate is not None:
-        from wordsieve.solver.certificates import writing
+        from wordsieve.solver import certificates
 
-        writing.refuse_unless_certifiable(job, strategy, certificate)
-        refusal = writing.INTERRUPTED
+        certificates.refuse_unless_certifiable(job, strategy, certificate)
+        refusal = Message("the work was interrupted")
 
     try:
         if checkpoint is None and scheduler is None:
             strategy.build(job, draft)
         else:
-            _build_with_crew(strategy, job, draft, checkpoint, scheduler)
+            _build_in_long_run(strategy, job, draft, checkpoint, scheduler)
         if certificate is not None:
-            refusal = writing.certify(job, draft, certificate)
+            refusal = certificates.certify(job, draft, certificate)
     except KeyboardInterrupt:
         found = draft.rows or draft.proven
         result = _solution(strategy, job, draft, certificate, refusal) if found else None
@@ -194,59 +207,79 @@ def solve(
     return _solution(strategy, job, draft, certificate, refusal)
 
 
-def _build_with_crew(
+def better_tree_in(path: str | os.PathLike[str], tree: Tree) -> Tally | None:
+    """The figures of the file's tree, if it is a better one of the same game and objective."""
+    from wordsieve.trees.replay import Replay
+
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's raises on a long name.)
+        return None
+    position = tree.position()
+    try:
+        saved = Tree.load(path, position)
+    except WordsieveError:
+        return None
+    is_same_game = saved.header and tree.header and saved.header.is_same_game(tree.header)
+    if not is_same_game or saved.objective != tree.objective:
+        return None
+    replay = Replay(saved, position.game)
+    old, new = replay.tally(), Replay(tree, position.game).tally()
+    penalty = OBJECTIVES[cast("ObjectiveName", tree.objective)].penalty
+    is_better = (penalty(old), old.total) < (penalty(new), new.total)
+    return old if is_better and not replay.problems else None
+
+
+def _build_in_long_run(
     strategy: Strategy,
     job: Job,
     draft: Draft,
     checkpoint: str | os.PathLike[str] | None,
     scheduler: str | None,
 ) -> None:
-    from wordsieve.solver.ranking.crew import Crew
+    from wordsieve.solver.ranking import LongRun
 
     strategy.recipe()  # A user's own function has a refusal of its own.
-    if not strategy.proves:
+    if not isinstance(strategy, Optimal):
         raise BadOption(
             f"the {strategy.name} strategy builds its tree in one piece",
             fix=("leave out ", Option("checkpoint"), " and ", Option("scheduler")),
         )
-    with Crew(strategy) as crew:
-        crew.hire(job, checkpoint, scheduler)
+    with LongRun(strategy) as run:
+        run.open(job, checkpoint, scheduler)
         try:
-            Optimal(crew.prove).build(job, draft)
+            Optimal(run.prove).build(job, draft)
         finally:
             if draft.notes and not draft.proven:
-                draft.notes[-1] += crew.how_to_resume()
-            draft.notes += crew.notes()
-            draft.cluster = crew.use()
+                draft.notes[-1] = run.with_how_to_resume(draft.notes[-1])
+            draft.notes += run.notes()
+            draft.cluster = run.cluster_use()
 
 
 def _solution(
-    strategy: Strategy, job: Job, draft: Draft, certificate: object, refusal: str | None
+    strategy: Strategy, job: Job, draft: Draft, certificate: object, refusal: Message | None
 ) -> Solution:
-    objective, notes = job.objective, list(draft.notes)
-    lacking = bool(draft.tally.over_limit) or (strategy.proves and not draft.rows)
-    unsure = lacking and strategy.searches and not draft.proven
+    notes, tally = list(draft.notes), draft.tally
+    is_answer = bool(draft.rows) and job.objective.accepts(tally)
+    unsure = strategy.doubts(bool(draft.rows) and not tally.over_limit, draft.proven)
     if unsure:
         notes.append("no tree within the guess limit was found, though one may exist")
-    if (unsure or not draft.rows) and not (objective.may_lose or job.out_of_guesses):
+    if (unsure or not draft.rows) and not (is_answer or job.out_of_guesses):
         notes.append(TRY_WINS)
     if refusal:
-        notes.append(refusal)
-    tree = _Unwritten(job.position, strategy.name, draft.rows, objective.name)
+        notes.append(Message("no certificate was written: ", refusal, kind=NO_CERTIFICATE))
     return Solution(
-        job.position,
-        strategy.name,
-        tree if draft.rows else None,
-        draft.proven,
-        min(draft.lower_bound, draft.tally.total) if draft.rows else None,
-        job.lexicon.kernel,
-        job.elapsed,
-        tuple(notes),
-        draft.tally,
-        draft.effort,
-        objective.name,
-        job.fixed,
-        unsure,
-        draft.cluster,
-        None if certificate is None else not refusal,
+        position=job.position,
+        strategy=strategy.name,
+        objective=job.objective.name,
+        opening=job.fixed,
+        proven=draft.proven,
+        seconds=round(job.elapsed, 6),
+        cluster=draft.cluster,
+        notes=tuple(notes),
+        feasible=None if unsure else bool(draft.rows),
+        lower_bound=min(draft.lower_bound, tally.total) if draft.rows else None,
+        certified=None if certificate is None else not refusal,
+        kernel=job.lexicon.kernel,
+        _rows=draft.rows,
+        _tally=tally,
+        _effort=draft.effort,
     )

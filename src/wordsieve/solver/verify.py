@@ -1,4 +1,4 @@
-"""`verify` and `verify_certificate`: that a tree is valid, and that none is better.
+"""`verify` and `verify_certificate`: that a tree is valid, and that none has a lower total.
 
 The core is loaded only where there is a certificate.
 """
@@ -7,19 +7,26 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict, cast
 
 from wordsieve.game import Game
-from wordsieve.trees import Tree, Verdict, checker
-from wordsieve.trees.header import weighted
-from wordsieve.trees.proof import Proof
+from wordsieve.game.modes import Mode
+from wordsieve.results import Result
+from wordsieve.trees import Tally, Tree
+from wordsieve.trees.replay import Replay
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from wordsieve.solver.certificates.file import CertificateFile
-    from wordsieve.solver.settings import Options, Progress, Settings
+    from wordsieve.solver.certificates import CertificateFile, Proof
+    from wordsieve.solver.settings import Options, Progress
+
+    Certificate = str | os.PathLike[str] | CertificateFile
+
+_ONLY_THE_TOTAL = (
+    "the tree was built for the smallest worst case, but a certificate speaks only of the total"
+)
 
 
 class CheckOptions(TypedDict, total=False):
@@ -30,55 +37,112 @@ class CheckOptions(TypedDict, total=False):
     progress: Callable[[Progress], None] | None
 
 
+@dataclass(frozen=True)
+class Verdict(Result):
+    """What `verify` found. `total`, `mean` and `worst` are None unless every answer is reached.
+
+    With weights, `total` and `mean` go by them; `wins` and `over_limit` count words. `lost` has the
+    answers that are won only after the limit. Those and `notes` are warnings, and only `problems`
+    make a tree invalid. `proof` is what a certificate was found to prove, if one was given.
+    """
+
+    label: str
+    mode: Mode
+    max_guesses: int | None
+    opener: str
+    answers: int
+    total: int | None
+    mean: float | None
+    worst: int | None
+    distribution: tuple[int, ...]
+    wins: int
+    over_limit: int
+    lost: tuple[str, ...]
+    problems: tuple[str, ...]
+    proof: Proof | None
+    notes: tuple[str, ...]
+    _tally: Tally
+
+    _optional = ("proof", "optimal")
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    @property
+    def optimal(self) -> bool | None:
+        """Whether the certificate shows that no tree has a lower total, of those it speaks of.
+
+        `proof.opening` and `proof.familiar` say which those are. None without a certificate.
+        """
+        return self.proof.valid if self.proof else None
+
+
 def verify(
     tree: Tree | str | os.PathLike[str],
     game: Game | None = None,
     *,
-    certificate: str | os.PathLike[str] | CertificateFile | None = None,
+    certificate: Certificate | None = None,
     **options: Unpack[CheckOptions],
 ) -> Verdict:
-    """Replay every answer, and name each problem. With a `certificate`, check that none is better.
+    """Replay every answer, and name each problem. A `certificate` shows that no total is lower.
 
     The tree is held to exactly `game`: its words, mode and limit. The default is `tree.game()`, so
     `verify(tree, tree.game().with_rules(mode="hard"))` asks whether it would do for hard mode.
     A game with no weights takes the tree's.
     """
     _refuse_unknown(options)
-    if certificate is None:
-        return checker.verify(tree, game)
-    from wordsieve.solver.certificates.checking import check, require_match
-    from wordsieve.solver.certificates.file import Rejected, opened
-
-    file, settings = opened(certificate), _settings(options)
     if not isinstance(tree, Tree):
         tree = Tree.load(tree, game)
-    game = game or tree.game()
-    verdict = checker.verify(tree, game)
-    if tree.header and not game.weights:
-        game = weighted(game, tree.header)
-    try:
-        require_match(file.head, tree, verdict, game)
-        return replace(verdict, proof=check(file, game, settings))
-    except Rejected as reason:
-        return replace(verdict, proof=Proof(str(reason)))
+    replay = Replay(tree, game or tree.game())
+    game, tally, notes = replay.game, replay.tally(), replay.notes
+    proof = None if certificate is None else _check(certificate, game, replay, options)
+    if proof and proof.valid and tree.objective == "worst":
+        notes.append(_ONLY_THE_TOTAL)
+    whole = 0 < tally.answers == replay.answers
+    return Verdict(
+        label=game.label,
+        mode=game.mode,
+        max_guesses=game.max_guesses,
+        opener=replay.tree.opener,
+        answers=replay.answers,
+        total=tally.total if whole else None,
+        mean=tally.mean if whole else None,
+        worst=tally.worst if whole else None,
+        distribution=tally.distribution,
+        wins=tally.wins,
+        over_limit=tally.over_limit,
+        lost=replay.lost(),
+        problems=tuple(replay.problems),
+        proof=proof,
+        notes=tuple(notes),
+        _tally=tally,
+    )
 
 
 def verify_certificate(
-    certificate: str | os.PathLike[str] | CertificateFile,
-    game: Game | None = None,
-    **options: Unpack[CheckOptions],
+    certificate: Certificate, game: Game | None = None, **options: Unpack[CheckOptions]
 ) -> Proof:
     """What a certificate proves with no tree beside it: a lower bound, or that there is no tree.
 
     It is held to exactly `game`. The default is the bundled game that it names.
     """
-    from wordsieve.solver.certificates.checking import check, named_game
-    from wordsieve.solver.certificates.file import Rejected, opened
-
     _refuse_unknown(options)
-    file, settings = opened(certificate), _settings(options)
+    return _check(certificate, game, None, options)
+
+
+def _check(
+    given: Certificate, game: Game | None, replay: Replay | None, options: CheckOptions
+) -> Proof:
+    from wordsieve.solver.certificates import CertificateFile, Proof, Rejected, check, require_match
+    from wordsieve.solver.settings import Settings
+
+    file = given if isinstance(given, CertificateFile) else CertificateFile(given)
+    settings = Settings.of(cast("Options", options), time_limit=None)
     try:
-        return check(file, game or named_game(file), settings)
+        if replay:
+            require_match(file.head, replay)
+        return check(file, game or file.game(), settings)
     except Rejected as reason:
         return Proof(str(reason))
 
@@ -86,9 +150,3 @@ def verify_certificate(
 def _refuse_unknown(options: CheckOptions) -> None:
     if unknown := sorted(options.keys() - CheckOptions.__optional_keys__):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
-
-
-def _settings(options: CheckOptions) -> Settings:
-    from wordsieve.solver.settings import Settings
-
-    return Settings.of(cast("Options", options), time_limit=None)

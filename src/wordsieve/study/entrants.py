@@ -13,8 +13,8 @@ from wordsieve.messages import Option, printable
 from wordsieve.solver.inspect import inspect
 from wordsieve.solver.settings import STRATEGIES, Settings, StrategyOption
 from wordsieve.solver.strategies.own import strategy_name
-from wordsieve.trees import Tree, verify
-from wordsieve.trees.formats import TreeFile
+from wordsieve.solver.verify import verify
+from wordsieve.trees.tree import Tree, TreeFile
 from wordsieve.wordlists import bundled
 
 TreeSource = Tree | str | os.PathLike[str]

@@ -11,7 +11,7 @@ from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
 from wordsieve.solver.strategies.adaptive import LAYERS, funnels
 from wordsieve.solver.suggest import suggest
-from wordsieve.trees import Tree, formats
+from wordsieve.trees.tree import Tree, loads
 
 # As templates/claims.txt.j2 names them.
 _ALPHAS, _THRESHOLD_BITS, _CHOICE_CANDIDATES = (0.8, 1.0, 1.2), 5.0, 2000
@@ -73,7 +73,7 @@ def _sizes(tree: Tree) -> dict[str, Any]:
 
     binary = tree.dumps("binary")
     tracemalloc.start()
-    loaded = formats.loads(binary)
+    loaded = loads(binary)
     objects = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     return {

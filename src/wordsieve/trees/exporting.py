@@ -11,9 +11,7 @@ from wordsieve.errors import BadOption
 from wordsieve.files import write_atomically
 from wordsieve.game import Game
 from wordsieve.messages import Option
-from wordsieve.trees.checker import require_valid
 from wordsieve.trees.formats import check_format
-from wordsieve.trees.migration import on_words
 from wordsieve.trees.tree import Tree
 
 Source = Tree | str | os.PathLike[str]
@@ -55,17 +53,17 @@ def export(
 
         write_bundle(loaded, out)
     elif format == "dot":
-        from wordsieve.trees.formats import dot
+        from wordsieve.trees.formats import drawings
 
-        write_atomically(out, dot.write(tree, depth))
+        write_atomically(out, drawings.dot(tree, depth))
     elif format in ("selby", "paths"):
         tree.save(out, format)
         return tuple(f"{format} has no place for {what}" for what in _beside_the_lines(tree))
     else:
         # A tree of a user's own words may change format without them, keeping its header.
-        own_words_at_hand = tree._words and tree._words.name is None
+        own_words_at_hand = tree._game and tree._game.name is None
         if tree.header is None or tree.header.name or own_words_at_hand:
-            require_valid(tree)
+            tree._valid_replay()
         tree.save(out, format)
     return ()
 
@@ -86,4 +84,4 @@ def _beside_the_lines(tree: Tree) -> Iterator[str]:
 def _with_game(source: Source, game: Game | None) -> Tree:
     if not isinstance(source, Tree):
         return Tree.load(source, game)
-    return on_words(source, game) if game else source
+    return source._with_game(game) if game else source

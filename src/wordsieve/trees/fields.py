@@ -1,17 +1,21 @@
-"""Checking the values in a tree file, and quoting them safely when they are wrong."""
+"""Checking a saved file's JSON and its values, and quoting them safely when they are wrong."""
 
 import json
 import unicodedata
+from collections import Counter
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from wordsieve.errors import BadTree
+from wordsieve.errors import BadOption, BadTree
 from wordsieve.messages import quoted
-from wordsieve.wordlists.former import with_former_tiles
+from wordsieve.migration import with_former_tiles
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, is_figures, is_word, tiles
 from wordsieve.wordlists.spelling import Spelling
 
 T = TypeVar("T")
+
+MOST_BYTES = 256 * 2**20
+"""Of a tree file."""
 
 _KINDS = {
     str: "text",
@@ -27,6 +31,39 @@ def quote(value: object) -> str:
     if isinstance(value, list | dict):
         return _KINDS[type(value)]
     return quoted(value, 50) if isinstance(value, str) else json.dumps(value, default=str)[:30]
+
+
+def check_size(size: int, format: str) -> None:
+    """Refuse to write what could not be read back. Some formats grow with the square of depth."""
+    if size > MOST_BYTES:
+        raise BadOption(
+            f"as {format} this tree would pass {MOST_BYTES >> 20} MiB", fix="use binary"
+        )
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadTree(
+            f"its JSON is cut short or damaged at line {error.lineno}, column {error.colno}"
+        ) from error
+    except RecursionError:
+        raise BadTree("its JSON is nested far deeper than a tree file's") from None
+    except ValueError as error:
+        raise BadTree("its JSON holds a number of thousands of digits") from error
+    if not isinstance(document, dict):
+        raise BadTree("it is JSON, but not an object", fix="name a tree file")
+    return document
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Parsers differ on which of two equal keys wins, so such a file is not one tree.
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadTree(f"its JSON has the key {quote(key)} twice in one object")
+    return members
 
 
 def member(parent: object, key: str, kind: type[T], where: str) -> T:

@@ -9,14 +9,14 @@ from typing import Any
 from wordsieve.errors import BadOption, BadTree, WordsieveError
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.modes import MODES, Mode
-from wordsieve.messages import Option
+from wordsieve.messages import Message, Option
+from wordsieve.migration import FormerRule, words_caveat
 from wordsieve.trees import fields
-from wordsieve.wordlists.former import caveat
 from wordsieve.wordlists.spelling import Spelling
 
 _MOST_CLUES = 200  # Each is checked against all before it, so thousands would stall a reader.
+_MOST_WEIGHT = 2**47  # Of all the answers together.
 _WHERE = '"game"'
-MAX_WEIGHT = 2**47
 
 
 @dataclass(frozen=True)
@@ -33,26 +33,47 @@ class Header:
     fold: bool
     answers_sha256: str
     guesses_sha256: str
-    alphabet: tuple[str, ...] | None = None
-    weights: tuple[int, ...] | None = None
-    # What release 1.0 did to the tree's words that is no longer done, and whether to their tiles.
-    _former_rule: str | None = field(default=None, compare=False, repr=False)
-    _former_tiles: bool = field(default=False, compare=False, repr=False)
+    alphabet: tuple[str, ...] | None
+    weights: tuple[int, ...] | None
+    former_rule: FormerRule | None = field(default=None, compare=False, repr=False)
 
-    def require_current(self) -> None:
-        if self._former_rule:
-            raise BadTree(_outdated(self))
+    @classmethod
+    def of(cls, position: Position) -> Header:
+        names = cls.__dataclass_fields__.keys() - {"clues", "former_rule"}
+        return cls(clues=position.clues, **{name: getattr(position.game, name) for name in names})
 
-    def settings(self) -> dict[str, Any]:
-        """The keywords with which a `Game` constructor reads the words as the tree had them."""
-        if self._former_tiles:
-            self.require_current()  # No keywords would.
-        keywords = {key: getattr(self, key) for key in ("language", "fold", "alphabet")}
-        return {**keywords, "exclude": self.excluded or None}
-
-    def word(self, value: object, where: str) -> str:
-        """A word of the file, checked."""
-        return fields.word(value, self.length, where, self.alphabet)
+    @classmethod
+    def parse(cls, game: dict[str, Any]) -> Header:
+        length = fields.word_length(fields.member(game, "length", int, _WHERE), _WHERE)
+        mode = fields.member(game, "mode", str, _WHERE)
+        if mode not in MODES:
+            raise BadTree(f'"mode" is {fields.quote(mode)}, not one of {", ".join(MODES)}')
+        for key in ("list", "max_guesses"):  # Null means something here, so it is never assumed.
+            if key not in game:
+                raise BadTree(f'{_WHERE} has no "{key}"')
+        limit = fields.optional(game, "max_guesses", int, _WHERE)
+        if limit is not None and limit < 1:
+            raise BadTree(f'"max_guesses" is {fields.quote(limit)}, not 1 or more')
+        clues, excluded = (fields.member(game, key, list, _WHERE) for key in ("clues", "excluded"))
+        if len(clues) > _MOST_CLUES:
+            raise BadTree(f'"clues" has {len(clues):,} entries, and no game has over {_MOST_CLUES}')
+        alphabet = _alphabet(game)
+        return cls(
+            name=fields.name(game, "list", _WHERE),
+            length=length,
+            mode=mode,
+            max_guesses=limit,
+            clues=tuple(_clue(text, length, alphabet) for text in clues),
+            excluded=tuple(
+                sorted({fields.word(w, length, '"excluded"', alphabet) for w in excluded})
+            ),
+            language=fields.name(game, "language", _WHERE),
+            fold=fields.optional(game, "fold", bool, _WHERE) or False,
+            answers_sha256=_checksum(game, "answers_sha256"),
+            guesses_sha256=_checksum(game, "guesses_sha256"),
+            alphabet=alphabet,
+            weights=_weights(game),
+        )
 
     def to_dict(self) -> dict[str, Any]:
         later = {"alphabet": self.alphabet, "weights": self.weights}
@@ -70,53 +91,85 @@ class Header:
             **{key: list(values) for key, values in later.items() if values},
         }
 
+    def word(self, value: object, where: str) -> str:
+        """A word of the file, checked."""
+        return fields.word(value, self.length, where, self.alphabet)
 
-def header_of(position: Position) -> Header:
-    game = position.game
-    return Header(
-        name=game.name,
-        length=game.length,
-        mode=game.mode,
-        max_guesses=game.max_guesses,
-        clues=position.clues,
-        excluded=game.excluded,
-        language=game.language,
-        fold=game.fold,
-        answers_sha256=game.answers_sha256,
-        guesses_sha256=game.guesses_sha256,
-        alphabet=game.alphabet,
-        weights=game.weights,
-    )
+    def settings(self) -> dict[str, Any]:
+        """The keywords with which a `Game` constructor reads the words as the tree had them."""
+        if self._has_former_tiles:
+            self.require_current()  # No keywords would.
+        keywords = {key: getattr(self, key) for key in ("language", "fold", "alphabet")}
+        return {**keywords, "exclude": self.excluded or None}
+
+    def game(self, words: Game | None) -> Game:
+        """The header's game, taking its words from `words` unless it names a bundled list."""
+        try:
+            if self.name is not None:
+                words = Game.load(self.name, **self.settings())
+            elif words and (words.alphabet != self.alphabet or self.mismatches(words)):
+                words = self._read_again(words)
+        except WordsieveError as error:
+            cause = "the game that the tree names cannot be set up: "
+            raise BadTree(cause, error.message) from error
+        if words is None:
+            raise BadTree(
+                "the tree was built from word files, not a bundled list",
+                fix=("name them with ", Option("answers"), " and ", Option("guesses")),
+            )
+        return self.weighted(words).with_rules(mode=self.mode, max_guesses=self.max_guesses)
+
+    def weighted(self, game: Game) -> Game:
+        """`game` with the header's weights, if it has the answers that they stand beside."""
+        fits = self.answers_sha256 == game.answers_sha256
+        fits = fits and len(self.weights or game.answers) == len(game.answers)
+        return replace(game, weights=self.weights) if fits else game
+
+    def is_same_game(self, other: Header) -> bool:
+        """Whether the words, weights, rules and clues are the same, whatever the list is called."""
+        return replace(self, name=None) == replace(other, name=None)
+
+    def mismatches(self, game: Game) -> list[str]:
+        """Each way in which the game's words are not those that the tree was built for."""
+        if self.former_rule:
+            return [_outdated(self.former_rule)]
+        checksums = (
+            ("answers", self.answers_sha256, game.answers_sha256),
+            ("guesses", self.guesses_sha256, game.guesses_sha256),
+        )
+        source = self.name or "word files"
+        found = [
+            f"the tree was built for other {words} (checksum {theirs[:12]}, from {source}) "
+            f"than those of {game.label} ({ours[:12]}){words_caveat(game)}"
+            for words, theirs, ours in checksums
+            if theirs != ours
+        ]
+        if not found and self.weights and len(self.weights) != len(game.answers):
+            return [f"the tree has {len(self.weights):,} weights for {len(game.answers):,} answers"]
+        return found
+
+    def require_current(self) -> None:
+        if self.former_rule:
+            raise BadTree(_outdated(self.former_rule))
+
+    @property
+    def _has_former_tiles(self) -> bool:
+        return bool(self.former_rule and self.former_rule.of_tiles)
+
+    def _read_again(self, words: Game) -> Game:
+        """They may be the right files, read without the options that the tree records."""
+        if self._has_former_tiles or (words.length != self.length and not self.alphabet):
+            return words
+        answers = (*words.answers, *words.excluded)
+        shaped = Game.from_words(answers, words.guesses, label=words.label, **self.settings())
+        return words if len(self.mismatches(shaped)) == 2 else shaped
 
 
-def parse_header(game: dict[str, Any]) -> Header:
-    length = fields.word_length(fields.member(game, "length", int, _WHERE), _WHERE)
-    mode = fields.member(game, "mode", str, _WHERE)
-    if mode not in MODES:
-        raise BadTree(f'"mode" is {fields.quote(mode)}, not one of {", ".join(MODES)}')
-    for key in ("list", "max_guesses"):  # Null means something here, so it is never assumed.
-        if key not in game:
-            raise BadTree(f'{_WHERE} has no "{key}"')
-    limit = fields.optional(game, "max_guesses", int, _WHERE)
-    if limit is not None and limit < 1:
-        raise BadTree(f'"max_guesses" is {fields.quote(limit)}, not 1 or more')
-    clues, excluded = (fields.member(game, key, list, _WHERE) for key in ("clues", "excluded"))
-    if len(clues) > _MOST_CLUES:
-        raise BadTree(f'"clues" has {len(clues):,} entries, and no game has over {_MOST_CLUES}')
-    alphabet = _alphabet(game)
-    return Header(
-        name=fields.name(game, "list", _WHERE),
-        length=length,
-        mode=mode,
-        max_guesses=limit,
-        clues=tuple(_clue(text, length, alphabet) for text in clues),
-        excluded=tuple(sorted({fields.word(w, length, '"excluded"', alphabet) for w in excluded})),
-        language=fields.name(game, "language", _WHERE),
-        fold=fields.optional(game, "fold", bool, _WHERE) or False,
-        answers_sha256=_checksum(game, "answers_sha256"),
-        guesses_sha256=_checksum(game, "guesses_sha256"),
-        alphabet=alphabet,
-        weights=_weights(game),
+def _outdated(rule: FormerRule) -> Message:
+    return Message(
+        f"the tree was saved by wordsieve 1.0, which {rule.text}, so it does not fit this list as "
+        "it is now read",
+        fix="solve again, or use the tree without its list",
     )
 
 
@@ -130,10 +183,10 @@ def _alphabet(game: dict[str, Any]) -> tuple[str, ...] | None:
 def _weights(game: dict[str, Any]) -> tuple[int, ...] | None:
     weights = fields.optional(game, "weights", list, _WHERE) or ()
     for weight in weights:
-        if type(weight) is not int or not 1 <= weight <= MAX_WEIGHT:
-            raise BadTree(
-                f'"weights" has {fields.quote(weight)}, not a whole number from 1 to {MAX_WEIGHT:,}'
-            )
+        if type(weight) is not int or weight < 1:
+            raise BadTree(f'"weights" has {fields.quote(weight)}, not a whole number of 1 or more')
+    if sum(weights) > _MOST_WEIGHT:
+        raise BadTree(f'"weights" add up to more than {_MOST_WEIGHT:,}')
     return tuple(weights) or None
 
 
@@ -150,64 +203,3 @@ def _checksum(game: dict[str, Any], key: str) -> str:
     if not re.fullmatch("[0-9a-f]{64}", text):
         raise BadTree(f'"{key}" is {fields.quote(text)}, not 64 lower-case hexadecimal digits')
     return text
-
-
-def mismatches(header: Header, game: Game) -> list[str]:
-    """Each way in which the game's words are not those that the tree was built for."""
-    checksums = (
-        ("answers", header.answers_sha256, game.answers_sha256),
-        ("guesses", header.guesses_sha256, game.guesses_sha256),
-    )
-    source = header.name or "word files"
-    if header._former_rule:
-        return [_outdated(header)]
-    found = [
-        f"the tree was built for other {words} (checksum {theirs[:12]}, from {source}) "
-        f"than those of {game.label} ({ours[:12]}){caveat(game.guesses, game.language)}"
-        for words, theirs, ours in checksums
-        if theirs != ours
-    ]
-    if not found and header.weights and len(header.weights) != len(game.answers):
-        return [f"the tree has {len(header.weights):,} weights for {len(game.answers):,} answers"]
-    return found
-
-
-def _outdated(header: Header) -> str:
-    return (
-        f"the tree was saved by wordsieve 1.0, which {header._former_rule}, so it does not fit "
-        "this list as it is now read; solve again, or use the tree without its list"
-    )
-
-
-def weighted(game: Game, header: Header) -> Game:
-    """`game` with the header's weights, if it has the answers that they stand beside."""
-    fits = header.answers_sha256 == game.answers_sha256
-    fits = fits and len(header.weights or game.answers) == len(game.answers)
-    return replace(game, weights=header.weights) if fits else game
-
-
-def game_of(header: Header, words: Game | None) -> Game:
-    """The header's game, taking its words from `words` unless it names a bundled list."""
-    try:
-        if header.name is not None:
-            words = Game.load(header.name, **header.settings())
-        elif words and (words.alphabet != header.alphabet or mismatches(header, words)):
-            words = _read_again(header, words)
-    except WordsieveError as error:
-        cause = "the game that the tree names cannot be set up: "
-        raise BadTree(cause, error.message) from error
-    if words is None:
-        raise BadTree(
-            "the tree was built from word files, not a bundled list",
-            fix=("name them with ", Option("answers"), " and ", Option("guesses")),
-        )
-    return weighted(words, header).with_rules(mode=header.mode, max_guesses=header.max_guesses)
-
-
-def _read_again(header: Header, words: Game) -> Game:
-    """They may be the right files, read without the options that the tree records."""
-    if header._former_tiles or (words.length != header.length and not header.alphabet):
-        return words
-    answers = (*words.answers, *words.excluded)
-    shaped = Game.from_words(answers, words.guesses, label=words.label, **header.settings())
-    return words if len(mismatches(header, shaped)) == 2 else shaped

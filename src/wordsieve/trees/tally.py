@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+
+from wordsieve.results import Result
 
 
 @dataclass(frozen=True)
-class Tally:
+class Tally(Result):
     """`distribution[i]` answers are won with `i + 1` more guesses; `guesses_left` is the limit.
 
     In a game with weights, `weighted[i]` is what those answers weigh together. `total`, `mean`,
@@ -16,6 +17,8 @@ class Tally:
     distribution: tuple[int, ...]
     guesses_left: int | None = None
     weighted: tuple[int, ...] | None = None
+
+    _hidden = ("guesses_left", "weighted", "weight", "weight_won")
 
     def __post_init__(self) -> None:
         worst = max((turn for turn, wins in enumerate(self.distribution, 1) if wins), default=0)
@@ -73,17 +76,6 @@ class Tally:
     @property
     def over_limit(self) -> int:
         return self.answers - self.wins
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "answers": self.answers,
-            "total": self.total,
-            "mean": self.mean,
-            "worst": self.worst,
-            "distribution": list(self.distribution),
-            "wins": self.wins,
-            "over_limit": self.over_limit,
-        }
 
     def _within_limit(self, by_turn: tuple[int, ...]) -> int:
         return sum(by_turn if self.guesses_left is None else by_turn[: max(self.guesses_left, 0)])

@@ -1,61 +1,32 @@
-"""A decision tree: which word to guess after each pattern."""
+"""A decision tree: which word to guess after each pattern, and its game and its file."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadClue, BadTree, IllegalGuess
-from wordsieve.files import write_atomically
+from wordsieve.errors import BadClue, BadTree
+from wordsieve.files import name_of, read_bytes, write_atomically
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
 from wordsieve.messages import Option
-from wordsieve.trees.fields import tiled
-from wordsieve.trees.header import Header, game_of, header_of, mismatches
-from wordsieve.wordlists.letters import tiles
+from wordsieve.trees import fields
+from wordsieve.trees.header import Header
+from wordsieve.trees.nodes import Node, Row, TreeData, number_rows
 
-Row = tuple[int, str, str]
-"""A node before it is numbered: its parent's row or -1, the pattern that leads to it, its guess."""
-
-
-@dataclass(frozen=True, slots=True)
-class Node:
-    """A guess, and the number of the next node for each pattern but the winning one."""
-
-    guess: str
-    branches: Mapping[str, int] = field(hash=False)
+if TYPE_CHECKING:
+    from wordsieve.trees.replay import Replay
 
 
 @dataclass(frozen=True, repr=False)
-class Tree:
-    """A strategy written out in full. Node 0 is the root.
+class Tree(TreeData):
+    """A strategy written out in full."""
 
-    Nodes are numbered level by level, and siblings in the order of their patterns, so equal
-    strategies are equal trees. `header` is None only for a file that has none, read without
-    a game. `objective` is what the tree was built to be best at.
-    """
-
-    nodes: tuple[Node, ...]
-    strategy: str | None
-    header: Header | None
     # The game at hand when the tree was built or read, so that own words need not be given again.
-    _words: Game | None = field(default=None, compare=False)
-    # The nodes at which the lines of a `selby` or `paths` file end: the wins that it claims.
-    _claimed: frozenset[int] | None = field(default=None, compare=False)
-    objective: str = "total"
-
-    def __post_init__(self) -> None:
-        # Every walk relies on this to end, and the writers to list parents first.
-        expected = 1
-        for number, node in enumerate(self.nodes):
-            for child in node.branches.values():
-                expected = expected + 1 if number < child == expected else -1
-        if expected != len(self.nodes):
-            raise BadTree(
-                "the nodes are not one tree numbered level by level", fix="use Tree.build"
-            )
+    _game: Game | None = field(default=None, compare=False)
 
     @classmethod
     def build(
@@ -64,8 +35,11 @@ class Tree:
         """The tree of rows (parent row or -1, pattern or "", guess), parents first."""
         game = position.game
         if game.alphabet:
-            rows = [(row, key, tiled(word, game.length, game.alphabet)) for row, key, word in rows]
-        return cls(number_rows(rows), strategy, header_of(position), game, objective=objective)
+            rows = [
+                (row, key, fields.tiled(word, game.length, game.alphabet))
+                for row, key, word in rows
+            ]
+        return cls(number_rows(rows), strategy, Header.of(position), objective, _game=game)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], game: Game | Position | None = None) -> Tree:
@@ -74,23 +48,19 @@ class Tree:
         `game` is what the file leaves unsaid: the words, for a tree of a user's own lists; the
         whole game, or the position at the root, for `selby` and `paths`.
         """
-        from wordsieve.trees import formats
-
-        return formats.TreeFile(path).parse(game)
+        return TreeFile(path).parse(game)
 
     def dumps(self, format: str = "json") -> bytes:
         """The tree as a `json`, `flat`, `binary`, `selby`, `paths` or `dot` file."""
         from wordsieve.trees import formats
 
-        return formats.dumps(self, format)
+        if format in formats.WITH_HEADER and self.header is None:
+            return replace(self, header=Header.of(self.position())).dumps(format)
+        return formats.write(self, format, self._valid_replay)
 
     def save(self, path: str | os.PathLike[str], format: str = "json") -> None:
         """Write `dumps(format)` to a file. A failure leaves the old file whole."""
         write_atomically(path, self.dumps(format))
-
-    @property
-    def opener(self) -> str:
-        return self.nodes[0].guess
 
     def next_guess(self, patterns: Iterable[str] = ()) -> str | None:
         """The guess after these patterns from the root; None if they win or leave the tree."""
@@ -105,7 +75,7 @@ class Tree:
     def follow(self, clues: Iterable[Clue | str]) -> Node | None:
         """The node after these clues from the start of the game; None if they leave the tree."""
         played = tuple(self._clue(c) if isinstance(c, str) else c for c in clues)
-        before = self.header.clues if self.header else ()
+        before = self.clues
         if played[: len(before)] != before:
             return None
         node = self.nodes[0]
@@ -120,9 +90,9 @@ class Tree:
 
         Checksums are not compared here: `verify` reports them, and `position` insists on them.
         """
-        words = game or self._words
+        words = game or self._game
         if self.header is not None:
-            return game_of(self.header, words)
+            return self.header.game(words)
         if words is None:
             raise BadTree(
                 "the tree's file names no game",
@@ -133,73 +103,71 @@ class Tree:
     def position(self, game: Game | None = None) -> Position:
         """The position at the root, in `self.game(game)`."""
         played = self.game(game)
-        if self.header and (wrong := mismatches(self.header, played)):
+        if self.header and (wrong := self.header.mismatches(played)):
             self.header.require_current()
-            raise BadTree(
-                f"{wrong[0]}", fix="give the words that it was built from, or solve again"
-            )
-        return root_position(self, played)
+            raise BadTree(wrong[0], fix="give the words that it was built from, or solve again")
+        return self.root_in(played)
+
+    def _with_game(self, game: Game) -> Tree:
+        """The tree with these words at hand, in today's spelling if they allow that."""
+        is_former = self.header and self.header.former_rule
+        return replace(self.migrated(self.game(game) if is_former else game), _game=game)
+
+    def _valid_replay(self) -> Replay:
+        from wordsieve.trees.replay import Replay
+
+        replay = Replay(self, self.game())
+        replay.require_valid()
+        return replay
 
     def _clue(self, text: str) -> Clue:
         word, colours = split_clue(text)
         alphabet = self.header.alphabet if self.header else None
-        return Clue(tiled(word, word_length(self), alphabet), colours)
+        return Clue(fields.tiled(word, self.length, alphabet), colours)
 
     def _pattern(self, text: str) -> str:
         pattern = parse_pattern(text)
-        if len(pattern) != (length := word_length(self)):
+        if len(pattern) != self.length:
             raise BadClue(
-                f"{pattern} has {len(pattern)} tiles", fix=f"give one for each of {length}"
+                f"{pattern} has {len(pattern)} tiles", fix=f"give one for each of {self.length}"
             )
         return pattern
 
     def _repr_html_(self) -> str:
-        from wordsieve.trees.notebook import tree_html
+        from wordsieve.trees.formats import drawings
 
-        return tree_html(self)
+        return drawings.html(self)
 
     def __repr__(self) -> str:
         return f"<Tree: {self.opener!r}, {len(self.nodes):,} nodes, strategy {self.strategy!r}>"
 
 
-def word_length(tree: Tree) -> int:
-    return tree.header.length if tree.header else len(tiles(tree.opener))
+class TreeFile:
+    """A file's bytes. They are read once, as a pipe's must be, and can be parsed for any game."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.name = name_of(given := os.fspath(path))
+        try:
+            self._data = read_bytes(given, fields.MOST_BYTES)
+        except IsADirectoryError as error:
+            mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
+            raise BadTree(f"cannot read {self.name}: it is a folder", fix=mend) from error
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise BadTree(f"cannot read {self.name}: {cause}", fix="name a tree file") from error
+
+    def parse(self, game: Game | Position | None = None) -> Tree:
+        try:
+            return loads(self._data, game)
+        except BadTree as error:
+            mend = error.message.fix or "mend the file, or write it again"
+            raise BadTree(f"cannot read {self.name}: ", error.message, fix=mend) from error
 
 
-def subtree_sizes(tree: Tree) -> list[int]:
-    """How many nodes each node leads to, itself included."""
-    sizes = [1] * len(tree.nodes)
-    for number in reversed(range(len(sizes))):
-        sizes[number] += sum(sizes[child] for child in tree.nodes[number].branches.values())
-    return sizes
+def loads(data: bytes, game: Game | Position | None = None) -> Tree:
+    """The tree of a file's bytes. `game` is as in `Tree.load`."""
+    from wordsieve.trees import formats
 
-
-def root_position(tree: Tree, game: Game) -> Position:
-    position = game.start()
-    try:
-        for clue in tree.header.clues if tree.header else ():
-            position = position.after(clue)
-    except (BadClue, IllegalGuess) as error:
-        raise BadTree("the tree's clues cannot be played: ", error.message) from error
-    return position
-
-
-def number_rows(rows: Sequence[Row]) -> tuple[Node, ...]:
-    """The rows as nodes in their one order."""
-    if not rows or rows[0][0] != -1:
-        raise BadTree("a tree's first row must be its root, with parent -1")
-    below: dict[int, dict[str, int]] = {}
-    for row in range(1, len(rows)):
-        parent, pattern, _ = rows[row]
-        if not 0 <= parent < row or below.setdefault(parent, {}).setdefault(pattern, row) != row:
-            raise BadTree(f"row {row} must have an earlier parent, and a pattern of its own there")
-    order = [0]
-    nodes = []
-    for row in order:  # The list grows as it is walked.
-        branches = {}
-        if row in below:
-            for pattern, child in sorted(below[row].items()):
-                branches[pattern] = len(order)
-                order.append(child)
-        nodes.append(Node(rows[row][2], branches))
-    return tuple(nodes)
+    root = game.start() if isinstance(game, Game) else game
+    tree = Tree(**vars(formats.read(data, root)))
+    return tree._with_game(root.game) if root else tree

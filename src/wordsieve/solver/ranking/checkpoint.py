@@ -11,35 +11,29 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import wordsieve
-from wordsieve import system
+from wordsieve import migration, system
 from wordsieve.errors import BadOption
-from wordsieve.game import Game
+from wordsieve.game import Clue, Game
 from wordsieve.game.game import checksum
 from wordsieve.messages import counted, printable
-from wordsieve.solver.engine import NO_TREE
+from wordsieve.solver.engine import NO_TREE, Aim
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.ledger import Finding, Notebook
+from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Strategy
-from wordsieve.wordlists.former import caveat
 
-_FORMAT, _VERSIONS = "wordsieve-checkpoint", (1, 2)
+_FORMAT, _VERSIONS = "wordsieve-checkpoint", (1, 2, 3)
 _OPENING = json.dumps({"format": _FORMAT}).encode()[:-1]
 _AFTER_SCOPE = " > "
 _LONGEST_HEADER = 1 << 20
 _SYNC_SECONDS = 5  # A kill loses nothing that was written. Only a power cut needs the sync.
-# Version 2 adds these keys, each left out at its default so that other jobs keep their checksums.
-_DEFAULTS = {
-    "opening": [],
-    "objective": "total",
-    "familiar": False,
-    "alphabet": [],
-    "weights_sha256": None,
-}
+# Each of these keys is left out at its default, so that other jobs keep their checksums.
+_DEFAULTS_OF_2 = {"opening": [], "objective": "total", "familiar": False, "alphabet": []}
+_DEFAULTS_OF_3 = {"weights_sha256": None, "familiar_sha256": None, "answers_sha256": None}
+_DEFAULTS = _DEFAULTS_OF_2 | _DEFAULTS_OF_3
 _SETTINGS = {
     "mode": "mode",
     "max_guesses": "guess limit",
@@ -52,6 +46,25 @@ _SETTINGS = {
     "seed": "seed",
     "tuning": "tuning",
 }
+
+
+class Finding(NamedTuple):
+    """An opener's cost is at least `total`, or exactly that. NO_TREE is always exact.
+
+    The last two are given for a tree that was played out, and not proven.
+    """
+
+    opener: int
+    total: int
+    exact: bool
+    over_limit: int = 0
+    penalty: int = 0
+
+
+def scope_of(job: Job, aim: Aim, clues: tuple[Clue, ...] = ()) -> str:
+    """What a finding is about, where that is another aim than the job's, or after more clues."""
+    other_aim = [] if aim == job.aim else ["losses" if aim.losses else f"within-{aim.limit}"]
+    return " ".join([*other_aim, *map(str, clues)])
 
 
 @contextmanager
@@ -76,22 +89,23 @@ def open_checkpoint(
             os.fsync(file.fileno())
 
 
-class Checkpoint(Notebook):
+class Checkpoint:
     """Its findings are those that the file held when it was opened."""
 
     def __init__(self, file: BinaryIO, name: str, strategy: Strategy, job: Job) -> None:
-        super().__init__()
         self.name = name
+        self.notes: list[str] = []
         self._findings: dict[str, list[Finding]] = {}
         self._file = file
         self._lexicon = job.lexicon
         self._game = job.position.game
         self._next_sync = 0.0
         identity = _identity(strategy, job)
-        self._identity = identity
-        label = job.position.game.label
-        version = 2 if identity.keys() & _DEFAULTS.keys() else 1
-        self._load({"format": _FORMAT, "version": version, "list": label, **identity})
+        # Each record's checksum starts from the job's, so that a record of another job fails it.
+        self._salt = zlib.crc32(json.dumps(identity, sort_keys=True).encode())
+        keys = identity.keys()
+        version = 3 if keys & _DEFAULTS_OF_3 else 2 if keys & _DEFAULTS_OF_2 else 1
+        self._load({"format": _FORMAT, "version": version, "list": self._game.label, **identity})
 
     def findings(self, scope: str) -> list[Finding]:
         return self._findings.get(scope, [])
@@ -100,11 +114,6 @@ class Checkpoint(Notebook):
         with _explained(self.name):
             self._append(b"".join(self._line(scope, finding) for finding in findings))
 
-    @cached_property
-    def _salt(self) -> int:
-        """Each checksum starts from the job's, so that a line of another checkpoint fails it."""
-        return zlib.crc32(json.dumps(self._identity, sort_keys=True).encode())
-
     def _load(self, header: dict[str, Any]) -> None:
         ours = json.dumps(header).encode() + b"\n"
         self._file.seek(0)
@@ -112,13 +121,7 @@ class Checkpoint(Notebook):
         if not data or (data.startswith(_OPENING) and ours.startswith(data)):
             self._append(ours[len(data) :])
             return
-        release = self._check(data.partition(b"\n")[0], header).get("wordsieve")
-        if release != header["wordsieve"]:
-            self._identity["wordsieve"] = release
-            self.notes.append(
-                f"{self.name} was begun by wordsieve {_shown(release)}, whose {header['strategy']} "
-                "may differ a little from this one's; name a new file to rank afresh"
-            )
+        doubt = self._check(data.partition(b"\n")[0], header)
         data += self._file.read()
         lines = data.split(b"\n")
         if len(lines) == 1:
@@ -128,11 +131,14 @@ class Checkpoint(Notebook):
         parsed = [self._parse(line.strip()) for line in lines[1:-1] if line.strip()]
         for scope, finding in filter(None, parsed):
             self._findings.setdefault(scope, []).append(finding)
-        if damaged := parsed.count(None):
-            self.notes.append(f"{self.name}: skipped {counted(damaged, 'damaged record')}")
+        if (unused := parsed.count(None)) and doubt:
+            begun = f"{self.name} was begun by an earlier wordsieve, which {doubt}"
+            self.notes.append(f"{begun}, so the work of {counted(unused, 'record')} is done again")
+        elif unused:
+            self.notes.append(f"{self.name}: skipped {counted(unused, 'damaged record')}")
 
-    def _check(self, first_line: bytes, ours: dict[str, Any]) -> dict[str, Any]:
-        """Gives the header of a checkpoint of this job."""
+    def _check(self, first_line: bytes, ours: dict[str, Any]) -> str | None:
+        """Raises unless it may be a checkpoint of this job. Gives any doubt that it is."""
         try:
             theirs = json.loads(first_line)
         except (ValueError, RecursionError):
@@ -148,12 +154,16 @@ class Checkpoint(Notebook):
                 f"wordsieve reads up to {_VERSIONS[-1]}",
                 fix="upgrade wordsieve, or name a new file",
             )
-        if differences := _differences(_DEFAULTS | theirs, _DEFAULTS | ours, self._game):
+        theirs, ours = _DEFAULTS | theirs, _DEFAULTS | ours
+        differing = {key for key in ours if theirs.get(key) != ours[key]}
+        doubts = migration.checkpoint_doubts(theirs)
+        doubts["wordsieve"] = f"may play {ours['strategy']} otherwise"
+        if differences := _differences(differing - doubts.keys(), theirs, ours, self._game):
             raise BadOption(
                 f"{self.name} is the checkpoint of another job, with {' and '.join(differences)}",
                 fix="give the same options as before, or name a new file",
             )
-        return theirs
+        return next((doubt for key, doubt in doubts.items() if key in differing), None)
 
     def _append(self, data: bytes) -> None:
         while data:
@@ -185,13 +195,19 @@ class Checkpoint(Notebook):
 
 def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
     """All that a finding depends on. That leaves out which openers are ranked, and how many."""
-    position, game = job.position, job.position.game
+    position, game, pool = job.position, job.position.game, job.engine.pool
+    is_exact = isinstance(strategy, Optimal)
+    is_whole = position.candidates == game.answers
+    may_narrow = len(position.candidates) < len(game.guesses)  # Every candidate is familiar.
     added = {
         "opening": list(job.engine.opening),
         "objective": job.objective.name,
         "familiar": job.settings.familiar,
         "alphabet": list(game.alphabet or ()),
         "weights_sha256": position.weights and checksum(tuple(map(str, position.weights))),
+        "familiar_sha256": checksum(tuple(sorted(pool))) if pool and may_narrow else None,
+        # Adaptive's template and smoothing go by all the answers, not only those that are left.
+        "answers_sha256": None if is_exact or is_whole else game.answers_sha256,
     }
     return {
         "candidates_sha256": checksum(position.candidates),
@@ -204,18 +220,23 @@ def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
         "tuning": [],
         **strategy.recipe(),
         # An optimum holds for ever, but another release may play another strategy differently.
-        "wordsieve": None if strategy.proves else wordsieve.__version__,
+        "wordsieve": None if is_exact else wordsieve.__version__,
         **{key: value for key, value in added.items() if value != _DEFAULTS[key]},
     }
 
 
-def _differences(theirs: dict[str, Any], ours: dict[str, Any], game: Game) -> list[str]:
-    differing = {key for key in ours if theirs.get(key) != ours[key]}
+def _differences(
+    differing: set[str], theirs: dict[str, Any], ours: dict[str, Any], game: Game
+) -> list[str]:
     # Leave out what only follows from another difference.
     if "clues" in differing:
-        differing -= {"candidates_sha256", "weights_sha256"}
+        differing -= {"candidates_sha256", *_DEFAULTS_OF_3}
     if "strategy" in differing:
-        differing -= {"seed", "tuning"}
+        differing -= {"seed", "tuning", "answers_sha256"}
+    if differing & {"familiar", "candidates_sha256", "guesses_sha256"}:
+        differing -= {"familiar_sha256"}
+    if "answers_sha256" in differing:
+        differing |= {"candidates_sha256"}
     differences = [
         f"{name} {_shown(theirs.get(key))} (not {_shown(ours[key])})"
         for key, name in _SETTINGS.items()
@@ -223,11 +244,13 @@ def _differences(theirs: dict[str, Any], ours: dict[str, Any], game: Game) -> li
     ]
     if "weights_sha256" in differing:
         differences.append("other weights" if theirs["weights_sha256"] else "no weights")
+    if "familiar_sha256" in differing:
+        differences.append("other familiar words")
     lists = {"candidates_sha256": "answers", "guesses_sha256": "guesses"}
     if words := " and ".join(name for key, name in lists.items() if key in differing):
         source = f"from {_shown(theirs.get('list'))}, not {ours['list']}"
         cause = source if "list" in differing else "the list or the excluded words have changed"
-        differences.insert(0, f"other {words} ({cause}{caveat(game.guesses, game.language)})")
+        differences.insert(0, f"other {words} ({cause}{migration.words_caveat(game)})")
     return differences
 
 

@@ -1,14 +1,12 @@
-"""The client's side of a ranking on a Dask cluster.
-
-A worker has one search, which uses all its threads. So it gets one batch at a time, addressed to
-it, and each batch leaves with the cutoff of that moment.
-"""
+"""The client's side of a Dask cluster: reaching it, and keeping its workers busy."""
 
 import asyncio
 import hashlib
+import logging
 import os
 import pickle
 import time
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -17,28 +15,58 @@ from dataclasses import dataclass
 from functools import partial
 from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any
 
-import distributed
-
 from wordsieve.errors import BadOption, WordsieveError
-from wordsieve.messages import Option, printable
+from wordsieve.messages import Message, Option, printable, quoted
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.connection import CONNECT_SECONDS, cause_of
-from wordsieve.solver.ranking.dealer import Dealer
-from wordsieve.solver.ranking.evaluator import Batch
-from wordsieve.solver.ranking.ledger import Finding
-from wordsieve.solver.ranking.worker import Order, Outcome, carry_out, pack_brief
+from wordsieve.solver.ranking.checkpoint import Finding
+from wordsieve.solver.ranking.tasks import Order, Outcome, Tasks, carry_out, pack_job
+from wordsieve.solver.ranking.work import Batch
 
+try:
+    import distributed
+except ImportError:
+    raise BadOption("a scheduler needs Dask", fix="run pip install distributed") from None
+
+_dask: Any = distributed
+_CONNECT_SECONDS = 10
 _WORKERLESS_SECONDS = 30
 _FETCH_SECONDS = 3
-_ROLL_CALL_SECONDS = 0.5
+_UPDATE_SECONDS = 0.5
 _TICK_SECONDS = 0.05
 _MOST_LOSSES = 5  # Work that has been on this many workers as they died is what kills them.
 _PATIENCE_AT_LEAST = 2  # Seconds that the scheduler has to reply in, however little time is left.
 # A machine is asked for each through `resolve_name`, which it has even if it has no wordsieve.
 _VERSIONS = {name: resolve_name(f"{name}:__version__") for name in ("distributed", "wordsieve")}
+
+
+@contextmanager
+def connect(address: str, job: Job) -> Iterator["Cluster"]:
+    """The scheduler's cluster. Leaving the block cancels whatever is left on its workers."""
+    try:
+        host, port = _dask.comm.addressing.get_address_host_port(address)
+    except (ValueError, TypeError, NotImplementedError):
+        host, port = "", 0
+    if not host or not 0 < port < 1 << 16:
+        raise BadOption(
+            f"{quoted(str(address), 80)} is not a scheduler's address",
+            fix="write it as tcp://HOST:PORT",
+        )
+    if address.startswith("tls://") and not _dask.Security().tls_ca_file:
+        raise BadOption(
+            f"{printable(address)} needs TLS settings, and Dask has none",
+            fix="set distributed.comm.tls in its configuration, or use tcp://",
+        )
+    with _quiet():
+        client = _client(address)
+        try:
+            yield Cluster(client, address, job)
+        finally:
+            with suppress(Exception):
+                client.close(timeout=2)
 
 
 @dataclass
@@ -49,7 +77,7 @@ class _Worker:
     future: Any = None
     task: Any = None
     approved: bool = False
-    briefed: bool = False
+    has_job: bool = False
 
 
 class Cluster:
@@ -62,29 +90,33 @@ class Cluster:
         self._inbox: SimpleQueue[list[Finding]] = SimpleQueue()
         self._topic = ""
         self._losses: Counter[object] = Counter()
-        self._joined = self._batches = self._briefs = 0
+        self._joined = self._batches = self._jobs_sent = 0
         self._search_seconds = 0.0
-        self._brief = pack_brief(job)
-        self._digest = hashlib.sha256(self._brief).hexdigest()
+        self._packed_job = pack_job(job)
+        self._digest = hashlib.sha256(self._packed_job).hexdigest()
         # The scheduler unpickles each task, so it too must have the same packages.
         for package in _VERSIONS:
             ask = partial(
                 self._ask, client.run_on_scheduler, resolve_name, f"{package}:__version__"
             )
             if mismatch := _mismatch(package, ask):
-                raise BadOption(f"the scheduler at {self._address} {mismatch}")
+                raise BadOption(f"the scheduler at {self._address} ", mismatch)
 
     def use(self) -> dict[str, float]:
         """What the cluster did. `search_seconds` is summed over its workers."""
         return {
             "workers": self._joined,
             "batches": self._batches,
-            "lists_sent": self._briefs,
+            "lists_sent": self._jobs_sent,
             "search_seconds": round(self._search_seconds, 3),
         }
 
-    def settle(self, job: Job, dealer: Dealer, tick: Callable[[str | None], None]) -> None:
-        """Has the workers settle every opener. Raises `Stopped` at the job's time limit."""
+    def size(self) -> int:
+        """How many workers the scheduler has now."""
+        return len(self._ask(self._client.nthreads))
+
+    def finish(self, job: Job, tasks: Tasks, tick: Callable[[str | None], None]) -> None:
+        """Has the workers do every task. Raises `Stopped` at the job's time limit."""
         # A topic and an inbox of its own, so that no late finding of earlier work is believed.
         self._topic, self._inbox = f"wordsieve-{os.urandom(8).hex()}", SimpleQueue()
         inbox = self._inbox
@@ -92,57 +124,56 @@ class Cluster:
             self._client.subscribe_topic(
                 self._topic, lambda event: inbox.put([Finding(*row) for row in event[1]])
             )
-        next_roll_call, staffed_at = 0.0, time.monotonic()
+        next_update, had_worker_at = 0.0, time.monotonic()
         try:
-            while not dealer.done():
-                if time.monotonic() >= next_roll_call:
-                    self._call_roll(dealer)
-                    next_roll_call = time.monotonic() + _ROLL_CALL_SECONDS
+            while not tasks.done():
+                if time.monotonic() >= next_update:
+                    self._update_workers(tasks)
+                    next_update = time.monotonic() + _UPDATE_SECONDS
                 for worker in list(self._workers.values()):
-                    self._attend(worker, dealer)
-                staffed = any(worker.approved or worker.future for worker in self._workers.values())
-                if staffed:
-                    staffed_at = time.monotonic()
-                elif time.monotonic() - staffed_at > _WORKERLESS_SECONDS:
+                    self._attend(worker, tasks)
+                has_worker = any(
+                    worker.approved or worker.future for worker in self._workers.values()
+                )
+                if has_worker:
+                    had_worker_at = time.monotonic()
+                elif time.monotonic() - had_worker_at > _WORKERLESS_SECONDS:
                     raise BadOption(
                         f"the scheduler at {self._address} has had no worker with wordsieve "
                         f"{_VERSIONS['wordsieve']} for {_WORKERLESS_SECONDS} s",
                         fix=f"start some with `dask worker {self._address}`",
                     )
-                tick(None if staffed else "waiting for a worker")
+                tick(None if has_worker else "waiting for a worker")
                 if job.time_left <= 0:
                     raise Stopped
                 with suppress(Empty):
-                    dealer.report(inbox.get(timeout=_TICK_SECONDS))
+                    tasks.record(inbox.get(timeout=_TICK_SECONDS))
         finally:
             for worker in self._workers.values():
                 if worker.task:
-                    self._call_off(worker, dealer)
+                    self._cancel(worker, tasks)
 
-    def _attend(self, worker: _Worker, dealer: Dealer) -> None:
+    def _attend(self, worker: _Worker, tasks: Tasks) -> None:
         if worker.future and worker.future.done():
-            self._receive(worker, dealer)
-        if worker.task and dealer.is_stale(worker.task):
-            self._call_off(worker, dealer)
+            self._receive(worker, tasks)
         if worker.approved and not worker.future:
-            self._assign(worker, dealer)
+            self._assign(worker, tasks)
 
-    def _call_roll(self, dealer: Dealer) -> None:
+    def _update_workers(self, tasks: Tasks) -> None:
         present: dict[str, int] = self._ask(self._client.nthreads)
         for address in self._workers.keys() - present.keys():
-            self._forget(self._workers[address], dealer)
+            self._forget(self._workers[address], tasks)
         for address in present.keys() - self._workers.keys():
             worker = self._workers[address] = _Worker(address, present[address], self._joined > 0)
             self._submit(worker, resolve_name, "wordsieve:__version__")
 
-    def _forget(self, worker: _Worker, dealer: Dealer) -> None:
+    def _forget(self, worker: _Worker, tasks: Tasks) -> None:
         del self._workers[worker.address]
         worker.approved = False
-        dealer.dismiss(worker.address)
         parts: Sequence[object] = [worker.address]  # If it fails even to give its version.
         if task := worker.task:
-            self.notes.append(f"lost the worker at {worker.address}; its work was dealt again")
-            self._call_off(worker, dealer)
+            self.notes.append(f"lost the worker at {worker.address}; its work went to others")
+            self._cancel(worker, tasks)
             parts = task.openers if isinstance(task, Batch) else [piece.path for piece in task]
         self._losses.update(parts)
         if any(self._losses[part] >= _MOST_LOSSES for part in parts):
@@ -151,62 +182,61 @@ class Cluster:
                 fix=("see their logs, and try a lower ", Option("memory")),
             )
 
-    def _call_off(self, worker: _Worker, dealer: Dealer) -> None:
-        dealer.take_back(worker.address, worker.task)
+    def _cancel(self, worker: _Worker, tasks: Tasks) -> None:
+        tasks.take_back(worker.task)
         worker.future.release()  # Dask cancels a task that nobody wants.
         worker.future = worker.task = None
 
-    def _receive(self, worker: _Worker, dealer: Dealer) -> None:
+    def _receive(self, worker: _Worker, tasks: Tasks) -> None:
         def fetch() -> Any:
             return worker.future.result(timeout=_FETCH_SECONDS)
 
         try:
             reply: Any = pickle.loads(fetch()) if worker.approved else _mismatch("wordsieve", fetch)
         except (TimeoutError, asyncio.TimeoutError):
-            return  # A result stays on its worker, which may have just died. The roll will tell.
-        except (CancelledError, distributed.KilledWorker):
-            self._forget(worker, dealer)
+            return  # A result stays on its worker, which may have just died. An update will tell.
+        except (CancelledError, _dask.KilledWorker):
+            self._forget(worker, tasks)
             return
         except WordsieveError:
             raise
         except Exception as error:
-            self._call_roll(dealer)
+            self._update_workers(tasks)
             raise BadOption(
-                f"the worker at {worker.address} failed ({cause_of(error)})", fix="see its log"
+                f"the worker at {worker.address} failed ({_cause_of(error)})", fix="see its log"
             ) from error
         worker.future = None
         if worker.approved:
-            self._collect(worker, reply, dealer)
+            self._collect(worker, reply, tasks)
         else:
-            self._vet(worker, reply)
+            self._approve(worker, reply)
 
-    def _vet(self, worker: _Worker, mismatch: str | None) -> None:
+    def _approve(self, worker: _Worker, mismatch: Message | None) -> None:
         if not mismatch:
             worker.approved = True
             self._joined += 1
         elif worker.late:  # That is no reason to end a run that is under way.
-            self.notes.append(f"left out the worker at {worker.address}, which {mismatch}")
+            self.notes.append(Message(f"left out the worker at {worker.address}, which ", mismatch))
         else:
-            raise BadOption(f"the worker at {worker.address} {mismatch}")
+            raise BadOption(f"the worker at {worker.address} ", mismatch)
 
-    def _assign(self, worker: _Worker, dealer: Dealer) -> None:
+    def _assign(self, worker: _Worker, tasks: Tasks) -> None:
         workers = sum(bool(each.approved or each.future) for each in self._workers.values())
-        if task := dealer.deal(worker.address, worker.threads, workers):
-            brief = None if worker.briefed else self._brief
-            order = Order(self._digest, brief, task, self._topic)
+        if task := tasks.next_for(worker.address, worker.threads, workers):
+            packed = None if worker.has_job else self._packed_job
+            order = Order(self._digest, packed, task, self._topic)
             self._submit(worker, carry_out, pickle.dumps(order))
             worker.task = task
             self._batches += 1
-            self._briefs += brief is not None
+            self._jobs_sent += packed is not None
 
-    def _collect(self, worker: _Worker, outcome: Outcome | None, dealer: Dealer) -> None:
-        task, worker.task, worker.briefed = worker.task, None, outcome is not None
+    def _collect(self, worker: _Worker, outcome: Outcome | None, tasks: Tasks) -> None:
+        task, worker.task, worker.has_job = worker.task, None, outcome is not None
         if outcome:
-            dealer.report(outcome.findings)
-            dealer.collect(worker.address, task, outcome.branches, outcome.search_seconds)
+            tasks.collect(worker.address, task, outcome)
             self._search_seconds += outcome.search_seconds
         else:
-            dealer.take_back(worker.address, task)
+            tasks.take_back(task)
 
     def _submit(self, worker: _Worker, function: Callable[..., Any], *arguments: object) -> None:
         with self._in_touch():
@@ -217,7 +247,7 @@ class Cluster:
 
     def _ask(self, question: Callable[..., Any], *arguments: object) -> Any:
         """The scheduler's reply. A frozen one keeps its connections open, and says nothing."""
-        seconds = min(max(self._job.time_left, _PATIENCE_AT_LEAST), CONNECT_SECONDS)
+        seconds = min(max(self._job.time_left, _PATIENCE_AT_LEAST), _CONNECT_SECONDS)
         with self._in_touch():
             return question(*arguments, callback_timeout=seconds)
 
@@ -234,12 +264,60 @@ class Cluster:
             ) from error
 
 
-def _mismatch(package: str, ask_version: Callable[[], object]) -> str | None:
+def _mismatch(package: str, ask_version: Callable[[], object]) -> Message | None:
     ours = _VERSIONS[package]
     try:
         theirs = ask_version()
     except (ImportError, AttributeError):
-        return f"cannot import {package}; install {ours} there"
+        return Message(f"cannot import {package}", fix=f"install {ours} there")
     if theirs == ours:
         return None
-    return f"has {package} {printable(str(theirs))}, not {ours}; install the same on every machine"
+    cause = f"has {package} {printable(str(theirs))}, not {ours}"
+    return Message(cause, fix="install the same on every machine")
+
+
+def _client(address: str) -> Any:
+    replies: SimpleQueue[Any] = SimpleQueue()
+
+    def dial() -> None:
+        try:
+            replies.put(_dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:  # What answers at a wrong port can make Dask raise anything.
+            replies.put(error)
+
+    # Dask's timeout misses a port that accepts and then says nothing, as a web server's does.
+    Thread(target=dial, daemon=True).start()
+    try:
+        reply = replies.get(timeout=_CONNECT_SECONDS + 1)
+    except Empty:
+        reply = TimeoutError("no reply")
+    if isinstance(reply, Exception):
+        raise BadOption(
+            f"cannot reach a Dask scheduler at {printable(address)} "
+            f"({_cause_of(reply.__cause__ or reply)})",
+            fix="start one with `dask scheduler`, or check the address",
+        ) from reply
+    return reply
+
+
+def _cause_of(error: BaseException) -> str:
+    """The end of an error's message, where Dask puts the root cause."""
+    text = str(error).rpartition(": ")[2].partition("\n")[0]
+    return printable(text[:200]) or type(error).__name__
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask logs a traceback, or warns, for each failure that is also explained here."""
+    levels = {
+        log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))
+    }
+    for log in levels:
+        log.setLevel(logging.CRITICAL + 1)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", _dask.versions.VersionMismatchWarning)
+            yield
+    finally:
+        for log, level in levels.items():
+            log.setLevel(level)

@@ -1,100 +1,137 @@
-"""A ranking as it is filled in: the openers in the running, and a ledger for each aim in turn."""
+"""What is known of each opener, and the table that follows from it.
 
-from wordsieve.errors import BadOption
-from wordsieve.messages import Message, Option
-from wordsieve.solver.engine import Aim
+A finding is true of its opener whoever made it, under whatever cutoff. So findings can come in any
+order, from any thread, worker or earlier run, and the finished table is always the same.
+"""
+
+import time
+from bisect import insort
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsieve.solver.engine import NO_TREE, Aim
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.crew import Crew
-from wordsieve.solver.ranking.evaluator import Evaluator
-from wordsieve.solver.ranking.ledger import Finding, Ledger
+from wordsieve.solver.ranking.checkpoint import Checkpoint, Finding, scope_of
+from wordsieve.solver.settings import Progress
+from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Strategy
 
-# A quick strategy builds a whole tree for each opener. It tries them all if they are this few,
-_FEW_OPENERS = 500
-_SHORTLIST = 50  # and otherwise this many by gain, or twice as many as the table has rows.
+_RECOUNT_SECONDS = 0.5
 
 
-class Table:
-    """The openers with no tree for one aim go on to the next, until the table is full."""
+class _Place(NamedTuple):
+    """Sorts as the table does."""
+
+    penalty: int
+    total: int
+    tie_rank: tuple[int, ...]
+
+
+class OpenerTable:
+    """Findings about `openers`, the most promising first, toward the best `top` for one aim.
+
+    It starts with all that the checkpoint knows, and `is_resumed` if that is anything.
+    """
 
     def __init__(
-        self, strategy: Strategy, job: Job, crew: Crew, named: list[int] | None, top: int | None
+        self,
+        strategy: Strategy,
+        job: Job,
+        aim: Aim,
+        openers: list[int],
+        top: int,
+        checkpoint: Checkpoint | None = None,
     ) -> None:
-        self.strategy = strategy
-        self.job = job
-        self.crew = crew
-        self.notes: list[str] = []
-        self._named = named
-        self._openers = named or job.engine.guesses
-        self.top = min(top or self.considered, self.considered)
-        self._ledgers: list[Ledger] = []
-        self._finished = False
+        self.aim = aim
+        self.openers = openers
+        self.top = top
+        # The most promising openers as a rule hold the whole table, and so set the cutoff.
+        self.favourites = openers[: 32 + 8 * top] if isinstance(strategy, Optimal) else openers
+        self._strategy = strategy
+        self._job = job
+        self._checkpoint = checkpoint
+        self._known = {opener: Finding(opener, 0, False) for opener in openers}
+        self._leaders: list[_Place] = []
+        self._stage = "ranking", 0, len(self.favourites)
+        self._next_count = 0.0
+        saved = checkpoint.findings(scope_of(job, aim)) if checkpoint else []
+        self.is_resumed = any(map(self._is_news, saved))
+        self._enter(saved)
+
+    def record(self, findings: list[Finding]) -> None:
+        def keep() -> None:
+            """Saves first, so that nothing is ever shown that a resumed run would lack."""
+            if self._checkpoint:
+                news = [*filter(self._is_news, findings)]
+                self._checkpoint.save(scope_of(self._job, self.aim), news)
+            self._enter(findings)
+
+        try:
+            keep()
+        except KeyboardInterrupt:
+            keep()  # Ctrl-C must not part what is saved from what is shown.
+            raise
 
     @property
-    def considered(self) -> int:
-        return len(self._openers)
+    def cutoff(self) -> int:
+        """No opener with this total or more can reach the table."""
+        last = self._last()
+        return last.total + 1 if last else NO_TREE
 
-    def fill(self) -> None:
-        job = self.job
-        # A strategy that plays each opener out follows the objective by itself.
-        aims = job.objective.aims(job.aim.limit) if self.strategy.proves else [job.aim]
-        try:
-            self._openers = self._choose()
-        except BaseException:
-            if job.objective.has_one_aim and (self._named or self.strategy.proves):
-                self._ledgers.append(self.crew.ledger(job, job.aim, self._openers, self.top))
-            raise
-        waiting = self._openers
-        for aim in aims:
-            room = self.top - len(self.leaders())
-            if not (waiting and room):
-                break
-            self._ledgers.append(ledger := self.crew.ledger(job, aim, waiting, room))
-            self.crew.settle(job, ledger)
-            waiting = ledger.without_tree()
-        self._finished = True
-
-    def leaders(self) -> list[tuple[Aim, Finding]]:
-        return [(ledger.aim, finding) for ledger in self._ledgers for finding in ledger.table()]
-
-    def hopeless(self) -> list[int]:
-        """The openers that meet no aim, in code-point order."""
-        last = self._ledgers and (self._finished or self.job.objective.has_one_aim)
-        return sorted(self._ledgers[-1].without_tree()) if last else []
-
-    def unsettled(self) -> int:
-        if not self._ledgers:
-            return self.considered
-        ledger = self._ledgers[-1]
-        settled_for_good = self._finished or self.job.objective.has_one_aim
-        later = 0 if settled_for_good else len(ledger.without_tree())
-        return len(ledger.unsettled(ledger.openers)) + later
-
-    def _choose(self) -> list[int]:
-        """The openers in the running, the most promising first."""
-        job, named, proves = self.job, self._named, self.strategy.proves
-        if named and not proves:
-            return named
-        useful = Evaluator(self.strategy, job).by_promise() if proves else self._by_gain()
-        if named:
-            places = {opener: place for place, opener in enumerate(useful)}
-            return sorted(named, key=lambda opener: places.get(opener, len(places)))
-        if not useful:
-            opening = ", ".join(job.engine.opening)
-            raise BadOption(
-                f"no word can follow {opening} whatever the colours",
-                fix=("shorten ", Option("opener")),
+    def unsettled(self, openers: Iterable[int]) -> list[int]:
+        """Those that are neither evaluated nor ruled out."""
+        last = self._last()
+        return [
+            known.opener
+            for known in map(self._known.__getitem__, openers)
+            if not known.exact
+            and (
+                not last
+                or known.total < last.total
+                or (known.total == last.total and self._place(known) < last)
             )
-        tried = max(_SHORTLIST, 2 * self.top)
-        if proves or len(useful) <= max(tried, _FEW_OPENERS):
-            return useful
-        note = f"of {self.considered:,} openers, the {tried:,} that give the most information were"
-        self.notes.append(Message(f"{note} tried; ", Option("openers"), " chooses others"))
-        return useful[:tried]
+        ]
 
-    def _by_gain(self) -> list[int]:
-        ranking = self.job.one_step_ranking("entropy", self.job.control("choosing openers"))
-        if not self.job.engine.opening:
-            return ranking
-        may_follow = set(Evaluator(self.strategy, self.job).by_promise())
-        return [guess for guess in ranking if guess in may_follow]
+    def without_tree(self) -> list[int]:
+        return [known.opener for known in self._known.values() if known.total >= NO_TREE]
+
+    def lower_bound(self) -> int:
+        return min(known.total for known in self._known.values())
+
+    def rows(self) -> list[Finding]:
+        # Sorted afresh, since Ctrl-C can come between a finding's entry and its place's.
+        trees = (known for known in self._known.values() if known.exact and known.total < NO_TREE)
+        return sorted(trees, key=self._place)[: self.top]
+
+    def tick(self, waiting: str | None = None) -> None:
+        """Reports progress. `waiting` is a stage to show instead, while no work can be done."""
+        if not (progress := self._job.settings.progress):
+            return
+        if time.monotonic() >= self._next_count:
+            self._next_count = time.monotonic() + _RECOUNT_SECONDS
+            # A favourite takes hundreds of times as long as another, so they are counted apart.
+            rest = self.openers[len(self.favourites) :]
+            for name, openers in ("ranking", self.favourites), ("checking the rest", rest):
+                if left := len(self.unsettled(openers)):
+                    self._stage = name, len(openers) - left, len(openers)
+                    break
+        stage, done, total = (waiting, 0, 0) if waiting else self._stage
+        best = self._leaders[0].total if self._leaders and not self.aim.losses else None
+        progress(Progress(stage, done, total, best))
+
+    def _is_news(self, finding: Finding) -> bool:
+        known = self._known.get(finding.opener)
+        return bool(known and not known.exact and (finding.exact or finding.total > known.total))
+
+    def _enter(self, findings: Iterable[Finding]) -> None:
+        for finding in filter(self._is_news, findings):
+            self._known[finding.opener] = finding
+            if finding.exact and finding.total < NO_TREE:
+                insort(self._leaders, self._place(finding))
+
+    def _last(self) -> _Place | None:
+        return self._leaders[self.top - 1] if len(self._leaders) >= self.top else None
+
+    def _place(self, finding: Finding) -> _Place:
+        penalty = self._strategy.penalty(self._job.objective, finding.penalty)
+        return _Place(penalty, finding.total, self._job.engine.tie_rank(finding.opener))

@@ -14,7 +14,6 @@ from wordsieve.trees.bundle.folder import install
 from wordsieve.trees.bundle.player.stored import MANIFEST
 from wordsieve.trees.bundle.player.text import digest
 from wordsieve.trees.bundle.spelling import spelling_tables
-from wordsieve.trees.checker import require_valid
 from wordsieve.trees.tree import Tree
 from wordsieve.wordlists import bundled
 
@@ -29,7 +28,7 @@ def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> None:
     }
     entries: list[dict[str, str]] = []
     for tree in trees:
-        game = require_valid(tree).game
+        game = tree._valid_replay().game
         position = tree.position()
         if position.widened:
             raise BadOption(

@@ -1,21 +1,52 @@
-"""A tree as HTML, for notebooks: folded branches that open on a click."""
+"""Drawings of a tree, which are not read back: `dot` for Graphviz, and HTML for notebooks."""
 
 from html import escape
 
+from wordsieve.errors import BadOption
 from wordsieve.game import Clue
 from wordsieve.game.notebook import clue_html
-from wordsieve.trees.tree import Tree, subtree_sizes, word_length
+from wordsieve.trees.nodes import TreeData
 
+_DOT_STYLE = """\
+  graph [rankdir=LR, nodesep=0.08, ranksep=0.4];
+  node [shape=box, style=rounded, height=0.3, fontname="sans-serif"];
+  edge [arrowhead=none, color=gray60, fontname="monospace", fontsize=10];
+"""
 # A notebook saves its output, so a large tree shows only its top.
 _MOST_TILES = 1000
 _MOST_LEVELS = 8
 
 
-def tree_html(tree: Tree) -> str:
-    sizes = subtree_sizes(tree)
+def dot(tree: TreeData, depth: int | None = None) -> bytes:
+    """The first `depth` guesses. A node at the cut is dashed, and counts the nodes left out."""
+    if depth is not None and (type(depth) is not int or depth < 1):
+        raise BadOption(f"the depth cannot be {depth!r}", fix="give a number of guesses, 1 or more")
+    sizes = tree.subtree_sizes()
+    lines = []
+    drawn = [(0, 1)]
+    for number, turn in drawn:  # The list grows as it is walked.
+        node = tree.nodes[number]
+        if turn == depth and node.branches:
+            label = _quoted(f"{node.guess} +{sizes[number] - 1:,}")
+            lines.append(f'  {number} [label={label}, style="rounded,dashed"];\n')
+            continue
+        lines.append(f"  {number} [label={_quoted(node.guess)}];\n")
+        for pattern, child in node.branches.items():
+            lines.append(f"  {number} -> {child} [label={_quoted(pattern)}];\n")
+            drawn.append((child, turn + 1))
+    return f"digraph tree {{\n{_DOT_STYLE}{''.join(lines)}}}\n".encode()
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
+
+
+def html(tree: TreeData) -> str:
+    """Folded branches that open on a click."""
+    sizes = tree.subtree_sizes()
     shown = _shown(tree)
     list_name = tree.header.name if tree.header else None
-    html: dict[int, str] = {}
+    below: dict[int, str] = {}
     for number in reversed(shown):
         node = tree.nodes[number]
         rows = [
@@ -23,14 +54,14 @@ def tree_html(tree: Tree) -> str:
                 clue_html(Clue(node.guess, pattern), list_name),
                 tree.nodes[child].guess,
                 sizes[child],
-                html[child],
+                below[child],
             )
             for pattern, child in node.branches.items()
-            if child in html
+            if child in below
         ]
         if hidden := len(node.branches) - len(rows):
             rows.append(f"<div><i>{hidden:,} more not shown</i></div>" if rows else "")
-        html[number] = "".join(rows)
+        below[number] = "".join(rows)
     about = [f"{len(tree.nodes):,} node{'s' * (len(tree.nodes) != 1)}"]
     if tree.strategy:
         about.append(f"strategy {tree.strategy}")
@@ -45,16 +76,16 @@ def tree_html(tree: Tree) -> str:
     return (
         '<div style="font-family:system-ui,sans-serif">'
         f"<p>Open with <b>{escape(tree.opener)}</b>: {escape(', '.join(about))}</p>"
-        f'<div style="max-height:28em;overflow:auto">{html[0]}</div></div>'
+        f'<div style="max-height:28em;overflow:auto">{below[0]}</div></div>'
     )
 
 
-def _shown(tree: Tree) -> range:
+def _shown(tree: TreeData) -> range:
     """Nodes are numbered level by level, so the top of the tree is the first of them."""
     end = 1
     for _ in range(_MOST_LEVELS):
         end = 1 + sum(len(node.branches) for node in tree.nodes[:end])
-    return range(min(end, _MOST_TILES // word_length(tree)))
+    return range(min(end, _MOST_TILES // tree.length))
 
 
 def _branch(tiles: str, guess: str, size: int, below: str) -> str:

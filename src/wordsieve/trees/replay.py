@@ -1,115 +1,27 @@
 """Replaying every answer through a tree by the plain rules, trusting nothing in the solver."""
 
-from __future__ import annotations
-
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, score
 from wordsieve.game.modes import Mode, violation
 from wordsieve.messages import some
-from wordsieve.trees.header import mismatches, weighted
-from wordsieve.trees.migration import migrated
-from wordsieve.trees.proof import Proof
+from wordsieve.migration import weights_caveat
+from wordsieve.trees.nodes import TreeData
 from wordsieve.trees.tally import Tally
-from wordsieve.trees.tree import Tree, root_position, word_length
 
 # A guess that tells no candidates apart is legal, but a file could chain millions of them. With
 # this cap a path is little longer than the list of answers, which bounds the replay.
 _MOST_IDLE_GUESSES = 100
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """What `verify` found. `total`, `mean` and `worst` are None unless every answer is reached.
-
-    With weights, `total` and `mean` go by them; `wins` and `over_limit` count words.
-    `over_limit` and `notes` are warnings; only `problems` make a tree invalid.
-    `proof` is what a certificate was found to prove of this tree, if one was given.
-    """
-
-    label: str
-    mode: Mode
-    max_guesses: int | None
-    opener: str
-    answers: int
-    total: int | None
-    mean: float | None
-    worst: int | None
-    distribution: tuple[int, ...]
-    over_limit: int
-    problems: tuple[str, ...]
-    notes: tuple[str, ...]
-    wins: int
-    proof: Proof | None = None
-
-    @property
-    def valid(self) -> bool:
-        return not self.problems
-
-    @property
-    def optimal(self) -> bool | None:
-        """Whether the certificate shows that none is better, of the trees that it speaks of.
-
-        `proof.opening` and `proof.familiar` say which those are. None without a certificate.
-        """
-        return self.proof.valid if self.proof else None
-
-    def to_dict(self) -> dict[str, Any]:
-        values = {k: list(v) if isinstance(v, tuple) else v for k, v in vars(self).items()}
-        del values["proof"]
-        if self.proof:
-            values |= {"optimal": self.optimal, "proof": self.proof.to_dict()}
-        return {"list": values.pop("label"), "valid": self.valid, **values}
-
-
-def verify(tree: Tree | str | os.PathLike[str], game: Game | None = None) -> Verdict:
-    """The public `verify` with no certificate."""
-    if not isinstance(tree, Tree):
-        tree = Tree.load(tree, game)
-    replay = Replay(tree, game or tree.game())
-    game, tally = replay.game, replay.tally()
-    whole = 0 < tally.answers == replay.answers
-    return Verdict(
-        label=game.label,
-        mode=game.mode,
-        max_guesses=game.max_guesses,
-        opener=replay.tree.opener,
-        answers=replay.answers,
-        total=tally.total if whole else None,
-        mean=tally.mean if whole else None,
-        worst=tally.worst if whole else None,
-        distribution=tally.distribution,
-        over_limit=tally.over_limit,
-        problems=tuple(replay.problems),
-        notes=tuple(replay.notes),
-        wins=tally.wins,
-    )
-
-
-def require_valid(tree: Tree) -> Replay:
-    """The tree's replay in its own game, for writing a file that vouches for it."""
-    replay = Replay(tree, tree.game())
-    if replay.problems:
-        if tree.header:
-            tree.header.require_current()
-        raise BadTree(
-            f"the tree is not valid for {replay.game.label} ({replay.problems[0]})",
-            fix="give the game that it was built for, or run verify to see every problem",
-        )
-    return replay
-
-
 class Replay:
     """One walk of a tree with the candidates that reach each node."""
 
-    def __init__(self, tree: Tree, game: Game) -> None:
-        tree = migrated(tree, game)
+    def __init__(self, tree: TreeData, game: Game) -> None:
+        tree = tree.migrated(game)
         if tree.header and tree.header.weights and not game.weights:
-            game = weighted(game, tree.header)
+            game = tree.header.weighted(game)
         self.tree, self.game = tree, game
         self.answers = 0
         self._weight_of: dict[str, int] = {}
@@ -119,8 +31,8 @@ class Replay:
         self.problems: list[str] = []
         self.notes: list[str] = []
         if header := tree.header:
-            self.problems += mismatches(header, game)
-            if header._former_rule:
+            self.problems += header.mismatches(game)
+            if header.former_rule:
                 return
             if (header.mode, header.max_guesses) != (game.mode, game.max_guesses):
                 self.notes.append(
@@ -128,18 +40,20 @@ class Replay:
                     f"and is checked for {_rules(game.mode, game.max_guesses)}"
                 )
             if game.weights and game.weights != header.weights:
-                built = "other weights" if header.weights else "no weights"
+                weights = header.weights
+                built = f"other weights{weights_caveat(weights)}" if weights else "no weights"
                 self.notes.append(f"the tree was built with {built}, and is checked with these")
         if tree.header and tree.header.alphabet != game.alphabet:
             self.problems.append(f"the tree and {game.label} do not have the same alphabet")
             return
-        if (length := word_length(tree)) != game.length:
+        if tree.length != game.length:
             self.problems.append(
-                f"the tree's words have {length} letters, and those of {game.label} {game.length}"
+                f"the tree's words have {tree.length} letters, "
+                f"and those of {game.label} {game.length}"
             )
             return
         try:
-            position = root_position(tree, game)
+            position = tree.root_in(game)
         except BadTree as error:
             self.problems.append(str(error))
             return
@@ -156,6 +70,23 @@ class Replay:
         winners = (self.tree.nodes[number].guess for number in self.wins)
         weights = [self._weight_of[word] for word in winners] if self._weight_of else None
         return Tally.of(self.wins.values(), self.guesses_left, weights)
+
+    def lost(self) -> tuple[str, ...]:
+        """The answers that are won only after the guess limit, in code-point order."""
+        left = self.guesses_left
+        late = (number for number, turns in self.wins.items() if left is not None and turns > left)
+        return tuple(sorted(self.tree.nodes[number].guess for number in late))
+
+    def require_valid(self) -> None:
+        """For writing a file that vouches for the tree."""
+        if not self.problems:
+            return
+        if self.tree.header:
+            self.tree.header.require_current()
+        raise BadTree(
+            f"the tree is not valid for {self.game.label} ({self.problems[0]})",
+            fix="give the game that it was built for, or run verify to see every problem",
+        )
 
     def _walk(self, before: Sequence[Clue], candidates: Sequence[str]) -> None:
         clues = list(before)
@@ -186,7 +117,7 @@ class Replay:
 
     def _check(self, clues: list[Clue], number: int, groups: dict[str, list[str]]) -> None:
         node, won = self.tree.nodes[number], number in self.wins
-        game, guess, claimed = self.game, node.guess, self.tree._claimed
+        game, guess, claimed = self.game, node.guess, self.tree.line_ends
         if not game.is_legal(guess):
             self._report(clues, f"{guess} is not a legal guess in {game.label}")
         # A word that can win here fits every clue, so every mode allows it.

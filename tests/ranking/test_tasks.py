@@ -1,0 +1,60 @@
+"""How openers, and pieces of them, are shared among workers."""
+
+import pickle
+import re
+
+import pytest
+
+from wordsieve import Game, solve
+from wordsieve.solver import engine
+from wordsieve.solver.engine import Lexicon
+from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.table import OpenerTable
+from wordsieve.solver.ranking.tasks import Batches, Outcome, pack_job
+from wordsieve.solver.ranking.work import Evaluator, Split
+from wordsieve.solver.settings import Settings
+from wordsieve.solver.strategies.optimal import Optimal
+from wordsieve.wordlists import letters
+
+
+@pytest.fixture
+def batches(medical):
+    job = Job.of(medical, Settings.of({}, time_limit=None))
+    return Batches(OpenerTable(Optimal(), job, job.aim, list(range(846)), 10), medical.allowed)
+
+
+def test_every_opener_goes_out_once_though_a_worker_leaves(batches):
+    lost = batches.next_for("gone", 200, 2)
+    sent = batches.next_for("stays", 300, 2).openers
+    batches.take_back(lost)
+    while batch := batches.next_for("stays", 7, 1):
+        sent += batch.openers
+    assert sorted(sent) == list(range(846))
+
+
+def test_batches_grow_with_a_workers_pace(batches):
+    sizes = {"fast": [], "slow": []}
+    for _ in range(4):
+        for worker, seconds_each in (("fast", 0.001), ("slow", 5)):
+            batch = batches.next_for(worker, 2, 2)
+            batches.collect(worker, batch, Outcome([], [], seconds_each * len(batch.openers)))
+            sizes[worker].append(len(batch.openers))
+    assert sizes == {"fast": [2, 8, 32, 128], "slow": [2, 2, 2, 2]}
+
+
+def test_a_worker_that_would_cut_words_differently_gets_their_tiles(monkeypatch):
+    words = [a + b for a in ("कि", "का", "मा", "नी") for b in ("रा", "ली", "मा", "सू")]
+    start = Game.from_words(words, mode="hard").start()
+    expected = solve(start, opener=words[0])
+    job = Job.of(start, Settings.of({}, time_limit=None))
+    packed, split = pack_job(job), Split(job, job.aim, job.lexicon.number[words[0]], None)
+    with monkeypatch.context() as patch:
+        patch.setattr(letters, "_TILE", re.compile("."))
+        patch.setattr(
+            engine, "_lexicon_for_game", lambda game, kernel: Lexicon(game.guesses, 2, kernel)
+        )
+        assert len(letters.tiles(words[0])) == 4
+        worker = Evaluator(Optimal(), Job.of(*pickle.loads(packed)))
+        while pieces := split.next_pieces(1):
+            split.collect(pieces, worker.solve(pieces, lambda: None))
+    assert job.lexicon.tree(start, "optimal", split.tree()) == expected.tree
