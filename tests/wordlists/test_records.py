@@ -36,13 +36,15 @@ def read(data, **options):
         ("[Export] of my games, 2026\nAnswer\n\n" + CSV.replace("\n", "\n,,\n"), [6, 8]),
         (CSV.replace("\n=", "\n# later\nWho,Guesses,Answer\n="), [2, 5]),
         (LINES, [1, 2]),
+        (f"```jsonl\n{LINES}```", [2, 3]),
+        (f"```csv\n{CSV} , ,\n```", [3, 4]),
         (LINES.replace("\n", "\r\n\r\n"), [1, 3]),
         (json.dumps(GAMES), [1, 2]),
         (json.dumps(GAMES, indent=1), [1, 2]),
         (json.dumps({"version": 1, "games": GAMES}), [1, 2]),
         (json.dumps({"games": GAMES}, indent=0), [1, 2]),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_each_way_of_saving_gives_the_same_records(text, rows, encoding):
     records = read(text.encode(encoding), language="fr")

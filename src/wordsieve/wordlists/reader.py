@@ -203,7 +203,7 @@ def _words(entries: Iterator[Entry], reading: Reading) -> Iterator[_Word]:
         sizes[size] += 1
         examples.setdefault(size, entry)
         if text == UNSAVED and reading.unit == "row":
-            raise reading.error("this word is missing", line=line)
+            raise reading.error("this word cannot be read", line=line)
         if size != length:
             why = f"not of {length} letters" if size else f"with {stray}"
             reading.tally(f"skipped {{}} {why}", line, text)

@@ -22,6 +22,7 @@ from wordsieve.wordlists.spelling import visible
 
 _Wanted = Callable[[str], object]
 _BYTES_TRIED, _ROWS_TRIED = 2**20, 30
+_NO_RECORD = re.compile(r"\s*($|#\s|//|```)")  # Nothing, a comment or a Markdown fence.
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def _of_text(name: str, lines: Iterator[tuple[int, str]], wanted: _Wanted) -> It
     # In JSON Lines a record starts its line, which one inside a larger object seldom does.
     flush = (_of_json_line(*line).cells for line in top if line[1].startswith("{"))
     if any(map(wanted, chain.from_iterable(flush))):
-        return (_of_json_line(*line) for line in lines if not re.match(r"\s*(#|//|$)", line[1]))
+        return (_of_json_line(*line) for line in lines if not _NO_RECORD.match(line[1]))
     if start.startswith("{"):
         return _of_json(name, lines)
     delimiter = max(
@@ -156,11 +157,15 @@ def _of_value(number: int, value: object) -> Record:
 def _header(top: list[Row], wanted: _Wanted) -> tuple[tuple[int, int], int]:
     """The best row's numbers of wanted and of filled cells, and its place."""
     merits = [
-        (sum(bool(wanted(cell)) for cell in cells), sum(map(bool, cells)))
+        (sum(bool(wanted(cell)) for cell in cells), _filled(cells))
         for _, cells in top[:_ROWS_TRIED]
     ]
     best = max(merits, default=(0, 0))
     return best, merits.index(best) if merits else 0
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
 
 
 def _below_header(name: str, table: Iterator[Row], wanted: _Wanted) -> Iterator[Record]:
@@ -175,8 +180,7 @@ def _below_header(name: str, table: Iterator[Row], wanted: _Wanted) -> Iterator[
         copies = (f"{stem} {copy}" for copy in range(2, len(header) + 2))
         names[next(n for n in chain([stem], copies) if n not in names)] = bool(cell.strip())
     for number, cells in chain(top[place + 1 :], table):
-        filled = [cell for cell in cells if cell.strip()]
-        if not filled or cells == header or (len(filled) == 1 and filled[0].startswith("# ")):
+        if cells == header or (_NO_RECORD.match("".join(cells)) and _filled(cells) < 2):
             continue
         pairs = zip(names, chain(cells, [""] * len(names)), strict=False)
         record = {heading: cell for heading, cell in pairs if cell or names[heading]}

@@ -82,8 +82,8 @@ def opening(given: str) -> Iterator[str]:
         raise BadList(f"{name}: cannot be read ({cause})", fix="name a file you can open") from None
 
 
-def too_large(name: str, what: str = "it is", other_limit: str = "") -> BadList:
-    fault = f"{name}: {what} over the limit of {MAX_BYTES // 10**6} MB{other_limit}"
+def too_large(name: str, what: str = "it is") -> BadList:
+    fault = f"{name}: {what} over the limit of {MAX_BYTES // 10**6} MB"
     return BadList(fault, fix="keep only what is needed in it")
 
 
@@ -333,18 +333,18 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
     import openpyxl
     from openpyxl.utils.escape import unescape
 
-    cell_limits = f", or of {_MOST_CELLS:,} cells, or to a row too long for a spreadsheet"
-    refusal = too_large(source.name, "the workbook unpacks to", cell_limits)
+    fault = f"the workbook has over {_MOST_CELLS:,} cells, or a row too long for a spreadsheet"
+    too_many = BadList(f"{source.name}: {fault}", fix="keep only what is needed in it")
     archive = zipfile.ZipFile(io.BytesIO(source.data))
     # zipfile gives no more of a member than the size that it declares.
     if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-        raise refusal
+        raise too_large(source.name, "the workbook unpacks to")
     has_formulas = False
     for xml in (archive.read(name) for name in archive.namelist() if "worksheets/" in name):
         # openpyxl builds a row whole before it gives a cell of it.
         ends = [0, *(end.end() for end in re.finditer(b"row>", xml)), len(xml)]
         if max(xml.count(b"<", *span) for span in pairwise(ends)) > _MOST_TAGS_IN_A_ROW:
-            raise refusal
+            raise too_many
         has_formulas |= re.search(rb"[<:]f[ >]", xml) is not None
 
     def pages(*, data_only: bool) -> list[Any]:
@@ -369,7 +369,7 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
         for number, (row, as_written) in enumerate(zip_longest(page.rows, written or ()), 1):
             # Empty cells before a far one take no room in the file, so they count too.
             if (seen := seen + len(row) + 1) > _MOST_CELLS:
-                raise refusal
+                raise too_many
             cells = ["" if cell.value is None else text(cell.value) for cell in row]
             for place, cell in enumerate(as_written or ()):
                 # A formula that gives empty text is saved with the type "str".
