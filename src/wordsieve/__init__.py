@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         BadClue as BadClue,
         BadList as BadList,
         BadOption as BadOption,
+        BadPicture as BadPicture,
         BadTree as BadTree,
         IllegalGuess as IllegalGuess,
         NoWordFits as NoWordFits,
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
         score as score,
     )
     from wordsieve.reviews.review import Review as Review, Turn as Turn
+    from wordsieve.screenshots.reader import read_screenshot as read_screenshot
     from wordsieve.solver.absurdle import ShortestWin as ShortestWin, absurdle as absurdle
     from wordsieve.solver.certificates import Proof as Proof
     from wordsieve.solver.compare import Comparison as Comparison, Loss as Loss, compare as compare
@@ -62,9 +64,10 @@ if TYPE_CHECKING:
 _HOMES = {
     "boards.position": "Boards",
     "calls": "assess play play_batch review suggest",
-    "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
+    "errors": "BadClue BadList BadOption BadPicture BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Clue Correction Game Position score",
     "reviews.review": "Review Turn",
+    "screenshots.reader": "read_screenshot",
     "solver.absurdle": "ShortestWin absurdle",
     "solver.certificates": "Proof",
     "solver.compare": "Comparison Loss compare",

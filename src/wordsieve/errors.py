@@ -27,6 +27,10 @@ class BadTree(WordsieveError):
     """A tree file cannot be read."""
 
 
+class BadPicture(WordsieveError):
+    """A screenshot cannot be read, or shows no game."""
+
+
 class BadOption(WordsieveError):
     """An option has a value that cannot be used, or needs an extra that is not installed."""
 

@@ -251,7 +251,11 @@ def test_uploaded_weights_make_a_list_of_their_own(api):
     weighted = api.ask("lists", list=plain, weights=weights)["id"]
     assert weighted == api.upload(FAMILY, weights=weights).json()["id"] != plain
     root = api.ask("explore", list=weighted)
-    assert (root["guess"], root["weight"], root["total"]) == ("night", 926, 900 + 20 * 2 + 2 * (3 + 4 + 5))
+    assert (root["guess"], root["weight"], root["total"]) == (
+        "night",
+        926,
+        900 + 20 * 2 + 2 * (3 + 4 + 5),
+    )
     assert api.refusal(422, "lists", weights=weights)["kind"] == "BadRequest"
 
 

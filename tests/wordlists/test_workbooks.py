@@ -89,10 +89,11 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused_unread():
         Game.from_bytes(data)
 
 
-def test_cells_far_apart_count_toward_the_limit():
+def test_cells_far_apart_count_toward_the_limit(monkeypatch):
+    monkeypatch.setattr("wordsieve.wordlists.rows._MOST_CELLS", 100_000)
     rows = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(2, 1000))
     data = edited(workbook(a=[["cigar"]]), lambda xml: xml.replace(b"</row>", b"</row>" + rows))
-    with pytest.raises(BadList, match="10,000,000 cells"):
+    with pytest.raises(BadList, match="100,000 cells"):
         Game.from_bytes(data)
 
 

@@ -1,0 +1,1 @@
+"""Reading the clues of a game from a picture of it, in plain Python."""
