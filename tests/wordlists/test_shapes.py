@@ -91,6 +91,7 @@ SHAPES = {
     "footer under rows": under("", wrapped(" ", 3), "\nTotal: 300 words\n"),
     "header of another length": under("word\n", LINES),
     "capitalised header of the same length": under("Words\n", LINES),
+    "small header over capitalised words": lambda words: "words\n" + LINES(words).title(),
     "header set apart": under("words\n\n", LINES),
     "CSV": under("word,count\n", each("{},{n}")),
     "CSV with no header": each("{},{n}"),
@@ -112,6 +113,7 @@ SHAPES = {
         "word,n\n", lambda ws: each("{},{n}")(ws).replace(",1\n", ",many\n")
     ),
     "CSV with flags": under("word,used\n", each("{},FALSE")),
+    "CSV with flags and no header": lambda ws: each("{},false")(ws).replace("false", "true", 1),
     "CSV with meanings": under("word,meaning\n", each('{},"a thing, or; other # {n}"')),
     "CSV with cells of two lines": under("word,hint\n", each('{},"first, line\nother"')),
     "CSV with stray quotes": under("word,hint\n", each('{},"a {n} inch nail')),

@@ -343,7 +343,8 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
     for xml in (archive.read(name) for name in archive.namelist() if "worksheets/" in name):
         # openpyxl builds a row whole before it gives a cell of it.
         ends = [0, *(end.end() for end in re.finditer(b"row>", xml)), len(xml)]
-        if max(xml.count(b"<", *span) for span in pairwise(ends)) > _MOST_TAGS_IN_A_ROW:
+        longest = max(xml.count(b"<", *span) for span in pairwise(ends))
+        if longest > _MOST_TAGS_IN_A_ROW or xml.count(b"<c") > _MOST_CELLS:
             raise too_many
         has_formulas |= re.search(rb"[<:]f[ >]", xml) is not None
 

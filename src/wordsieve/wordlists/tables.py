@@ -187,6 +187,7 @@ class Table:
         elif dates and _WORD in shape:
             return False
         texts = own if set(usual) - {_WORD, _EMPTY} else cells
+        texts = [text for text in texts if text.lower() not in ("true", "false")] or texts
         found = list(map(self._reading.size, pieces(*texts, alphabet=self._alphabet)))
         fitting = sum(size > 0 and not sizes.isdisjoint({size, None}) for size in found)
         return 2 * fitting <= len(found) <= _LONG_ROW
@@ -395,8 +396,10 @@ def _is_missing(cell: str) -> bool:
 
 
 def _odd_case(text: str, others: Sequence[str]) -> bool:
-    """Whether `others` are all in lower or all in upper case, and `text` is not."""
+    """Whether `others` are all in lower case, upper case or capitalised, and `text` is not."""
     rest = "".join(others)
+    if text.islower() and rest and all(map(str.istitle, others)):
+        return True
     return (rest.islower() and text != text.lower()) or (rest.isupper() and text != text.upper())
 
 
