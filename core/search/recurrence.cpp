@@ -3,6 +3,8 @@
 #include <cassert>
 #include <cmath>
 
+#include "three_left.hpp"
+
 namespace sieve {
 namespace {
 
@@ -106,8 +108,8 @@ bool open_trial(Worker& worker, const Node& node, Id guess, Cost budget, Trial& 
 
 // Ever dearer bounds raise the sum, until it reaches the budget or is exact.
 Cost finish_trial(Worker& worker, Trial& trial, Cost budget) {
-  // Step 1. With no tree to beat, the knots that may show that there is none.
-  if (budget >= kNoTree) worker.knots.seek_dead_end(worker, trial);
+  // Step 1. With three guesses left, the knots that show games to be lost.
+  raise_by_knots(worker, trial, budget);
 
   // Step 2. The cache, or else a scan of each group, largest first.
   for (Group& group : trial.groups) {

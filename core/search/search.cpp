@@ -13,6 +13,12 @@ namespace sieve {
 // Openers times candidates in one screen: more would share more, but a stop loses the work on them.
 constexpr size_t kScreenedWords = 4'000'000;
 
+// For the most wins within four, knots do nearly all the work.
+static size_t bytes_for_knots(Objective::Kind kind, int guesses_left, size_t bytes) {
+  if (guesses_left < 4) return 0;
+  return kind == Objective::Kind::kLosses && guesses_left == 4 ? bytes / 8 * 7 : bytes / 8;
+}
+
 // The best few openers so far, which set the budget for the others.
 class Search::Contest {
  public:
@@ -43,13 +49,14 @@ Search::Search(Root& root, int guesses_left, Objective::Kind kind,
     : root_(root),
       objective_(kind, root.position.weights),
       choice_(std::move(choice)),
-      cache_(cache_bytes),
+      cache_(cache_bytes - bytes_for_knots(kind, guesses_left, cache_bytes)),
+      knots_(bytes_for_knots(kind, guesses_left, cache_bytes)),
       guesses_left_(guesses_left),
       openers_(root.guesses.size()) {}
 
 void Search::run(size_t count, Control& control, const std::function<void(size_t, Worker&)>& task) {
   while (workers_.size() < size_t(control.threads))
-    workers_.emplace_back(root_, objective_, *choice_, cache_, workers_);
+    workers_.emplace_back(root_, objective_, *choice_, cache_, knots_, workers_);
   for (Worker& worker : workers_) worker.control = worker.scanner.control = &control;
   // A tree that plays on may be as deep as it has words.
   control.run(

@@ -45,7 +45,7 @@ class Search {
   // No opener costs less: none of `openers()` once that has been called, and else none at all.
   Cost lower_bound() const;
   Counters counters() const;
-  size_t cached_bytes() const { return cache_.bytes(); }
+  size_t cached_bytes() const { return cache_.bytes() + knots_.bytes(); }
 
  private:
   class Contest;
@@ -68,6 +68,7 @@ class Search {
   const Objective objective_;
   const std::unique_ptr<const Choice> choice_;
   Cache cache_;
+  Knots knots_;
   const int guesses_left_;
   std::optional<Opening> opening_;  // Once the root is prepared.
   Ids order_;

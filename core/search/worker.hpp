@@ -16,14 +16,14 @@ struct Counters {
   uint64_t trials = 0;   // Guesses tried at them.
   uint64_t scans = 0;    // Sets scanned for their best score.
   uint64_t tables = 0;   // Narrowed tables built.
-  uint64_t knotted = 0;  // Positions that knots showed to have no tree.
+  uint64_t knotted = 0;  // Bounds that knots raised.
   uint64_t lookups = 0;  // In the cache,
   uint64_t hits = 0;     // and how many found their set.
 };
 
 class Worker {
  public:
-  Worker(Root& root, const Objective& objective, const Choice& choice, Cache& cache,
+  Worker(Root& root, const Objective& objective, const Choice& choice, Cache& cache, Knots& knots,
          std::deque<Worker>& crew)
       : root(root),
         words(root.position.words),
@@ -31,6 +31,7 @@ class Worker {
         objective(objective),
         choice(choice),
         cache(cache),
+        knots(knots),
         crew(crew),
         thread(crew.size()),
         split(words) {}
@@ -75,13 +76,13 @@ class Worker {
   const Objective& objective;
   const Choice& choice;
   Cache& cache;
+  Knots& knots;
   std::deque<Worker>& crew;
   Control* control = nullptr;
 
   const int thread;  // This worker's place in the crew.
   Splitter split;
   Scanner scanner;
-  Knots knots;
   Counters counters;
   uint64_t work = 0;  // Rows times blocks scanned: a clock that is the same on every run.
 

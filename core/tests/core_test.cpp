@@ -210,7 +210,7 @@ class BruteForce {
     for (const auto& [pattern, group] : groups) {
       Ids still;
       if (position_.mode != Mode::kNormal)
-        for (Id next : group.size() > 2 ? allowed : group)
+        for (Id next : group.size() > 2 && left > 2 ? allowed : group)
           if (plain_allows(words_, position_.mode, fixed[0], group[0], next)) still.push_back(next);
       cost = plus(cost, of_guesses({fixed.data + 1, fixed.size - 1}, group,
                                    position_.mode == Mode::kNormal ? allowed : still, left - 1));
@@ -220,6 +220,7 @@ class BruteForce {
 
  private:
   Cost of_set(const Ids& set, const Ids& allowed, int left) {
+    if (left == 1 && losses_) return position_.weights.sum(set) - position_.weights[set[0]];
     const Cost least = losses_ ? 0 : 2 * position_.weights.sum(set) - position_.weights[set[0]];
     const auto [entry, is_new] =
         known_.try_emplace({set, position_.mode == Mode::kNormal ? Ids() : allowed, left}, kNoTree);
@@ -377,29 +378,40 @@ void a_cover_counts_the_games_that_a_family_loses(const Kernel& kernel, int game
   }
 }
 
-// Few guesses for the candidates, so that some openers have a tree within four and some have none.
-void knots_rule_out_only_what_has_no_tree(const Kernel& kernel, int games) {
-  uint64_t knotted = 0, with_tree = 0;
+// Few guesses for the candidates, so that some openers win every game within four and some lose
+// several. The library is shared by threads, and in some games it is soon full.
+void knots_count_only_games_that_are_lost(const Kernel& kernel, int games) {
+  uint64_t knotted = 0, with_tree = 0, losing_several = 0;
   for (int game = 0; game < games; ++game) {
-    const Words words = random_words(kernel, 3, 16 + below(7), 110);
+    const Words words = random_words(kernel, 3, 10 + below(28), 56);
     const Ids all = every(words);
-    const Position position{words, Mode::kNormal,
-                            some(Ids(all.begin(), all.begin() + 60), 25 + below(30)), all};
-    BruteForce brute(position, Kind::kTotal);
-    Control control(0, 1e9);
-    Root root(position, game % 3 ? 1 << 24 : 1 << 11);
+    Position position{words, game % 5 < 3 ? Mode::kNormal : Mode(game % 5 - 2),
+                      some(all, 25 + below(25)), all};
+    std::vector<Weight> weights(game % 4 == 3 ? position.candidates.size() : 0);
+    for (Weight& weight : weights) weight = 1 + below(4);
+    position.weights = Weights(words.size(), position.candidates, weights);
+    position.weights.sort(position.candidates);
+    const Kind kind = game % 3 ? Kind::kLosses : Kind::kTotal;
+    BruteForce brute(position, kind);
+    Control control(game % 2 * 2, 1e9);
+    Root root(position, below(3) ? 1 << 24 : 1 << 11);
     root.eager = true;
-    Search search(root, 4, Kind::kTotal, std::make_unique<Choice>(), 1 << 20);
-    const Ids openers = some(all, 3);
-    search.rank(openers, openers.size(), kNoTree, control);
+    Search search(root, 4, kind, std::make_unique<Choice>(), below(4) ? 1 << 22 : 1 << 15);
+    const Ids openers = some(all, 4);
+    search.rank(openers, 1, kNoTree, control);
+    std::vector<Cost> expected;
     for (Id opener : openers) {
-      const Cost expected = brute.of_guesses({&opener, 1}, position.candidates, all, 4);
-      CHECK(search.standing(opener).cost == expected);
-      with_tree += expected < kNoTree;
+      expected.push_back(brute.of_guesses({&opener, 1}, position.candidates, all, 4));
+      CHECK(search.standing(opener).cost <= expected.back());
+      with_tree += kind == Kind::kTotal && expected.back() < kNoTree;
+      losing_several += kind == Kind::kLosses && expected.back() > 2;
     }
+    search.rank(openers, openers.size(), kNoTree, control);
+    for (size_t i = 0; i < openers.size(); ++i)
+      CHECK(search.standing(openers[i]).cost == expected[i]);
     knotted += search.counters().knotted;
   }
-  CHECK(knotted > 0 && with_tree > 0);
+  CHECK(knotted > 0 && with_tree > 0 && losing_several > 0);
 }
 
 void quick_strategies_ignore_the_thread_count(const Kernel& kernel) {
@@ -442,6 +454,6 @@ int main(int count, char** arguments) {
   the_search_equals_brute_force(*runnable_kernels()[0], games);
   a_beam_finds_a_tree_wherever_there_is_one(*runnable_kernels()[0], games);
   a_cover_counts_the_games_that_a_family_loses(*runnable_kernels()[0], games / 3);
-  knots_rule_out_only_what_has_no_tree(*runnable_kernels()[0], games / 6);
+  knots_count_only_games_that_are_lost(*runnable_kernels()[0], games / 6);
   std::printf("search: ok on %d games\n", games);
 }
