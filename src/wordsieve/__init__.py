@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING
 __version__ = "1.1.0"
 
 if TYPE_CHECKING:
-    from wordsieve.boards.position import Boards as Boards
-    from wordsieve.calls import (
-        assess as assess,
+    from wordsieve.advice.hint import Hint as Hint, hint as hint
+    from wordsieve.advice.opener import Opening as Opening, opener as opener
+    from wordsieve.advice.play import (
+        Playthrough as Playthrough,
         play as play,
         play_batch as play_batch,
-        review as review,
-        suggest as suggest,
     )
+    from wordsieve.advice.results import Advice as Advice, Suggestion as Suggestion
+    from wordsieve.advice.suggest import assess as assess, suggest as suggest
     from wordsieve.errors import (
         BadClue as BadClue,
         BadList as BadList,
@@ -28,20 +29,23 @@ if TYPE_CHECKING:
         WordsieveError as WordsieveError,
     )
     from wordsieve.game import (
+        Boards as Boards,
         Clue as Clue,
         Correction as Correction,
         Game as Game,
         Position as Position,
         score as score,
     )
-    from wordsieve.reviews.review import Review as Review, Turn as Turn
+    from wordsieve.reviews.batch import BatchReview as BatchReview, review_batch as review_batch
+    from wordsieve.reviews.practice import Practice as Practice, practice as practice
+    from wordsieve.reviews.results import Review as Review, Turn as Turn
+    from wordsieve.reviews.review import review as review
     from wordsieve.screenshots.reader import read_screenshot as read_screenshot
     from wordsieve.solver.absurdle import ShortestWin as ShortestWin, absurdle as absurdle
     from wordsieve.solver.certificates import Proof as Proof
     from wordsieve.solver.compare import Comparison as Comparison, Loss as Loss, compare as compare
     from wordsieve.solver.inspect import Inspection as Inspection, inspect as inspect
     from wordsieve.solver.patterns import patterns as patterns
-    from wordsieve.solver.play import Playthrough as Playthrough
     from wordsieve.solver.rank import RankedOpener as RankedOpener, Ranking as Ranking, rank as rank
     from wordsieve.solver.settings import (
         Interrupted as Interrupted,
@@ -49,7 +53,6 @@ if TYPE_CHECKING:
         Progress as Progress,
     )
     from wordsieve.solver.solve import Solution as Solution, solve as solve
-    from wordsieve.solver.suggest import Advice as Advice, Suggestion as Suggestion
     from wordsieve.solver.verify import (
         Verdict as Verdict,
         verify as verify,
@@ -62,22 +65,26 @@ if TYPE_CHECKING:
     from wordsieve.wordlists.bundled import lists as lists
 
 _HOMES = {
-    "boards.position": "Boards",
-    "calls": "assess play play_batch review suggest",
-    "errors": "BadClue BadList BadOption BadPicture BadTree IllegalGuess NoWordFits WordsieveError",
-    "game": "Clue Correction Game Position score",
-    "reviews.review": "Review Turn",
+    "advice.hint": "Hint hint",
+    "advice.opener": "Opening opener",
+    "advice.play": "Playthrough play play_batch",
+    "advice.results": "Advice Suggestion",
+    "advice.suggest": "assess suggest",
+    "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
+    "game": "Boards Clue Correction Game Position score",
+    "reviews.batch": "BatchReview review_batch",
+    "reviews.practice": "Practice practice",
+    "reviews.results": "Review Turn",
+    "reviews.review": "review",
     "screenshots.reader": "read_screenshot",
     "solver.absurdle": "ShortestWin absurdle",
     "solver.certificates": "Proof",
     "solver.compare": "Comparison Loss compare",
     "solver.inspect": "Inspection inspect",
     "solver.patterns": "patterns",
-    "solver.play": "Playthrough",
     "solver.rank": "RankedOpener Ranking rank",
     "solver.settings": "Interrupted Options Progress",
     "solver.solve": "Solution solve",
-    "solver.suggest": "Advice Suggestion",
     "solver.verify": "Verdict verify verify_certificate",
     "study.report": "Report report",
     "trees": "Node Tree",

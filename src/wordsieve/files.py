@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
@@ -47,13 +47,15 @@ def check_writable(path: str | os.PathLike[str]) -> None:
             draft.unlink()
 
 
-def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
+def write_atomically(path: str | os.PathLike[str], content: str | bytes | Iterable[str]) -> None:
     """Replace `path` with `content` in one step. Text is written as UTF-8 with LF line ends."""
-    data = content.encode() if isinstance(content, str) else content
+    pieces = [content] if isinstance(content, str | bytes) else content
+    data = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
     given = Path(path)
     with _explained(path):
         if _is_special(given):
-            given.write_bytes(data)  # A pipe or a device cannot be replaced; a folder fails here.
+            with given.open("wb") as file:  # A pipe or a device cannot be replaced.
+                file.writelines(data)
         else:
             _check_free(given)
             _replace(given.resolve(), data)
@@ -89,11 +91,11 @@ def _draft(target: Path) -> Path:
     return target.with_name(f".wordsieve-{os.urandom(6).hex()}.tmp")
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, data: Iterable[bytes]) -> None:
     draft = _draft(target)
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(data)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

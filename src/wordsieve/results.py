@@ -99,7 +99,7 @@ class Listing(Result, Table, Sequence[_Item], Generic[_Item]):
 def cell(value: object) -> object:
     """A value for a table. Texts in a sequence stand apart by spaces, and numbers by slashes."""
     if not isinstance(value, tuple):
-        return value
+        return str(value) if isinstance(value, str) else value
     return (" " if all(isinstance(item, str) for item in value) else "/").join(map(str, value))
 
 

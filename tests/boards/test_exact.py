@@ -97,6 +97,7 @@ def test_exact_advice_equals_brute_force(seed):
 @pytest.mark.parametrize("limit", [5, 6, None])
 def test_guesses_that_are_no_candidate_are_weighed_exactly(limit, weights):
     answers = [a + "ight" for a in "bflmn"] + [a + "atch" for a in "bclmp"]
+    weights = weights and dict.fromkeys(answers, 1) | weights
     game = Game.from_words(answers, [*answers, "flame", "blimp", "clump"], weights=weights)
     at = Boards.start(game.with_rules(max_guesses=limit), 2).after("zzzzt:BBBBG/BBBBY")
     _, truth = brute_force(at)

@@ -83,8 +83,8 @@ def test_the_limit_is_five_more_than_the_boards_unless_one_is_chosen():
 @pytest.mark.parametrize(
     ("position", "options", "message"),
     [
-        (GAME, {"boards": 33}, "give 2 to 32"),
-        (GAME, {"boards": 2.0}, "give 2 to 32"),
+        (GAME, {"boards": 33}, "give 1 to 32"),
+        (GAME, {"boards": 2.0}, "give 1 to 32"),
         (GAME.with_rules(mode="hard"), {"boards": 2}, "hard mode on every board"),
         (Game.from_words(["crane", "moist"]), {"boards": 3}, "has only 2"),
         (GAME.start().after("crane:BBBBB"), {"boards": 2}, "clues are of one board"),

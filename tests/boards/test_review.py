@@ -3,7 +3,7 @@
 import pytest
 
 from wordsieve import BadClue, Boards, Game, review, score
-from wordsieve.boards.share import parse_share
+from wordsieve.game.share import parse_share
 
 WORDS = "bight fight light might night crane moist vigor rigor shady plumb"
 GAME = Game.from_words(WORDS.split(), [*WORDS.split(), "flame"])
@@ -56,17 +56,17 @@ def test_a_lost_dordle_needs_no_answer():
 
 def test_the_scores_of_larger_games_are_read():
     octordle = "Daily Octordle #501\n6️⃣🟥\n5️⃣🕚\n3️⃣🕛\n🕐🔟\nScore: 74"
-    assert parse_share(octordle, 8, 5, 13).solved == (6, None, 5, 11, 3, 12, 13, 10)
+    assert parse_share(octordle, GAME, 8, 13).solved == (6, None, 5, 11, 3, 12, 13, 10)
     turns = [*range(36, 5, -1), None]
     marks = ("".join(f"{d}\ufe0f\u20e3" for d in f"{n:02}") if n else "🟥🟥" for n in turns)
     text = f"Daily Duotrigordle #367\nGuesses: X/37\n{' '.join(marks)}"
-    assert parse_share(text, 32, 5, 37).solved == tuple(turns)
+    assert parse_share(text, GAME, 32, 37).solved == tuple(turns)
 
 
 @pytest.mark.parametrize(
     ("guesses", "given", "message"),
     [
-        (GUESSES[:4], {"share": QUORDLE}, "5 guesses for 4 given"),
+        (GUESSES[:4], {"share": QUORDLE}, "5 rows for 4 guesses"),
         (GUESSES, {"share": SCORES[:6]}, "scores for 2 boards, not 4"),
         (GUESSES, {"share": grid(ANSWERS[:2])}, "grids for 2 boards, not 4"),
         (GUESSES, {"share": QUORDLE.replace("3️⃣", "2️⃣")}, "board 1: its score and its grid"),
@@ -90,7 +90,8 @@ def test_giving_up_a_sure_win_is_the_turning_point():
     assert (first.grade, first.best_guess, first.proven) == ("blunder", "flame", True)
     assert (first.chance, first.best_chance) == (pytest.approx(2 / 3), 1)
     assert (result.turning_point, result.won, result.lost) == (3, True, True)
-    assert result.verdict.endswith("over the limit. Guess 3, bight, gave up a sure win.")
+    assert "over the limit. The turning point was guess 3, bight: " in result.verdict
+    assert (first.risk, first.regret) == pytest.approx((1 / 3, first.cost + 4 / 3))
     assert result.solver.guesses == ("flame", "light")
     lucky = review(at, ["bight"], answer="crane,bight")
     assert (lucky.turns[0].grade, lucky.turning_point, lucky.lost) == ("blunder", None, False)
@@ -102,3 +103,43 @@ def test_words_that_the_list_lacks_are_graded():
     assert (wasted.cost, wasted.grade) == (pytest.approx(1), "blunder")
     assert unlisted.solves == 2
     assert "no listed answer" in unlisted.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("title", "boards", "limit"),
+    [
+        ("😎 Daily Chill 301", 4, 12),
+        ("🥵Daily Extreme 273", 4, 8),
+        ("🙂 Daily Quordle 12", 4, None),
+        ("Daily Duotrigordle Jumble #5\nGuesses: 36/38", 32, 38),
+        ("Daily Duotrigordle #5\nGuesses: X/37", 32, 37),
+        ("Perfect Duotrigordle", 32, 32),
+    ],
+)
+def test_a_text_gives_its_own_limit(title, boards, limit):
+    scores = "".join(
+        f"{digit}\u20e3" for n in range(boards) for digit in f"{n + 1:0{boards // 16}}"
+    )
+    assert parse_share(f"{title}\n{scores}", GAME, boards, boards).limit == limit
+
+
+def test_a_win_within_the_limit_of_the_text_is_no_loss():
+    guesses = ["bight", "fight", "light", "night", "rigor", *GUESSES]
+    result = review(GAME, guesses, share="😎 Daily Chill 301\n8️⃣🔟\n6️⃣9️⃣", boards=4)
+    assert (result.max_guesses, result.won, result.lost) == (12, True, False)
+
+
+@pytest.mark.parametrize(
+    "title", ["Daily Sequence Quordle 1190", "Daily Rescue 12", "Daily Duotrigordle Sequence #3"]
+)
+@pytest.mark.parametrize("boards", [1, 4])
+def test_a_game_that_hides_boards_is_refused_by_name(title, boards):
+    with pytest.raises(BadClue, match=r"a (Sequence|Rescue) game"):
+        review(GAME, GUESSES, share=f"{title}\n{SCORES}", boards=boards)
+
+
+def test_circles_are_read_as_on_one_board():
+    circles = GRIDS.translate(str.maketrans("🟩🟨⬜⬛", "🟢🟡⚪⚫"))
+    assert review(GAME, GUESSES, share=circles, boards=4) == review(
+        GAME, GUESSES, share=GRIDS, boards=4
+    )

@@ -161,7 +161,7 @@ def test_admitting_a_word_keeps_the_candidates_their_weights_and_the_familiar_wo
     weights = {"fight": 5, "light": 3, "crane": 3}
     game = Game.from_words(list(weights), weights=weights)
     position = game.start().after("might:BGGGG")
-    legal, likely = position._admitting("flows"), position._admitting("sight", candidate=True)
+    legal, likely = position._allowing("flows"), position._admitting("sight")
     assert (legal.candidates, legal.weights) == (("fight", "light"), (5, 3))
     assert (legal.game.is_legal("flows"), legal.game.familiar) == (True, game.familiar)
     assert (likely.candidates, likely.weights) == (("fight", "light", "sight"), (5, 3, 3))

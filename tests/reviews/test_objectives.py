@@ -54,8 +54,10 @@ def test_under_wins_the_best_guess_wins_the_most_weight(seed):
     )
     assert lost_after(turn.best_guess, pairs, game.guesses, 2) == fewest
     assert turn.skill <= 100 * (whole - lost) / (whole - fewest)
-    assert ("by weight" in turn.skill_reason, result.objective) == (lost > fewest, "wins")
-    assert fewest in (0, lost) or f"against {(whole - fewest) / whole:.2%} for" in turn.skill_reason
+    assert ("% of games" in turn.skill_reason, result.objective) == (lost > fewest, "wins")
+    assert fewest in (0, lost) or f"against {(whole - fewest) / whole:.1%} for" in turn.skill_reason
+    assert turn.risk == pytest.approx((lost - fewest) / whole)
+    assert turn.regret == pytest.approx(turn.cost + 2 * turn.risk)
 
 
 def test_under_worst_a_longer_worst_case_is_a_mistake_at_the_same_mean():

@@ -7,10 +7,10 @@ import random
 import pytest
 from reviews.best_play import best_total, groups, small_game, total_after
 
+from wordsieve.advice.play import play
 from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
 from wordsieve.game import Clue, Game, score
 from wordsieve.reviews.review import review
-from wordsieve.solver.play import play
 
 WORDS = ["bight", "fight", "light", "might", "night"]
 FAMILY = Game.from_words(WORDS, [*WORDS, "flame", "sight", "tight"])
@@ -109,8 +109,9 @@ def test_the_solver_plays_the_same_answer_from_the_same_start():
 
 
 def test_words_clues_and_a_share_text_tell_the_same_game():
-    by_answer = review(FAMILY, ["BIGHT", "fight"], answer="night")
-    by_clues = review(FAMILY, ["bight:.gggg", Clue("fight", "BGGGG")])
+    short = FAMILY.with_rules(max_guesses=2)
+    by_answer = review(short, ["BIGHT", "fight"], answer="night")
+    by_clues = review(short, ["bight:.gggg", Clue("fight", "BGGGG")])
     by_share = review(FAMILY, ["bight", "fight"], share=f"X/2\n{MISS * 2}")
     assert by_answer.turns == by_clues.turns == by_share.turns
     assert (by_answer.won, by_share.answer, by_share.solver) == (False, None, None)
@@ -153,15 +154,14 @@ def test_an_unlisted_answer_widens_the_pool_and_is_not_called_lucky_too_soon():
     [
         ([], {}, BadClue, "nothing to review"),
         (["bight", "cat"], {}, IllegalGuess, "guess 2: 'cat' has 3 letters"),
-        ("bight, nihgt night", {}, IllegalGuess, r"guess 2 \(nihgt\)"),
         (" ,\n", {}, BadClue, "nothing to review"),
         (["bight:BGG"], {}, BadClue, "guess 1"),
         (["bight", "nihgt"], {}, IllegalGuess, r"guess 2 \(nihgt\) is not on the guess list"),
         (["bight"], {"answer": "nihgt"}, IllegalGuess, "the answer, nihgt, is not a word"),
         (["night", "bight"], {"answer": "night"}, BadClue, "after the game was won"),
         (["bight", "fight:BGGGG"], {}, BadClue, r"guess 1 \(bight\) has no colours"),
-        (["flame:GBBBB", "night"], {}, BadClue, "GBBBB as given, but BBBBB against the answer"),
-        (["flame", "night"], {"share": MISS + WIN}, BadClue, "BGGGG in the share text, but BBBBB"),
+        (["flame:GBBBB", "night"], {}, BadClue, "GBBBB as given, but flame:BBBBB against the"),
+        (["flame", "night"], {"share": MISS + WIN}, BadClue, "share text, but flame:BBBBB"),
         (["night"], {"share": MISS + WIN}, BadClue, "2 rows"),
         (["flame:BBGBB"], {}, NoWordFits, "did you mean"),
     ],
@@ -223,6 +223,7 @@ def test_a_win_on_a_word_that_no_list_has_is_graded_if_its_colours_are_given():
 def test_a_word_that_lacks_only_its_accents_is_offered():
     game = Game.from_words(["camión", "balcón"])
     with pytest.raises(IllegalGuess, match="write it as camión, or if"):
-        review(game, "camion balcón")
+        review(game, "balcón camion")
+    assert "write it as camión" in review(game, "camion balcón").turns[0].remarks[0]
     with pytest.raises(IllegalGuess, match=r"write it as camión$"):
         review(game, "balcón", answer="camion")

@@ -7,10 +7,14 @@ from hypothesis import given, strategies as st
 
 from wordsieve import Game, review
 from wordsieve.errors import BadClue
-from wordsieve.reviews.share import Share, parse_share
+from wordsieve.game.share import Share, parse_share
 
 GRID = "⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 PATTERNS = ("BYBBG", "GGGGG")
+
+
+def read(text, length=5):
+    return parse_share(text, Game.from_words(["z" * length]))
 
 
 def recoloured(grey, yellow, green):
@@ -37,7 +41,8 @@ def recoloured(grey, yellow, green):
     ],
 )
 def test_every_form_gives_the_same_patterns(text):
-    assert parse_share(text, 5) == Share(PATTERNS, hard=False)
+    share = read(text)
+    assert (share.grids, share.hard, share.notes) == ((PATTERNS,), False, ())
 
 
 @pytest.mark.parametrize(
@@ -50,8 +55,8 @@ def test_every_form_gives_the_same_patterns(text):
     ],
 )
 def test_another_games_colours_are_read_with_a_note(colours, legend):
-    share = parse_share(f"Game #5 2/6\n\n{recoloured(*colours)}", 5)
-    assert share.patterns == PATTERNS
+    share = read(f"Game #5 2/6\n\n{recoloured(*colours)}")
+    assert share.grids == (PATTERNS,)
     assert legend in share.notes[0]
 
 
@@ -59,20 +64,37 @@ def test_a_sutom_game_is_reviewed():
     game = Game.from_words(["maison", "moulin", "marche", "raison", "saison"])
     result = review(game, "moulin maison", share="SUTOM #5 2/6\n\n🟥🟡🟦🟦🟡🟥\n🟥🟥🟥🟥🟥🟥\n")
     assert [turn.pattern for turn in result.turns] == ["GYBBYG", "GGGGGG"]
+    assert (result.first_letter, result.turns[0].candidates) == ("m", 3)
+
+
+@pytest.mark.parametrize("form", [">!{}!< (412)", "||{}||", "{}", "*{}* 12"])
+def test_a_text_whose_rows_have_their_words_needs_nothing_else(form):
+    game = Game.from_words(["crane", "pivot", "vigor", "visor"])
+    rows = zip(["⬜🟨⬜⬜⬜", "⬜🟩🟨🟩⬜", "🟩" * 5], ["CRANE", "PIVOT", "VIGOR"], strict=True)
+    text = "Scoredle 3/6\n\n14,855\n" + "\n".join(f"{r} {form.format(w)}" for r, w in rows)
+    assert review(game, share=text) == review(game, "crane pivot vigor")
+
+
+def test_the_limit_of_the_text_is_used_unless_one_was_chosen():
+    game, words = Game.from_words(["crane", "hedge"]), "crane hedge"
+    text = "2/8\n⬛⬛⬛⬛🟩\n🟩🟩🟩🟩🟩"
+    assert review(game, words, share=text).max_guesses == 8
+    assert review(game.with_rules(max_guesses=6), words, share=text).max_guesses == 6
 
 
 @pytest.mark.parametrize("score", ["X/2", "-/2"])
 def test_a_remark_may_follow_a_lost_game(score):
-    assert parse_share(f"{score}\n⬛🟩🟩\n⬛🟩🟩\n🟥🟥\nugh 🟥", 3).patterns == ("BGG", "BGG")
+    assert read(f"{score}\n⬛🟩🟩\n⬛🟩🟩\n🟥🟥\nugh 🟥", 3).grids == (("BGG", "BGG"),)
 
 
-@pytest.mark.parametrize("star", ["*", r"\*"])
-def test_a_star_means_hard_mode(star):
-    assert parse_share(f"Wordle 1,921 2/6{star}\n{GRID}", 5).hard
+@pytest.mark.parametrize("score", ["2/6*", r"2/6\*", "*2/6 🔥 1"])
+def test_a_star_means_hard_mode(score):
+    assert read(f"Wordle 1,921 {score}\n{GRID}").hard
 
 
 def test_a_lost_game_has_a_row_for_each_guess():
-    assert parse_share("Wordle 9 X/6*\n" + "⬛🟩🟩🟩\n" * 6, 4) == Share(("BGGG",) * 6, hard=True)
+    share = read("Wordle 9 X/6*\n" + "⬛🟩🟩🟩\n" * 6, 4)
+    assert share == Share((("BGGG",) * 6,), solved=(None,), limit=6, hard=True)
 
 
 @pytest.mark.parametrize(
@@ -90,10 +112,10 @@ def test_a_lost_game_has_a_row_for_each_guess():
 )
 def test_a_damaged_text_is_refused(text, cause):
     with pytest.raises(BadClue, match=cause):
-        parse_share(text, 5)
+        read(text)
 
 
 @given(st.lists(st.sampled_from(["🟩", "⬛", "\n", "X/6", "1/6*", ":blue_square:"]) | st.text()))
 def test_any_text_gives_whole_rows_or_the_projects_own_error(pieces):
     with suppress(BadClue):
-        assert {len(pattern) for pattern in parse_share("".join(pieces), 2).patterns} == {2}
+        assert {len(pattern) for pattern in read("".join(pieces), 2).grids[0]} == {2}

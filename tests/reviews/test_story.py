@@ -29,7 +29,7 @@ def test_a_lost_game_names_the_guess_that_lost_it_and_not_an_earlier_small_risk(
     assert (result.lost, result.turning_point) == (True, 2)
     assert result.verdict.startswith(
         "Lost in hard mode: the answer was wight. The turning point was guess 2, night: "
-        "it left 5 words for 4 guesses, and turon always wins"
+        "it left 5 listed answers for 4 guesses, and turon wins with every listed answer"
     )
     assert [turn.grade for turn in result.turns] == ["good", "blunder", *["best"] * 4]
     assert "small risk: it wins 2,308 of 2,309" in result.turns[0].skill_reason
@@ -47,7 +47,7 @@ def test_a_gamble_is_a_blunder_even_when_it_wins():
     game = Game.from_words(["bight", "light", "night"], ["blimp"], max_guesses=2)
     result = graded(game, ["night"])
     assert (result.won, result.turning_point, result.turns[0].grade) == (True, None, "blunder")
-    assert "gambled a sure win, and blimp always wins" in result.verdict
+    assert "gambled a sure win, and blimp wins with every listed answer" in result.verdict
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -91,7 +91,7 @@ def test_a_game_lost_to_an_unlisted_answer_blames_no_guess():
         answer="sight",
     )
     assert (result.lost, result.turning_point, result.turns[0].grade) == (True, None, "best")
-    assert result.verdict.endswith("the answer is not on the answer list.")
+    assert result.verdict.startswith("sight is not on the answer list of words")
 
 
 @pytest.mark.parametrize("opener", ["pizza", "ouija"])
@@ -123,7 +123,7 @@ def test_a_guess_that_tells_almost_nothing_is_a_blunder():
         "It reuses the grey U, D and I, drops the yellow E, "
         "and leaves the yellow A where it was ruled out.",
         "It could not be the answer, "
-        "and it splits the words into only 2 groups, where clart makes 53.",
+        "and it splits the listed answers into only 2 groups, where clart makes 53.",
     )
 
 
@@ -161,8 +161,12 @@ def test_remarks_say_when_a_word_that_cannot_win_was_good_play_and_when_it_was_m
     [
         ("blimp bight", {}, "Won in normal mode: bight took 2 guesses."),
         ("bight fight light", {}, "Lost in normal mode: light took 3 guesses, and the limit is 2."),
-        ("bight:BGGGG fight:BGGGG", {}, "Lost in normal mode: 3 words still fit."),
-        ("blimp:GBYBB", {}, "Unfinished after 1 guess in normal mode: only bight still fits."),
+        ("bight:BGGGG fight:BGGGG", {}, "Lost in normal mode: 3 listed answers still fit."),
+        (
+            "blimp:GBYBB",
+            {},
+            "Unfinished after 1 guess in normal mode: bight is the only word that still fits.",
+        ),
         (
             "bight",
             {"answer": "night"},

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 import wordsieve
-from wordsieve.web import limits, shelf
+from wordsieve.web import cache, limits
 from wordsieve.web.server import Server
 
 
@@ -43,8 +43,8 @@ def restart():
     """Makes the server forget its lists and trees, as a restart would. Each test begins so."""
 
     def forget():
-        shelf._uploads._values.clear()
-        shelf._trees._values.clear()
+        cache._uploads._values.clear()
+        cache._trees._values.clear()
 
     forget()
     return forget

@@ -14,7 +14,9 @@ DATA = files("wordsieve.wordlists") / "data"
 
 def test_the_lists_have_their_published_sizes():
     sizes = {entry.name: (entry.length, entry.answers, entry.guesses) for entry in lists()}
-    assert len(sizes) == 22
+    assert len(sizes) == 24
+    assert sizes["wordle"] == (5, 2936, 14813)
+    assert sizes["absurdle"] == (5, 2311, 12927)
     assert sizes["original"] == (5, 2315, 12972)
     assert sizes["nyt"] == (5, 2309, 14855)
     assert sizes["nyt-extended"] == (5, 3158, 14855)

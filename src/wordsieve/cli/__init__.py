@@ -3,7 +3,6 @@
 A command is a row of `COMMANDS` and a module of that name with `add_arguments(parser)` and
 `run(args)`, which returns the exit status. The module's docstring is its help. Only the invoked
 command's module is imported, since start-up is most of a quick command's time.
-With --boards, the module of the same name in `several` runs in its place.
 """
 
 import os
@@ -20,7 +19,10 @@ from wordsieve.errors import BadOption, NoWordFits, WordsieveError
 COMMANDS = {
     "suggest": "show the best next guesses",
     "assist": "help with a game in progress, at a prompt",
-    "review": "grade a game, guess by guess",
+    "hint": "give a nudge, without spoiling the game",
+    "review": "grade a game guess by guess, or a file of games",
+    "practice": "host a game, and review it at the end",
+    "opener": "show what your own opener costs, and print its next guesses",
     "play": "watch the solver play one answer, or many",
     "absurdle": "find the shortest win against Absurdle's host",
     "solve": "build a whole decision tree",
@@ -76,16 +78,13 @@ def _dispatch(arguments: list[str]) -> int:
     elif name in ("--help", "-h"):
         _overview().print_help()
     elif name not in COMMANDS:
-        raise BadOption(_unknown(name))
+        raise _unknown(name)
     else:
         command = import_module(f"{__name__}.{name}")
         parser = Parser(f"wordsieve {name}", command.__doc__ or "")
         command.add_arguments(parser)
         if {"--help", "-h"}.isdisjoint(rest):
-            args = parser.parse(rest)
-            if "boards" in args:
-                command = import_module(f"{__name__}.several.{name}")
-            return int(command.run(args))
+            return int(command.run(parser.parse(rest)))
         parser.print_help()
     return DONE
 
@@ -100,14 +99,15 @@ def _overview() -> Parser:
     return parser
 
 
-def _unknown(name: str) -> str:
+def _unknown(name: str) -> BadOption:
     from difflib import get_close_matches
 
+    commands = f"the commands are {', '.join(COMMANDS)}"
     if name.startswith("-"):
-        return f"{name} must follow a command; the commands are {', '.join(COMMANDS)}"
+        return BadOption(f"{name} must follow a command", fix=commands)
     close = get_close_matches(name, COMMANDS, n=1)
-    mend = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(COMMANDS)}"
-    return f"there is no command {name!r}; {mend}"
+    mend = f"did you mean {close[0]}?" if close else commands
+    return BadOption(f"there is no command {name!r}", fix=mend)
 
 
 def _discard_output() -> None:

@@ -4,7 +4,7 @@ The host colours each guess that you give, unless you give it as a clue. There i
 Without --all, the search stops after 60 seconds. The exit status is 1 if there is no win.
 
 Examples:
-    wordsieve absurdle --list original
+    wordsieve absurdle
     wordsieve absurdle abhor sidle --list original --all
     wordsieve absurdle --target vigor --familiar
 """
@@ -20,8 +20,8 @@ from wordsieve.cli.solver_options import add_resource_options
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue
+from wordsieve.game.typed import split_guesses
 from wordsieve.messages import Option, counted
-from wordsieve.reviews.typed import split_guesses
 from wordsieve.solver.absurdle import ShortestWin, absurdle
 from wordsieve.solver.settings import Interrupted
 
@@ -36,7 +36,7 @@ def add_arguments(parser: Parser) -> None:
     add("--target", metavar="WORD", help="end on this word")
     add("--all", action="store_true", help="list every shortest win")
     add("--familiar", action="store_true", help="guess only words of the answer lists")
-    add_game_options(parser)
+    add_game_options(parser, default="absurdle")
     add_resource_options(parser.add_argument_group("solver", argument_default=SUPPRESS))
 
 

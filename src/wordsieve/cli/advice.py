@@ -1,15 +1,19 @@
 """Suggestions on screen, for `suggest` and `assist`."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from wordsieve.advice.results import Advice, AnyAdvice, AnySuggestion, BoardsSuggestion, Suggestion
+from wordsieve.advice.sentences import cautions, counts_wins, percent, price
 from wordsieve.cli import terminal
-from wordsieve.cli.board import show_words
 from wordsieve.cli.parsing import Parser, whole_number
 from wordsieve.cli.tables import Column, figure, show_columns
-from wordsieve.game import Position
+from wordsieve.game import Boards
+from wordsieve.game.boards import named
 from wordsieve.messages import counted
-from wordsieve.reviews.coaching import cautions, familiar_choice, price, purpose
-from wordsieve.solver.suggest import Advice, Suggestion
+
+_SHOWN = 24  # Words that a glance can take, on all the boards together.
+_WITH_CHANCES = 8
 
 
 def add_top(parser: Parser) -> None:
@@ -17,60 +21,109 @@ def add_top(parser: Parser) -> None:
     parser.add_argument("--top", metavar="N", type=whole_number(1), default=5, help=about)
 
 
-def show_candidates(position: Position, most: int | None = 24) -> None:
-    """The candidates, and apart from them the other legal words that fit."""
-    title = counted(len(position.candidates), "candidate")
-    if not position.clues and most is not None and len(position.candidates) > most:
-        terminal.say(title)
-        return
-    show_words(title, position.candidates, most)
-    if position.clues and (unlisted := position.unlisted):
-        fit = counted(len(unlisted), "unlisted word also fits", "unlisted words also fit")
-        show_words(fit, unlisted, most and most // 2)
+def show_candidates(at: Boards, whole: bool = False) -> None:
+    """Each board's candidates, likeliest first, and apart from them the other words that fit."""
+    most = None if whole else max(_SHOWN // len(at._alike), 6)
+    for boards in at._alike:
+        weight_of, used = at._likelihoods[boards[0]], set(at._used(boards[0]))
+        title = counted(len(weight_of), "candidate")
+        if at.positions[1:]:
+            title = (
+                f"{named(boards).capitalize()}, {title}" if at.guesses else f"{title} on each board"
+            )
+        if not at.guesses and len(weight_of) > (most or len(weight_of)):
+            terminal.say(title)
+            continue
+        words, whole_weight = (
+            sorted(weight_of, key=lambda w: -weight_of[w]),
+            sum(weight_of.values()),
+        )
+        has_chances = len(set(weight_of.values())) > 1 and len(words) <= _WITH_CHANCES
+        marks = {
+            w: [percent(weight_of[w] / whole_weight)] * has_chances + ["used"] * (w in used)
+            for w in words[:most]
+        }
+        _show_words(
+            title, [f"{w} ({', '.join(marks[w])})" if marks.get(w) else w for w in words], most
+        )
+        _show_others(at, boards[0], most and most // 2)
 
 
-def show_advice(advice: Advice, familiar_only: bool, own: Suggestion | None = None) -> None:
+def _show_others(at: Boards, board: int, most: int | None) -> None:
+    unlisted, indent = at._unlisted(board), "  " * (len(at.positions) > 1)
+    plausible = at.positions[board]._plausible_among(unlisted)
+    if plausible:
+        _show_words(f"{indent}Not on the list, but plausible", plausible, most, terminal.YELLOW)
+    if rest := [word for word in unlisted if word not in set(plausible)]:
+        other = "other " * bool(plausible)
+        fit = counted(
+            len(rest), f"{other}unlisted word also fits", f"{other}unlisted words also fit"
+        )
+        _show_words(indent + fit, rest, most)
+
+
+def _show_words(title: str, words: Sequence[str], most: int | None, style: str = "") -> None:
+    shown = words[:most]
+    more = f" and {len(words) - len(shown):,} more" if len(shown) < len(words) else ""
+    terminal.paragraph(f"{title}: {' '.join(shown)}{more}", style=style, hang="  ")
+
+
+def show_advice(advice: AnyAdvice, own: AnySuggestion | None = None) -> None:
     """The table, with the best familiar word and a player's `own` beneath; then what to know."""
-    show_candidates(advice.position)
+    show_candidates(advice._at)
     terminal.say()
-    shown = list({s.guess: s for s in (*advice, advice.best_familiar, own) if s}.values())
-    show_suggestions(advice.position, shown)
-    best, rival = advice[0], "familiar guess" if familiar_only else "guess"
-    sentences = [
-        f"Proven: no {rival} does better than {best.guess}." if advice.proven else None,
-        purpose(advice, best),
-        familiar_choice(advice),
-    ]
-    if own and own.guess != best.guess:
-        sentences.append(f"Your opening has {own.guess}, which {price(advice, own)}.")
-    if any(sentences) or cautions(advice, shown):
+    familiar = advice.best_familiar if isinstance(advice, Advice) else None
+    shown = {s.guess: s for s in (*advice.suggestions, familiar, own) if s}
+    remarks = list(advice.remarks)
+    if own and own.guess != advice[0].guess:
+        is_priced = isinstance(advice, Advice) and isinstance(own, Suggestion)
+        cost = f", which {price(advice, own)}" if is_priced else ""  # type: ignore[arg-type]
+        remarks.append(f"Your opening has {own.guess}{cost}.")
+    show_suggestions(advice, list(shown.values()), remarks)
+
+
+def show_suggestions(advice: AnyAdvice, shown: Sequence[Any], remarks: Sequence[str] = ()) -> None:
+    is_one = isinstance(advice, Advice)
+    figures = _on_one_board(advice._at, shown) if is_one else _on_several_boards(shown)
+    show_columns({Column("guess", "left"): [s.guess for s in shown], **figures})
+    warnings = cautions(advice, shown) if isinstance(advice, Advice) else []
+    if remarks or warnings:
         terminal.say()
-    for sentence in filter(None, sentences):
-        terminal.paragraph(sentence)
-    show_cautions(advice, shown)
+    for remark in remarks:
+        terminal.paragraph(remark)
+    for warning in warnings:
+        terminal.paragraph(warning, style=terminal.YELLOW)
 
 
-def show_cautions(advice: Advice, suggestions: Sequence[Suggestion]) -> None:
-    for sentence in cautions(advice, suggestions):
-        terminal.paragraph(sentence, style=terminal.YELLOW)
-
-
-def show_suggestions(position: Position, suggestions: Sequence[Suggestion]) -> None:
-    count = len(position.candidates)
-    columns = {Column("guess", "left"): [s.guess for s in suggestions]}
-    if any(s.wins is not None for s in suggestions):
-        wins = [count if s.wins is None and s.total else s.wins for s in suggestions]
+def _on_one_board(at: Boards, shown: Sequence[Suggestion]) -> dict[Column, list[str]]:
+    count, columns = len(at._likelihoods[0]), {}
+    if any(s.wins is not None for s in shown) and counts_wins(at):
+        wins = [count if s.wins is None and s.total else s.wins for s in shown]
         columns[Column("wins")] = ["-" if won is None else f"{won:,}/{count:,}" for won in wins]
-        if position.weights:
-            chances = [1 if s.chance is None and s.total else s.chance for s in suggestions]
-            columns[Column("chance", spare=1)] = [figure(chance, ".1%") for chance in chances]
-    columns |= {
-        Column("worst"): [figure(s.worst) for s in suggestions],
-        Column("mean", spare=1): [figure(s.mean, ".4f") for s in suggestions],
-        Column("total", spare=4): [figure(s.total) for s in suggestions],
-        Column("bits", spare=3): [figure(s.bits, ".3f") for s in suggestions],
-        Column("groups", spare=6): [figure(s.groups) for s in suggestions],
-        Column("largest", spare=5): [figure(s.largest_group) for s in suggestions],
-        Column("candidate", "left", 2): ["yes" if s.is_candidate else "no" for s in suggestions],
+    elif any(s.wins is not None for s in shown):
+        chances = [1 if s.chance is None and s.total else s.chance for s in shown]
+        columns[Column("wins")] = ["-" if c is None else percent(c) for c in chances]
+    has_totals = max(at._likelihoods[0].values()) == 1  # A sum of weights tells a player nothing.
+    return columns | {
+        Column("worst"): [figure(s.worst) for s in shown],
+        Column("mean", spare=1): [figure(s.mean, ".4f") for s in shown],
+        Column("total", spare=4): [figure(s.total if has_totals else None) for s in shown],
+        Column("bits", spare=3): [figure(s.bits, ".3f") for s in shown],
+        Column("groups", spare=6): [figure(s.groups) for s in shown],
+        Column("largest", spare=5): [figure(s.largest_group) for s in shown],
+        Column("candidate", "left", 2): ["yes" if s.is_candidate else "no" for s in shown],
     }
-    show_columns(columns)
+
+
+def _on_several_boards(shown: Sequence[BoardsSuggestion]) -> dict[Column, list[str]]:
+    def boards(numbers: Sequence[int]) -> str:
+        return f"any of {len(numbers)}" if numbers[3:] else " or ".join(map(str, numbers)) or "-"
+
+    chances = [percent(s.chance) if s.proven else f"~{s.chance:.0%}" for s in shown]
+    return {
+        Column("wins"): chances if any(s.risky for s in shown) else ["-"] * len(shown),
+        Column("mean"): [f"{s.mean:.4f}" if s.proven else f"~{s.mean:.2f}" for s in shown],
+        Column("bits", spare=3): [f"{s.bits:.2f}" for s in shown],
+        Column("solves", spare=1): [percent(s.hit) if s.hit else "-" for s in shown],
+        Column("board", "left", 2): [boards(s.boards) for s in shown],
+    }

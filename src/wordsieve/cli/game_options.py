@@ -10,24 +10,35 @@ from wordsieve.cli.parsing import Parser, given, limit, one_of, whole_number
 from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
+from wordsieve.game.boards import MOST
 from wordsieve.game.modes import MODES
 from wordsieve.messages import Option
+from wordsieve.wordlists.bundled import BOARDS_LIST, PLAYERS_LIST, PROVEN_LIST
 
 if TYPE_CHECKING:
     from wordsieve.trees import Header, Tree
 
 _READING = ("encoding", "column")
-_RULES = ("mode", "max_guesses", "exclude", "weights", "weight_column", "past")
+_RULES = ("mode", "max_guesses", "first_letter", "exclude", "weights", "weight_column", "past")
 _KEYWORDS = (*_RULES, *_READING, "length", "language", "fold", "alphabet")
 _OWN_WORDS = ("answers", "guesses", "guesses_column")
 GAME_OPTIONS = ("list", *_OWN_WORDS, *_KEYWORDS)
 
 
-def add_game_options(parser: Parser, *, several: bool = False, boards: bool = False) -> None:
-    """With `several`, --list and --answers may be repeated. `boards` offers --boards."""
+def add_game_options(
+    parser: Parser, *, several: bool = False, boards: bool = False, default: str = PROVEN_LIST
+) -> None:
+    """With `several`, --list and --answers may be repeated. `boards` offers --boards.
+
+    The commands that do so are a player's, and their `default` is the game of today.
+    """
+    parser.set_defaults(default_list=PLAYERS_LIST if boards else default)
+    usual = f"{PLAYERS_LIST}, or {BOARDS_LIST} with --boards" if boards else default
     add = parser.add_argument_group("game", argument_default=SUPPRESS).add_argument
     action = "append" if several else "store"
-    about = f"from 'wordsieve lists' ({'repeatable; default: all' if several else 'default: nyt'})"
+    about = (
+        f"from 'wordsieve lists' ({'repeatable; default: all' if several else f'default: {usual}'})"
+    )
     add("--list", metavar="NAME", action=action, type=str.lower, help=about)
     add("--answers", metavar="FILE", action=action, help="your own answers; - reads standard input")
     add("--guesses", metavar="FILE", help="your own guesses (default: the answers)")
@@ -35,8 +46,9 @@ def add_game_options(parser: Parser, *, several: bool = False, boards: bool = Fa
     guess_limit = limit(int, 1, "a whole number above 0")
     add("--max-guesses", metavar="N", type=guess_limit, help="the limit, or none (default: 6)")
     if boards:
-        about = "2 to 32 boards that share each guess; the limit is then N + 5"
-        add("--boards", metavar="N", type=whole_number(2, 32), help=about)
+        about = f"up to {MOST} boards that share each guess; the limit is then N + 5"
+        add("--boards", metavar="N", type=whole_number(1, MOST), help=about)
+    add("--first-letter", metavar="L", help="every word starts with it, as in Sutom and Lingo")
     add("--weights", metavar="FILE", help="a word and how likely it is, on each row")
     add("--past", metavar="FILE", help="past answers, which become a tenth as likely")
     add("--exclude", metavar="FILE", help="words that cannot be the answer")
@@ -102,6 +114,7 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
     chosen = given(args, "list", "answers")
     if tree.header and tree.header.name is None and not chosen:
         raise BadOption(f"{file.name} was built from word files", fix="name them with --answers")
+    args.default_list = PROVEN_LIST  # A tree that names no game is likeliest a published one.
     game = load_game(args, tree.header)
     if tree.header is None:
         if not chosen:
@@ -133,6 +146,7 @@ def _load(args: Namespace, header: Header | None) -> Game:
         if "answers" in args:
             game = Game.from_files(**given(args, *_OWN_WORDS), **settings)
         else:
-            game = Game.load("nyt" if bundled is None else bundled, **settings)
+            usual = BOARDS_LIST if getattr(args, "boards", 1) > 1 else args.default_list
+            game = Game.load(usual if bundled is None else bundled, **settings)
     terminal.notes(game.notes)
     return game

@@ -2,17 +2,27 @@
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
 from wordsieve.cli import terminal
 from wordsieve.errors import BadOption
+from wordsieve.messages import joined, quoted
 
 # Colours may open with a dash, as in -Y--G. So does a negative number, which argparse knows.
-_DASHED_COLOURS = r"(?!-\d+$)-[-/._bygBYG012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
+_DASHED_COLOURS = r"(?!-\d+$)-[-/._bygxwBYGXW012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
 # Put before a word that argparse would take for an option. No real argument can hold it.
 _SHIELD = "\0"
+
+
+class _Once(argparse.Action):
+    """Stores an option's value, and refuses a different second one."""
+
+    def __call__(self, parser: Any, args: Any, value: Any, flag: str | None = None) -> None:
+        if flag and parser.seen.setdefault(self.dest, value) != value:
+            raise BadOption(f"{flag} is given twice, with different values", fix="give it once")
+        setattr(args, self.dest, value)
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,6 +37,9 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             formatter_class=partial(argparse.HelpFormatter, width=80),  # Or it imports shutil.
         )
+        self.seen: dict[str, object] = {}
+        self.register("action", None, _Once)
+        self.register("action", "store", _Once)
         self.register("type", None, lambda text: text.removeprefix(_SHIELD))
 
     def parse(self, arguments: list[str]) -> argparse.Namespace:
@@ -75,6 +88,15 @@ def add_json(parser: Parser) -> None:
 def given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
     """Those of `names` that were given. The shared options have no defaults: the library does."""
     return {name: getattr(args, name) for name in names if name in args}
+
+
+def file_format(path: str, formats: Iterable[str]) -> str:
+    """The one of `formats` that the name of the --out file ends with."""
+    for name in formats:
+        if path.lower().endswith(f".{name}"):
+            return name
+    endings = joined((f".{name}" for name in formats), "or")
+    raise BadOption(f"--out cannot tell the format of {quoted(path)}", fix=f"end it with {endings}")
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:

@@ -6,34 +6,44 @@ Examples:
     wordsieve play vigor
     wordsieve play balsa --mode hard --strategy entropy
     wordsieve play vigor --opener parse,clint --familiar
-    wordsieve play --batch past-answers.txt --json
+    wordsieve play --batch past-answers.txt --out turns.jsonl
     wordsieve play --boards 2 moist,vigor
 """
 
 from argparse import Namespace
 from collections.abc import Sequence
 
+from wordsieve.advice.play import AnyPlaythrough, Player
+from wordsieve.advice.suggest import consult
 from wordsieve.cli import terminal
-from wordsieve.cli.board import show_heading, show_rows
-from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
+from wordsieve.cli.board import show_guesses, show_title
+from wordsieve.cli.clues import start_of
+from wordsieve.cli.game_options import (
+    add_game_options,
+    load_game,
+    load_game_and_tree,
+    load_game_beside,
+)
 from wordsieve.cli.outcome import show_chart, show_tally
-from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_goal_options, add_solver_options, goal, solving
+from wordsieve.cli.parsing import Parser, add_json, given
+from wordsieve.cli.progress import progress_bar
+from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.cli.status import DONE
-from wordsieve.cli.terminal import RED, Styled
+from wordsieve.cli.terminal import RED
 from wordsieve.errors import BadOption
-from wordsieve.game import Clue, Game
+from wordsieve.game import Boards, Game
+from wordsieve.game.typed import Answers
 from wordsieve.messages import counted
-from wordsieve.solver.play import Playthrough, play, play_batch
-from wordsieve.trees import Tally
+from wordsieve.trees import Tally, Tree
 
 
 def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s ANSWER | --batch FILE [OPTIONS]"
-    parser.add_argument(
-        "answer", metavar="ANSWER", nargs="?", help="the word, or one for each board"
-    )
-    parser.add_argument("--batch", metavar="FILE", help="play each word, or each line of boards")
+    add = parser.add_argument
+    add("answer", metavar="ANSWER", nargs="?", help="the word, or one for each board")
+    add("--batch", metavar="FILE", help="play each word, or each line of boards")
+    add("--tree", metavar="FILE", help="play by this tree")
+    add("--out", metavar="FILE", help="write a graded row for each turn, as .csv or .jsonl")
     add_json(parser)
     add_goal_options(parser, opener="start with these guesses, whatever the colours")
     add_game_options(parser, boards=True)
@@ -41,55 +51,93 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.answer is not None and args.batch is None:
-        _play_one(load_game(args), args)
-    elif args.batch is not None and args.answer is None:
-        _play_many(*load_game_and_words(args, args.batch), args)
-    else:
+    if (args.answer is None) == (args.batch is None):
         raise BadOption("give either an answer, as in wordsieve play vigor, or --batch FILE")
+    game, tree = _game_and_tree(args)
+    at = start_of(game, args)
+    answers = [args.answer] if args.batch is None else _read_games(at, args)
+    games = _play(at, answers, tree, args)
+    terminal.notes(*(played.notes for played in games))
+    tally = _tally(games, at)
+    if args.json and args.batch is None:
+        terminal.say_json(games[0].to_dict())
+    elif args.json:
+        heading = {"list": game.label, **({"boards": args.boards} if at.positions[1:] else {})}
+        terminal.say_json({**heading, **tally.to_dict(), "games": [g.to_dict() for g in games]})
+    elif args.batch is None:
+        _show_one(games[0], args)
+    else:
+        _show_many(games, tally, args)
     return DONE
 
 
-def _play_one(game: Game, args: Namespace) -> None:
+def _game_and_tree(args: Namespace) -> tuple[Game, Tree | None]:
+    if args.tree is not None:
+        return load_game_and_tree(args, args.tree)
+    return load_game(args) if args.batch is None else load_game_beside(args, args.batch), None
+
+
+def _play(
+    at: Boards, answers: Sequence[Answers], tree: Tree | None, args: Namespace
+) -> list[AnyPlaythrough]:
+    if args.out is None:
+        with solving(args) as options:
+            player = Player(*consult(at, None, options), args.opener, tree)
+            return player.play(answers, options.get("progress"))
+    from wordsieve.cli.batches import TurnsFile
+    from wordsieve.reviews.review import Reviewer
+    from wordsieve.reviews.turn_rows import Reviewed
+
+    turns = TurnsFile(args)
     with solving(args) as options:
-        played = play(game.start(), args.answer, opener=args.opener, **options)
-    terminal.notes(played.notes)
-    if args.json:
-        terminal.say_json(played.to_dict())
-        return
-    show_heading(game, **goal(args))
-    show_rows(played.position.game, map(Clue, played.guesses, played.patterns))
-    show_ending(len(played.guesses), played.over_limit)
+        reviewer = Reviewer(at, None, options, seconds=None)
+        player = Player(reviewer.start, reviewer.adviser, reviewer.notes, args.opener, tree)
+        games = player.play(answers, options.get("progress"))
+        reviewer.prepare(games[0].guesses[0])
+        for row, game in enumerate(games, 1):
+            turns.add(Reviewed(row, {}, reviewer.review(game.guesses, game._secret), None))
+    turns.write()
+    return games
 
 
-def show_ending(guesses: int, over_limit: bool) -> None:
-    late = ", over the limit" if over_limit else ""
+def _read_games(at: Boards, args: Namespace) -> Sequence[Answers]:
+    if not at.positions[1:]:
+        with progress_bar("reading words", args.batch):
+            words, notes = at.game.read_words(args.batch, **given(args, "encoding", "column"))
+        terminal.notes(notes)
+        return words
+    from wordsieve.cli.batches import read_answer_lines
+
+    return read_answer_lines(at, args)
+
+
+def _tally(games: Sequence[AnyPlaythrough], at: Boards) -> Tally:
+    game, weights = at.game, None
+    if game.weights and not at.positions[1:]:  # An unlisted answer is as light as any.
+        least = min(game.weights)
+        weights = [game._weight_of.get(played._secret[0], least) for played in games]
+    return Tally.of((len(played.guesses) for played in games), game.max_guesses, weights)
+
+
+def _show_one(played: AnyPlaythrough, args: Namespace) -> None:
+    show_title(played._at, args)
+    show_guesses(played._at.game, played.guesses, played._patterns)
     terminal.say()
-    terminal.paragraph(f"Solved in {counted(guesses, 'guess', 'guesses')}{late}.")
+    taken = counted(len(played.guesses), "guess", "guesses")
+    terminal.paragraph(f"Solved in {taken}{', over the limit' * played.over_limit}.")
 
 
-def _play_many(game: Game, answers: Sequence[str], args: Namespace) -> None:
-    with solving(args) as options:
-        games = play_batch(game.start(), answers, opener=args.opener, **options)
-    tally = _tally(games, game)
-    terminal.notes(*(played.notes for played in games))
-    if args.json:
-        records = [played.to_dict() for played in games]
-        terminal.say_json({"list": game.label, **tally.to_dict(), "games": records})
-        return
-    show_heading(game, **goal(args))
+def _show_many(games: Sequence[AnyPlaythrough], tally: Tally, args: Namespace) -> None:
+    boards = len(games[0]._secret)
+    show_title(games[0]._at, args)
     terminal.say()
     for played in games:  # Not a Rich table, which would take seconds over thousands of rows.
-        count = Styled(f"{len(played.guesses):>2}", RED if played.over_limit else "")
-        terminal.say(played.answer, "  ", count, "  ", " ".join(played.guesses))
+        # On several boards, the guesses that solved none are in brackets.
+        words = (w if boards == 1 or w in played._secret else f"({w})" for w in played.guesses)
+        line = (
+            f"{f'{played._secret[0]}  ' * (boards == 1)}{len(played.guesses):>2}  {' '.join(words)}"
+        )
+        terminal.paragraph(line, style=RED if played.over_limit else "", hang="    ")
     terminal.say()
-    show_tally(tally)
-    show_chart(tally)
-
-
-def _tally(games: Sequence[Playthrough], game: Game) -> Tally:
-    weights = None
-    if game.weights:  # An unlisted answer is as light as any.
-        weight_of, least = dict(zip(game.answers, game.weights, strict=True)), min(game.weights)
-        weights = [weight_of.get(played.answer, least) for played in games]
-    return Tally.of((len(played.guesses) for played in games), game.max_guesses, weights)
+    show_tally(tally, "Games" if boards > 1 else "Answers")
+    show_chart(tally, fewest=boards)

@@ -1,8 +1,8 @@
-"""Grade a game, finished or not, against best play.
+"""Grade a game, finished or not, against best play; or a whole file of games.
 
-Each guess gets a grade, from best to blunder. Cost is the extra guesses that it takes on average,
-and skill is 100 for a best guess. Luck is the share of the candidates that would have left more
-words: 50 is average. A share text is checked against the words, and its star sets hard mode.
+Each guess gets a grade, from best to blunder. Its cost is the extra guesses that it takes on
+average, and its risk is the chance of winning that it threw away. Luck is the share of the
+candidates that would have left more words: 50 is average.
 
 Examples:
     wordsieve review crane moist joist
@@ -10,6 +10,7 @@ Examples:
     wordsieve review crane:BBBBB moist:BGGGG
     wordsieve review crane moist joist --share -
     wordsieve review --boards 2 crane moist vigor --answer moist,vigor
+    wordsieve review --batch games.csv --out summary.html
 """
 
 import os
@@ -18,44 +19,33 @@ import sys
 from argparse import Namespace
 
 from wordsieve.cli import terminal
-from wordsieve.cli.board import show_heading, show_rows, tile_row
+from wordsieve.cli.board import show_title
+from wordsieve.cli.clues import start_of
 from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
+from wordsieve.cli.grades import show_review
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_goal_options, add_solver_options, goal, solving
+from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.cli.status import DONE
-from wordsieve.cli.tables import Cell, Column, show_table
-from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
 from wordsieve.files import read_bytes
-from wordsieve.game import Clue, Game
-from wordsieve.messages import counted
-from wordsieve.reviews.review import Review, Turn, review
-from wordsieve.reviews.typed import split_guesses
+from wordsieve.game.typed import split_guesses
+from wordsieve.reviews.review import Reviewer
 from wordsieve.system import END_OF_INPUT
 
 _MOST_SHARE_BYTES = 2**16
-_COLUMNS = (
-    Column("guess", "left"),
-    Column("grade", "left"),
-    Column("words", spare=5),
-    Column("left", spare=4),
-    Column("bits", spare=7),
-    Column("got", spare=8),
-    Column("best", "left", spare=1),
-    Column("cost", spare=3),
-    Column("skill", spare=2),
-    Column("luck", spare=6),
-)
-_STYLES = {"best": GREEN, "excellent": GREEN, "inaccuracy": YELLOW, "mistake": RED, "blunder": RED}
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.usage = "%(prog)s GUESS... [OPTIONS]"
+    parser.usage = "%(prog)s GUESS... | --batch FILE [OPTIONS]"
     add = parser.add_argument
-    add("words", metavar="GUESS", nargs="+", help="the words played, or clues as crane:BYBBG")
+    about = "the words played, or clues as crane:BYBBG"
+    add("words", metavar="GUESS", nargs="*", default=(), help=about)
     add("--answer", metavar="WORD", help="the answer, or each board's (default: the last guess)")
     add("--share", metavar="TEXT", help="the shared grid, a file of it, or - to paste it")
+    add("--batch", metavar="FILE", help="grade the game on each row of this table")
+    about = "with --batch: write each turn as .csv or .jsonl, or the summary as .html"
+    add("--out", metavar="FILE", help=about)
     add_json(parser)
     add_goal_options(parser)
     add_game_options(parser, boards=True)
@@ -63,23 +53,29 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.batch is not None:
+        if args.words or args.answer is not None or args.share is not None:
+            raise BadOption("--batch takes its games from the file", fix="leave out the other one")
+        from wordsieve.cli.batches import review_file
+
+        return review_file(args)
+    if args.out is not None:
+        raise BadOption("--out goes with --batch", fix="use --json for one game")
     check_stdin(args.share, *game_files(args))
-    game = load_game(args)
-    text = share_text(args.share)
+    at, text = start_of(load_game(args), args), _share_text(args.share)
     with solving(args) as options:
-        result = review(
-            game, split_guesses(game, args.words), answer=args.answer, share=text, **options
-        )
-    terminal.notes(result.notes)
+        guesses = list(filter(None, split_guesses(at.game, args.words)))
+        review = Reviewer(at, None, options).review(guesses, args.answer, text)
+    terminal.notes(review.notes)
     if args.json:
-        terminal.say_json(result.to_dict())
+        terminal.say_json(review.to_dict())
     else:
-        show_heading(game.with_rules(mode=result.mode), **goal(args))
-        _show(game, result)
+        show_title(review._start, args)
+        show_review(review)
     return DONE
 
 
-def share_text(source: str | None) -> str | None:
+def _share_text(source: str | None) -> str | None:
     if source is None:
         return None
     if source == "-" and sys.stdin.isatty():
@@ -97,67 +93,7 @@ def share_text(source: str | None) -> str | None:
     try:
         text, notes = decode(data)
     except BadList as error:
-        cause = str(error).partition("; ")[0]
-        raise BadOption(
-            f"cannot read --share: {cause}", fix="paste the text, or save it as UTF-8"
-        ) from None
+        cause = "cannot read --share: ", error.message.without_fix()
+        raise BadOption(*cause, fix="paste the text, or save it as UTF-8") from None
     terminal.notes(notes)
     return text
-
-
-def _show(game: Game, result: Review) -> None:
-    terminal.say()
-    terminal.paragraph(result.verdict, style=BOLD)
-    terminal.say()
-    show_table(_COLUMNS, (_row(game, turn) for turn in result.turns))
-    for number, turn in enumerate(result.turns, 1):
-        terminal.say()
-        point = ", the turning point" * (number == result.turning_point)
-        terminal.say(
-            Styled(f"{number}. {turn.guess}: ", BOLD), graded(turn.grade, turn.proven), point
-        )
-        _show_turn(turn)
-    terminal.say()
-    taken = counted(len(result.turns), "guess", "guesses")
-    late = ", over the limit" * result.lost
-    state = f"Solved in {taken}{late}" if result.won else f"Unsolved after {taken}"
-    marks = f"skill {int(result.skill)}, luck {result.luck:.0f}, cost {result.cost:.3f}"
-    terminal.paragraph(f"{state}: {marks}.")
-    if solver := result.solver:
-        terminal.say()
-        terminal.paragraph(f"The solver would have taken {len(solver.guesses)}:")
-        show_rows(game, map(Clue, solver.guesses, solver.patterns))
-
-
-def _show_turn(turn: Turn) -> None:
-    lines = [f"Skill {int(turn.skill)}. {turn.skill_reason}", " ".join(turn.remarks)]
-    for line in filter(None, [*lines, f"Luck {turn.luck:.0f}. {turn.luck_reason}"]):
-        terminal.paragraph(line, indent="   ")
-    if turn.remaining and len(turn.remaining) > 1:
-        _show_list(f"{len(turn.remaining)} words fitted", " ".join(turn.remaining))
-        for word, split in {turn.guess: turn.split, turn.best_guess: turn.best_split}.items():
-            if split and len(turn.remaining) > 2:
-                _show_list(f"{word} splits them", " | ".join(map(" ".join, split.values())))
-
-
-def _show_list(title: str, words: str) -> None:
-    terminal.paragraph(f"{title}: {words}", indent="   ", hang="  ")
-
-
-def graded(grade: str, proven: bool) -> Styled:
-    return Styled("~" * (not proven) + grade, _STYLES.get(grade, ""))
-
-
-def _row(game: Game, turn: Turn) -> list[Cell]:
-    return [
-        tile_row(game, Clue(turn.guess, turn.pattern)),
-        [graded(turn.grade, turn.proven)],
-        f"{turn.candidates:,}",
-        f"{turn.candidates_after:,}",
-        f"{turn.bits:.2f}",
-        "-" if turn.bits_got is None else f"{turn.bits_got:.2f}",
-        turn.best_guess,
-        f"{'' if turn.proven else '~'}{turn.cost:.3f}",
-        f"{int(turn.skill)}",
-        f"{turn.luck:.0f}",
-    ]

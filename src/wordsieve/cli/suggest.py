@@ -1,7 +1,7 @@
 """Show the best next guesses after some clues.
 
-A guess's total is the guesses still to be made, summed over the candidates, and its mean is
-that per candidate. Colours may also be 0, 1 and 2, the coloured squares, or . - _ for grey.
+A guess's mean is the number of guesses that you can still expect to make, with that one and then
+the best play. Colours may also be 0, 1 and 2, the coloured squares, or X, W, . - _ for grey.
 
 Examples:
     wordsieve suggest
@@ -14,15 +14,16 @@ Examples:
 
 from argparse import Namespace
 
+from wordsieve.advice.suggest import advice_at
 from wordsieve.cli import terminal
 from wordsieve.cli.advice import add_top, show_advice
-from wordsieve.cli.board import show_position
-from wordsieve.cli.clues import add_clues, position_after
+from wordsieve.cli.board import show_so_far, show_title
+from wordsieve.cli.clues import add_clues, boards_after
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_tree
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.cli.status import DONE
-from wordsieve.solver.suggest import suggest
+from wordsieve.errors import BadOption
 
 
 def add_arguments(parser: Parser) -> None:
@@ -36,6 +37,8 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.tree is not None and getattr(args, "boards", 1) > 1:
+        raise BadOption("--tree is for one board only", fix="leave it out")
     if args.tree is None:
         game, tree = load_game(args), None
     else:
@@ -44,14 +47,15 @@ def run(args: Namespace) -> int:
         terminal.notes(tree.header.mismatches(game))
     if tree and "objective" not in args:
         args.objective = tree.objective  # For when the clues leave the tree.
-    position = position_after(game, args.clues, tree)
+    at = boards_after(game, args, tree)
     with solving(args) as options:
-        advice = suggest(position, top=args.top, tree=tree, **options)
-    terminal.notes(position.notes, advice.notes)
+        advice = advice_at(at, args.top, tree, None, options)
+    terminal.notes(at.notes, advice.notes)
     if args.json:
         terminal.say_json(advice.to_dict())
     else:
-        show_position(position, advice.objective, "familiar" in args)
-        if not position.won:
-            show_advice(advice, "familiar" in args)
+        show_title(at, args)
+        show_so_far(at)
+        if not at.won:
+            show_advice(advice)
     return DONE

@@ -23,9 +23,9 @@ def figure(value: float | None, form: str = ",") -> str:
     return "-" if value is None else format(value, form)
 
 
-def show_columns(columns: Mapping[Column, Sequence[str]]) -> None:
+def show_columns(columns: Mapping[Column, Sequence[Cell]]) -> None:
     """A table by its columns. A figure that is known for no row takes no column."""
-    known = {column: cells for column, cells in columns.items() if set(cells) != {"-"}}
+    known = {column: cells for column, cells in columns.items() if any(c != "-" for c in cells)}
     show_table(list(known), zip(*known.values(), strict=True))
 
 

@@ -8,10 +8,10 @@ import os
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from wordsieve import system
-from wordsieve.messages import Option, spelled
+from wordsieve.messages import Message, Option, spelled
 
 # Select Graphic Rendition codes.
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"
@@ -128,17 +128,22 @@ def _wrap(text: str, columns: int | None, indent: str, hang: str) -> list[str]:
 
 
 def say_json(result: Mapping[str, object]) -> None:
+    print(as_json(result))
+
+
+def as_json(result: Mapping[str, object]) -> str:
     import json
 
-    print(json.dumps(_with_flags(result), ensure_ascii=not is_unicode()))
+    return json.dumps(with_flags(result), ensure_ascii=not is_unicode())
 
 
-def _with_flags(value: object) -> object:
+def with_flags(value: Any) -> Any:
+    """JSON, with each option that its messages name as it is typed here."""
     if isinstance(value, Mapping):
-        return {key: _with_flags(item) for key, item in value.items()}
+        return {key: with_flags(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_with_flags(item) for item in value]
-    return spelled(value, _flag) if isinstance(value, str) else value
+        return [with_flags(item) for item in value]
+    return spelled(value, _flag) if isinstance(value, Message) else value
 
 
 def _flag(option: Option) -> str:

@@ -9,7 +9,9 @@ from wordsieve.messages import quoted
 from wordsieve.wordlists.letters import tiles
 
 # A colon that opens a shortcode belongs to the colours, and an = between figures to an equation.
-_SEPARATOR = r"\s*(?:[：,]|:(?!\w+_square:)|(?<![\d)!²³])=|=(?![\d(]|-\d))|\s+|(?=:|[⬛⬜🟦-🟪])"
+_SEPARATOR = (
+    r"\s*(?:[：,]|:(?!\w+_square:)|(?<![\d)!²³])=|=(?![\d(]|-\d))|\s+|(?=:|[⬛⬜⚫⚪🔵🟠-🟪])"
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,14 @@ class Clue:
     def fits(self, word: str) -> bool:
         """Whether `word`, as the answer, would have given these colours."""
         return len(tiles(word)) == len(self.pattern) and score(self.word, word) == self.pattern
+
+
+def split_guess(text: str) -> tuple[str, str]:
+    """As `split_clue`, but a word alone has "" for its colours."""
+    try:
+        return split_clue(text)
+    except BadClue:
+        return text, ""
 
 
 def split_clue(text: str) -> tuple[str, str]:

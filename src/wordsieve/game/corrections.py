@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from wordsieve.game.clues import Clue
 from wordsieve.game.contradictions import contradiction
 from wordsieve.game.demands import Demands
 from wordsieve.game.modes import Mode, violation
-from wordsieve.messages import counted
+from wordsieve.messages import Message, counted, say
+from wordsieve.results import Result
 
 Pool = tuple[tuple[str, ...], str | None]
 """Some words, and what to call them; None for the game's answers."""
 
 
 @dataclass(frozen=True)
-class Correction:
+class Correction(Result):
     """Recolouring `tile` of clue `index`, both from 0, gives `clue` and `count` candidates."""
 
     index: int
@@ -24,11 +24,9 @@ class Correction:
     count: int
     widened: bool = False
 
-    def __str__(self) -> str:
-        return f"{self.clue} ({counted(self.count, 'unlisted word' if self.widened else 'word')})"
-
-    def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "clue": str(self.clue)}
+    def __str__(self) -> Message:
+        noun = "unlisted word" if self.widened else "word"
+        return say("{} ({})", self.clue, counted(self.count, noun))
 
 
 def first_fitting(clues: Iterable[Clue], pools: Iterable[Pool]) -> Pool:

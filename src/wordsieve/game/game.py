@@ -1,40 +1,52 @@
-"""A game, and a position in it. Each is made from the other, so they share a file."""
+"""A game: its words, how likely each answer is, its mode and its limit."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import filterfalse
 from pathlib import Path
 from types import EllipsisType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
-from wordsieve.errors import BadClue, BadList, BadOption, IllegalGuess, NoWordFits
+from wordsieve.errors import BadList, BadOption
 from wordsieve.files import name_of
-from wordsieve.game.clues import Clue, split_clue
-from wordsieve.game.contradictions import contradiction, culprits
-from wordsieve.game.corrections import Correction, Pool, corrections, first_fitting
-from wordsieve.game.demands import Demands
-from wordsieve.game.modes import MODES, Mode, mode_demands, violation
-from wordsieve.game.patterns import score
-from wordsieve.messages import Message, printable, quoted
+from wordsieve.game.corrections import Pool
+from wordsieve.game.modes import MODES, Mode
+from wordsieve.game.position import Position
+from wordsieve.messages import Message, Option, printable, quoted
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
     from wordsieve.wordlists.reader import Reader
     from wordsieve.wordlists.reading import FilePath, Weights, Words
 
-
-class _Default(int):
-    """A number that can be told from the same one given by a caller."""
+USUAL_LIMIT = 6
 
 
-_USUAL_LIMIT = _Default(6)
+class GameOptions(TypedDict, total=False):
+    """The keywords of every way to make a game. Leave one out for its default."""
+
+    mode: Mode
+    max_guesses: int | None
+    first_letter: str | None
+    exclude: Words | None
+    weights: Weights | None
+    weight_column: str | int | None
+    past: Words | None
+    length: int | None
+    language: str | None
+    fold: bool
+    alphabet: str | Iterable[str] | None
+    encoding: str | None
+    column: str | int | None
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,19 +62,21 @@ class Game:
     label: str
     answers: tuple[str, ...]
     guesses: tuple[str, ...]
-    excluded: tuple[str, ...]
     length: int
-    mode: Mode
-    max_guesses: int | None
     language: str | None
     fold: bool
-    notes: tuple[str, ...] = field(default=(), compare=False)
-    alphabet: tuple[str, ...] | None = None
+    alphabet: tuple[str, ...] | None
+    mode: Mode = "normal"
+    max_guesses: int | None = USUAL_LIMIT
+    first_letter: str | None = None
+    excluded: tuple[str, ...] = ()
     weights: tuple[int, ...] | None = None
-    # The bundled lists whose answers are likelier than this game's other guesses.
-    _wider: tuple[str, ...] = ()
-    # Whether no limit was given, so that several boards may set their own.
-    _limit_is_default: bool = field(default=False, compare=False)
+    past: tuple[str, ...] = field(default=(), compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    # A limit that nobody chose gives way to that of several boards, or of a share text.
+    _limit_was_chosen: bool = False
+    # Whether the answers are one position's candidates, in place of the list's own.
+    _is_stand_in: bool = False
 
     def __post_init__(self) -> None:
         if self.mode not in MODES:
@@ -72,30 +86,14 @@ class Game:
             raise BadOption(f"the guess limit cannot be {limit!r}", fix="give 1 or more, or none")
 
     @classmethod
-    def load(
-        cls,
-        name: str = "nyt",
-        *,
-        mode: Mode = "normal",
-        max_guesses: int | None = _USUAL_LIMIT,
-        exclude: Words | None = None,
-        weights: Weights | None = None,
-        weight_column: str | int | None = None,
-        past: Words | None = None,
-        length: int | None = None,
-        language: str | None = None,
-        fold: bool = False,
-        alphabet: str | Iterable[str] | None = None,
-        encoding: str | None = None,
-        column: str | int | None = None,
-    ) -> Game:
+    def load(cls, name: str = bundled.PROVEN_LIST, **options: Unpack[GameOptions]) -> Game:
         """A bundled game. `encoding` and `column` are for `exclude`, `weights` and `past`."""
-        answers, vocabulary = bundled.load(name, length, language, fold, alphabet)
-        game = cls._of(answers, vocabulary, mode, max_guesses)
-        game = replace(game, name=name, _wider=bundled.wider(name))
-        if exclude is weights is weight_column is past is None:
-            return game
-        return game._adjusted(_reader(encoding, column), exclude, weights, weight_column, past)
+        answers, words = bundled.load(name, options.get("length"), *_spelling(options))
+        game = replace(cls._of(answers, words), name=name)
+        if weight_of := bundled.weights(name):
+            spelled = words.spelling.normalise_all(list(weight_of))
+            game = game._with_answers(dict(zip(spelled, weight_of.values(), strict=True)))
+        return game._under(options)
 
     @classmethod
     def from_files(
@@ -103,33 +101,18 @@ class Game:
         answers: FilePath,
         guesses: FilePath | None = None,
         *,
-        mode: Mode = "normal",
-        max_guesses: int | None = _USUAL_LIMIT,
-        exclude: Words | None = None,
-        weights: Weights | None = None,
-        weight_column: str | int | None = None,
-        past: Words | None = None,
-        length: int | None = None,
-        language: str | None = None,
-        fold: bool = False,
-        alphabet: str | Iterable[str] | None = None,
-        encoding: str | None = None,
-        column: str | int | None = None,
         guesses_column: str | int | None = None,
+        **options: Unpack[GameOptions],
     ) -> Game:
         """A game from your own files; "-" is standard input. See `notes` for what was skipped."""
         # The guesses and the weights may be other columns of the answers' own file.
-        lists = answers, None if guesses_column else guesses, exclude, past
+        lists = answers, None if guesses_column else guesses, *map(options.get, ("exclude", "past"))
         if sum(isinstance(path, str) and path == "-" for path in lists) > 1:
             raise BadOption(
                 "standard input can be read only once", fix="name a file for the other list"
             )
-        reader, spelling = _reader(encoding, column), Spelling(language, fold, alphabet)
         path = os.fspath(answers)
-        label = Path(name_of(path)).name
-        words = reader.game_words(path, guesses, spelling, length, label, guesses_column)
-        game = cls._of(*words, mode, max_guesses)
-        return game._adjusted(reader, exclude, weights, weight_column, past)
+        return cls._read(path, guesses, Path(name_of(path)).name, guesses_column, options)
 
     @classmethod
     def from_bytes(
@@ -138,25 +121,11 @@ class Game:
         guesses: bytes | None = None,
         *,
         label: str = "words",
-        mode: Mode = "normal",
-        max_guesses: int | None = _USUAL_LIMIT,
-        exclude: Words | None = None,
-        weights: Weights | None = None,
-        weight_column: str | int | None = None,
-        past: Words | None = None,
-        length: int | None = None,
-        language: str | None = None,
-        fold: bool = False,
-        alphabet: str | Iterable[str] | None = None,
-        encoding: str | None = None,
-        column: str | int | None = None,
         guesses_column: str | int | None = None,
+        **options: Unpack[GameOptions],
     ) -> Game:
         """As `from_files`, given the files' contents and the name of the first as `label`."""
-        reader, spelling = _reader(encoding, column), Spelling(language, fold, alphabet)
-        words = reader.game_words(answers, guesses, spelling, length, label, guesses_column)
-        game = cls._of(*words, mode, max_guesses)
-        return game._adjusted(reader, exclude, weights, weight_column, past)
+        return cls._read(answers, guesses, label, guesses_column, options)
 
     @classmethod
     def from_words(
@@ -165,25 +134,13 @@ class Game:
         guesses: Iterable[str] | None = None,
         *,
         label: str = "words",
-        mode: Mode = "normal",
-        max_guesses: int | None = _USUAL_LIMIT,
-        exclude: Words | None = None,
-        weights: Weights | None = None,
-        weight_column: str | int | None = None,
-        past: Words | None = None,
-        length: int | None = None,
-        language: str | None = None,
-        fold: bool = False,
-        alphabet: str | Iterable[str] | None = None,
+        **options: Unpack[GameOptions],
     ) -> Game:
         """A game from words in memory, in any order and letter case."""
         if any(isinstance(words, str | bytes | os.PathLike) for words in (answers, guesses)):
             mend = "give a list of words here, or use Game.from_files for a path"
             raise BadList(f"{printable(label)}: {mend}")
-        reader, spelling = _reader(), Spelling(language, fold, alphabet)
-        words = reader.game_words(answers, guesses, spelling, length, label)
-        game = cls._of(*words, mode, max_guesses)
-        return game._adjusted(reader, exclude, weights, weight_column, past)
+        return cls._read(answers, guesses, label, None, options)
 
     def read_words(
         self, path: FilePath, *, encoding: str | None = None, column: str | int | None = None
@@ -192,19 +149,23 @@ class Game:
 
         They keep the file's order and repeats, and need not be legal guesses.
         """
-        reader = _reader(encoding, column)
+        reader = _reader({"encoding": encoding, "column": column})
         if not (words := reader.further(path, "the words", self._vocabulary)):
             raise BadList(f"{name_of(path)}: it holds no words", fix="give one word a line")
         return tuple(words), tuple(reader.notes)
 
     def with_rules(
-        self, *, mode: Mode | None = None, max_guesses: int | EllipsisType | None = ...
+        self,
+        *,
+        mode: Mode | None = None,
+        max_guesses: int | EllipsisType | None = ...,
+        first_letter: str | None = None,
     ) -> Game:
-        """The same words under another mode or limit. `max_guesses=None` lifts the limit."""
-        mode = mode or self.mode
-        if isinstance(max_guesses, EllipsisType):
-            return replace(self, mode=mode)
-        return replace(self, mode=mode, max_guesses=max_guesses, _limit_is_default=False)
+        """The same list under other rules. `max_guesses=None` lifts the limit."""
+        game = replace(self, mode=mode or self.mode)
+        if not isinstance(max_guesses, EllipsisType):
+            game = replace(game, max_guesses=max_guesses, _limit_was_chosen=True)
+        return game if first_letter is None else game._starting_with(first_letter)
 
     def with_weights(
         self,
@@ -216,9 +177,10 @@ class Game:
         column: str | int | None = None,
     ) -> Game:
         """The same game with `weights` in place of its own, and `past` words at a tenth."""
-        if weights is weight_column is past is None:
-            return self
-        return self._adjusted(_reader(encoding, column), None, weights, weight_column, past)
+        reading: GameOptions = {"encoding": encoding, "column": column}
+        return self._adjusted(
+            {"weights": weights, "weight_column": weight_column, "past": past, **reading}
+        )
 
     def start(self) -> Position:
         """The position before any guess."""
@@ -238,9 +200,10 @@ class Game:
 
     @cached_property
     def familiar(self) -> tuple[str, ...]:
-        """The words of the game's answer lists, the excluded and the wider ones included."""
-        pools = chain.from_iterable(words for words, _ in self._answer_pools())
-        return tuple(sorted(dict.fromkeys(pools)))  # Sorted runs are merged faster than a set.
+        """The words of the game's answer lists, with the excluded ones and any of a wider list."""
+        others = bundled.familiar(self.name) if self.name else ()
+        words = [*self.answers, *self.excluded, *(w for n in others for w in self._answers_of(n))]
+        return tuple(sorted(dict.fromkeys(words)))  # Sorted runs are merged faster than a set.
 
     @cached_property
     def answers_sha256(self) -> str:
@@ -263,50 +226,105 @@ class Game:
         )
 
     @classmethod
-    def _of(
-        cls, answers: tuple[str, ...], words: Vocabulary, mode: Mode, max_guesses: int | None
-    ) -> Game:
-        spelling, is_default = words.spelling, max_guesses is _USUAL_LIMIT
-        limit = int(_USUAL_LIMIT) if is_default else max_guesses
-        rules = words.length, mode, limit, spelling.language, spelling.fold
-        game = cls(None, words.label, answers, words.guesses, (), *rules, (), spelling.alphabet)
-        return replace(game, _limit_is_default=is_default)
+    def _of(cls, answers: tuple[str, ...], words: Vocabulary) -> Game:
+        spelling = words.spelling.language, words.spelling.fold, words.spelling.alphabet
+        return cls(None, words.label, answers, words.guesses, words.length, *spelling)
 
-    def _adjusted(
-        self,
-        reader: Reader,
-        exclude: Words | None,
-        weights: Weights | None,
-        weight_column: str | int | None,
-        past: Words | None,
+    @classmethod
+    def _read(
+        cls,
+        answers: Words,
+        guesses: Words | None,
+        label: str,
+        guesses_column: str | int | None,
+        options: GameOptions,
     ) -> Game:
+        reader, spelling = _reader(options), Spelling(*_spelling(options))
+        length = options.get("length")
+        words = reader.game_words(answers, guesses, spelling, length, label, guesses_column)
+        return replace(cls._of(*words), notes=tuple(reader.notes))._under(options, reader)
+
+    def _under(self, options: GameOptions, reader: Reader | None = None) -> Game:
+        if unknown := sorted(options.keys() - GameOptions.__optional_keys__):
+            raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+        game = replace(self._adjusted(options, reader), mode=options.get("mode", "normal"))
+        limit = options.get("max_guesses", ...)
+        return game.with_rules(max_guesses=limit, first_letter=options.get("first_letter"))
+
+    def _adjusted(self, options: GameOptions, reader: Reader | None = None) -> Game:
+        """With the excluded words, the weights and the past answers of `options`."""
+        exclude, weights = options.get("exclude"), options.get("weights")
+        column, past = options.get("weight_column"), options.get("past")
+        if exclude is weights is column is past is None:
+            return self
         from wordsieve.wordlists.reading import OFFER_OF_WEIGHTS
         from wordsieve.wordlists.weights import weigh
 
-        words = self._vocabulary
-        gone = set() if exclude is None else reader.exclude(exclude, self.answers, words)
-        answers = tuple(word for word in self.answers if word not in gone)
-        weighed = weigh(reader, words, answers, self.weights, weights, weight_column, past)
+        game, words, reader = self, self._vocabulary, reader or _reader(options)
+        if exclude is not None:
+            gone = reader.exclude(exclude, self.answers, words)
+            kept = {word: weight for word, weight in self._weight_of.items() if word not in gone}
+            game = replace(self._with_answers(kept), excluded=tuple(sorted(gone)))
+        played = (
+            None if past is None else reader.further(past, "the past answers", words, marked=True)
+        )
+        weighed = weigh(reader, words, game.answers, game.weights, weights, column, played)
         notes = dict.fromkeys((*self.notes, *reader.notes))
         return replace(
-            self,
-            answers=answers,
-            excluded=self.excluded or tuple(sorted(gone)),
+            game,
             weights=weighed,
+            past=tuple(dict.fromkeys((*(self.past if weights is None else ()), *(played or ())))),
             notes=tuple(n for n in notes if weights is None or Message(n).kind != OFFER_OF_WEIGHTS),
         )
 
-    def _answer_pools(self) -> Iterator[Pool]:
-        yield self.answers, None
-        yield self.excluded, "the excluded answers"
-        for name in self._wider:
-            words = self._vocabulary.spelling.normalise_all(bundled.words(name)[0])
-            yield tuple(words), f"the {name} answers"
+    def _with_answers(self, weight_of: Mapping[str, int]) -> Game:
+        answers = tuple(sorted(weight_of))
+        weights = tuple(map(weight_of.__getitem__, answers))
+        return replace(self, answers=answers, weights=weights if max(weights) > 1 else None)
 
-    def _pools(self) -> Iterator[Pool]:
+    def _with_usual_limit(self, limit: int) -> Game:
+        return self if self._limit_was_chosen else replace(self, max_guesses=limit)
+
+    def _starting_with(self, text: str) -> Game:
+        letter = self._vocabulary.spelling.normalise(str(text))
+
+        def kept(words: Iterable[str]) -> tuple[str, ...]:
+            return tuple(word for word in words if tiles(word)[0] == letter)
+
+        if not (answers := kept(self.answers)):
+            raise BadOption(
+                f"no answer of {self.label} starts with the one letter {quoted(letter)}",
+                fix=("check ", Option("first_letter")),
+            )
+        game = self._with_answers({word: self._weight_of[word] for word in answers})
+        return replace(
+            game, first_letter=letter, guesses=kept(self.guesses), excluded=kept(self.excluded)
+        )
+
+    def _may_be_answer(self, word: str) -> bool:
+        return self.is_legal(word) and word not in bundled.never_advised(self.name)
+
+    def _answers_of(self, name: str) -> tuple[str, ...]:
+        """Those of a bundled list that may be played here."""
+        words = self._vocabulary.spelling.normalise_all(bundled.words(name)[0])
+        return tuple(filter(set(self.guesses).__contains__, words))
+
+    @cached_property
+    def _pools(self) -> tuple[Pool, ...]:
         """Where candidates are looked for, the likeliest words first."""
-        yield from self._answer_pools()
-        yield self.guesses, "the legal guesses"
+        wider = bundled.wider(self.name) if self.name else ()
+        return (
+            (self.answers, None),
+            (self.excluded, "the excluded answers"),
+            *((self._answers_of(name), f"the {name} answers") for name in wider),
+            (self._advisable, "the legal guesses"),
+        )
+
+    @cached_property
+    def _advisable(self) -> tuple[str, ...]:
+        """The guesses, less the slurs that some lists take from a player but never offer."""
+        unwanted = bundled.never_advised(self.name)
+        return tuple(filterfalse(unwanted.__contains__, self.guesses)) if unwanted else self.guesses
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:
@@ -315,174 +333,7 @@ class Game:
 
     @cached_property
     def _weight_of(self) -> dict[str, int]:
-        return dict(zip(self.answers, self.weights or (), strict=True))
-
-
-@dataclass(frozen=True, repr=False)
-class Position:
-    """A game and some clues. Reach one by `Game.start` and `after`, which checks each clue."""
-
-    game: Game
-    clues: tuple[Clue, ...] = ()
-
-    def after(self, clue: Clue | str, pattern: str | None = None) -> Position:
-        """The position after `("crane", "BYBBG")`, `"crane:BYBBG"` or a `Clue`.
-
-        Raises BadClue if it is malformed or cannot be true, and IllegalGuess if the mode forbids
-        its word. A word that is merely not on the guess list is accepted, and noted.
-        """
-        number = len(self.clues) + 1
-        new = self._parse(str(clue), pattern)
-        if self.won:
-            raise BadClue(f"clue {number} ({new}) comes after the game was won", fix="leave it out")
-        position = Position(self.game, (*self.clues, new))
-        if reason := violation(self.game.mode, self.clues, new.word):
-            # The real game would have refused the word, so an earlier colour may be a slip.
-            mend = position._mend() if position.corrections() else ()
-            raise IllegalGuess(f"clue {number} ({new}) is not allowed: {reason}", fix=mend)
-        if contradiction(position.clues):
-            raise BadClue(position._explain_contradiction(), fix=position._mend())
-        return position
-
-    @property
-    def candidates(self) -> tuple[str, ...]:
-        """The answers that fit; failing those, the words of the first wider pool that do."""
-        if not self._fitting[0] and self.won and not contradiction(self.clues):
-            return (self.clues[-1].word,)
-        return self._fitting[0]
-
-    @cached_property
-    def weights(self) -> tuple[int, ...] | None:
-        """Each candidate's weight; None if the game has none, or no listed answer fits."""
-        if self.game.weights is None or self.widened or not self._fitting[0]:
-            return None
-        return tuple(map(self.game._weight_of.__getitem__, self.candidates))
-
-    @property
-    def widened(self) -> bool:
-        """Whether no listed answer fits, and the candidates come from a wider pool."""
-        return self._fitting[1] is not None
-
-    @cached_property
-    def unlisted(self) -> tuple[str, ...]:
-        """The legal guesses that fit the clues but are not candidates."""
-        candidates = set(self.candidates)
-        fitting = Demands.of(self.clues).sift(self.game.guesses)
-        return tuple(word for word in fitting if word not in candidates)
-
-    @cached_property
-    def allowed(self) -> tuple[str, ...]:
-        """The guesses that the mode allows now."""
-        if self.game.mode == "normal" or not self.clues:
-            return self.game.guesses
-        return mode_demands(self.game.mode, self.clues).sift(self.game.guesses)
-
-    @property
-    def guesses_left(self) -> int | None:
-        """Guesses before the limit: 0 or less once it is reached, and None if there is none."""
-        limit = self.game.max_guesses
-        return None if limit is None else limit - len(self.clues)
-
-    @property
-    def won(self) -> bool:
-        """Whether the last clue is all green."""
-        return bool(self.clues) and not self.clues[-1].pattern.strip("G")
-
-    @cached_property
-    def notes(self) -> tuple[str, ...]:
-        """What a player should know: a clue's word is unlisted, or the pool has widened."""
-        played = dict.fromkeys(clue.word for clue in self.clues)
-        notes = [
-            f"{word} is not on the guess list of {self.game.label}; its clue is used all the same"
-            for word in played
-            if not self.game.is_legal(word)
-        ]
-        if pool := self._fitting[1]:
-            notes.append(f"no listed answer fits these clues, so the candidates come from {pool}")
-        return tuple(notes)
-
-    def check_guess(self, text: str) -> str:
-        """`text` in the list's spelling if it may be played now; otherwise raises IllegalGuess."""
-        word = self.game.word(text)
-        if not self.game.is_legal(word):
-            raise IllegalGuess(
-                f"{word} is not on the guess list of {self.game.label}", fix="try another"
-            )
-        if reason := violation(self.game.mode, self.clues, word):
-            raise IllegalGuess(f"{word} is not allowed: {reason}")
-        return word
-
-    def split(self, guess: str) -> dict[str, tuple[str, ...]]:
-        """The candidates, grouped by the pattern that `guess` would get, in pattern order."""
-        word = self.game.word(guess)
-        groups: dict[str, list[str]] = {}
-        for candidate in self.candidates:
-            groups.setdefault(score(word, candidate), []).append(candidate)
-        return {pattern: tuple(groups[pattern]) for pattern in sorted(groups)}
-
-    def corrections(self) -> tuple[Correction, ...]:
-        """Each change of one tile's colour after which some word fits, the likeliest first."""
-        return corrections(self.clues, self.game.mode, list(self.game._pools()))
-
-    def _admitting(self, word: str, *, candidate: bool = False) -> Position:
-        """This position in a game where `word` is legal and, if asked, the lightest candidate."""
-        game = self.game
-        weight_of = dict(zip(self.candidates, self.weights or repeat(1), strict=False))
-        if candidate:
-            weight_of.setdefault(word, min(weight_of.values(), default=1))
-        answers = tuple(sorted(weight_of))
-        wider = replace(
-            game,
-            name=None,
-            answers=answers,
-            guesses=tuple(sorted({*game.guesses, *answers, word})),
-            excluded=tuple(sorted({*game.answers, *game.excluded} - weight_of.keys())),
-            weights=self.weights and tuple(map(weight_of.__getitem__, answers)),
-        )
-        return Position(wider, self.clues)
-
-    def require_candidates(self) -> tuple[str, ...]:
-        """The candidates. If there are none, raises NoWordFits, offering the best corrections."""
-        if not self.candidates:
-            raise NoWordFits(f"no word of {self.game.label} fits these clues", fix=self._mend())
-        return self.candidates
-
-    def __repr__(self) -> str:
-        clues = " ".join(map(str, self.clues)) or "no clues"
-        return f"<Position in {self.game.label}: {clues}, candidates={len(self.candidates)}>"
-
-    def _repr_html_(self) -> str:
-        from wordsieve.game.notebook import position_html
-
-        return position_html(self)
-
-    def _parse(self, text: str, pattern: str | None) -> Clue:
-        try:
-            word, colours = split_clue(text) if pattern is None else (text, pattern)
-            return Clue(self.game.word(word), colours)
-        except (BadClue, IllegalGuess) as error:
-            typed = quoted(text if pattern is None else f"{text}:{pattern}", 40)
-            raise BadClue(f"clue {len(self.clues) + 1} ({typed}): ", error.message) from None
-
-    def _explain_contradiction(self) -> str:
-        indexes = culprits(self.clues)
-        reason = contradiction([self.clues[index] for index in indexes]) or ""
-        reason = bundled.colours(self.game.name).reword(reason)
-        *earlier, last = (f"clue {index + 1} ({self.clues[index]})" for index in indexes)
-        fault = f"contradicts {' and '.join(earlier)}" if earlier else "is one no word can give"
-        return f"{last} {fault}: {reason}"
-
-    def _mend(self) -> str:
-        best = self.corrections()[:3]
-        if not best:
-            return "check the words and their colours"
-        return f"did you mean {' or '.join(map(str, best))}?"
-
-    @cached_property
-    def _fitting(self) -> Pool:
-        if not self.clues:
-            return self.game.answers, None
-        return first_fitting(self.clues, self.game._pools())
+        return dict(zip(self.answers, self.weights or [1] * len(self.answers), strict=True))
 
 
 def checksum(words: tuple[str, ...]) -> str:
@@ -491,7 +342,11 @@ def checksum(words: tuple[str, ...]) -> str:
     return hashlib.sha256(("\n".join(words) + "\n").encode()).hexdigest()
 
 
-def _reader(encoding: str | None = None, column: str | int | None = None) -> Reader:
+def _spelling(options: GameOptions) -> tuple[str | None, bool, str | Iterable[str] | None]:
+    return options.get("language"), options.get("fold", False), options.get("alphabet")
+
+
+def _reader(options: GameOptions) -> Reader:
     from wordsieve.wordlists.reader import Reader  # A bundled game starts sooner without it.
 
-    return Reader(encoding, column)
+    return Reader(options.get("encoding"), options.get("column"))

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from wordsieve.game.clues import Clue
 from wordsieve.game.demands import Demands
+from wordsieve.messages import say
 from wordsieve.wordlists.letters import tiles
 
 Mode = Literal["normal", "hard", "ultra"]
@@ -23,7 +24,7 @@ def violation(mode: Mode, clues: Sequence[Clue], guess: str) -> str | None:
     if mode != "normal":
         for clue in clues:
             if rule := _broken_rule(_demands_of_one(mode, clue, tiles(clue.word)), tiles(guess)):
-                return f"in {mode} mode, after {clue}, {rule}"
+                return say("in {} mode, after {}, {}", mode, clue, rule)
     return None
 
 

@@ -3,7 +3,7 @@
 from html import escape
 
 from wordsieve.game.clues import Clue
-from wordsieve.game.game import Position
+from wordsieve.game.position import Position
 from wordsieve.messages import some
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
@@ -35,7 +35,7 @@ def position_html(position: Position) -> str:
     if not position.candidates and not position.won:
         lines.append(f"No word fits; {position._mend()}")
     elif not position.won:
-        lines.append(_sample("Candidates", position.candidates))
+        lines.append(_sample("Candidates", position.likeliest))
         if position.clues and position.unlisted:
             lines.append(_sample("Unlisted words that fit", position.unlisted))
     return (

@@ -1,6 +1,7 @@
 """Patterns: the rule that colours a guess, and the ways that people write the colours."""
 
 import re
+from collections.abc import Iterable
 
 from wordsieve.errors import BadClue
 from wordsieve.messages import Option, quoted
@@ -8,7 +9,7 @@ from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import visible
 
 # The high-contrast theme shows green as orange and yellow as blue. Nerdle's yellow is purple.
-_SPELLINGS = {"G": "Gg2🟩🟧", "Y": "YyPp1🟨🟦🟪", "B": "Bb0.-_⬛⬜◼◻"}
+_SPELLINGS = {"G": "Gg2🟩🟧🟢🟠", "Y": "YyPp1🟨🟦🟪🟡🔵🟣", "B": "BbXxWw0.-_⬛⬜◼◻⚫⚪"}
 _COLOURS = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 # Phones turn three full stops into an ellipsis, and two hyphens into a long dash.
 _COLOURS |= {"…": "BBB", "—": "BB"}
@@ -21,6 +22,9 @@ SHORTCODES = {
     for before in ("", "large_")
     for after in ("", "large_", "medium_")
 }
+
+Colouring = str | Iterable[object]
+"""A pattern as one text, or as a sequence of its colours."""
 
 
 def score(guess: str, answer: str) -> str:
@@ -48,8 +52,9 @@ def score(guess: str, answer: str) -> str:
     return pattern
 
 
-def parse_pattern(text: str) -> str:
-    """The pattern that `text` spells in letters, digits, dots, squares or their :shortcodes:."""
+def parse_pattern(colours: Colouring) -> str:
+    """The pattern that is spelled in letters, digits, dots, squares or their :shortcodes:."""
+    text = as_text(colours)
     if text and not text.strip("BYG"):
         return text
     marks = re.sub("[\\s,\ufe0e\ufe0f]", "", expand_shortcodes(visible(text)))
@@ -62,6 +67,11 @@ def parse_pattern(text: str) -> str:
         cause = f"{quoted(unknown[0])} is not a colour" if unknown else "the colours are missing"
         raise BadClue(f"{cause}", fix="write G for green, Y for yellow and B for grey, as in BYBBG")
     return "".join(_COLOURS[mark] for mark in marks)
+
+
+def as_text(colours: Colouring) -> str:
+    is_sequence = isinstance(colours, Iterable) and not isinstance(colours, str)
+    return "".join(map(str, colours)) if is_sequence else str(colours)
 
 
 def expand_shortcodes(text: str) -> str:

@@ -1,1 +1,1 @@
-"""Judging play and trees against the solver."""
+"""Grading games that have been played: one, thousands, or one just hosted for practice."""

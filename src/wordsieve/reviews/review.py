@@ -1,270 +1,255 @@
-"""Grading a game: what each guess cost against best play, and how kind the answer was."""
+"""`review`: what each guess of a game cost against best play, and how kind the answers were."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from functools import lru_cache
+from statistics import fmean
+from typing import TYPE_CHECKING, Any, overload
 
-from wordsieve.game import Clue, Game, Mode, Position
-from wordsieve.messages import Message
-from wordsieve.results import Table
-from wordsieve.reviews.grading import Grade, grade, round_down, skill
-from wordsieve.reviews.luck import luck_of
+from wordsieve.advice.adviser import Adviser, Choice
+from wordsieve.advice.play import AnyPlaythrough, Player
+from wordsieve.advice.suggest import One, Start, consult
+from wordsieve.game import Boards, Game, Position
+from wordsieve.game.transcript import Guesses, Step, Transcript, transcribe
+from wordsieve.game.typed import Answers
+from wordsieve.messages import Message, Word, say
+from wordsieve.reviews.grading import Judged, Luck, luck_of, skill
 from wordsieve.reviews.remarks import remarks
-from wordsieve.reviews.story import Judged, is_lost, skill_reason, verdict
-from wordsieve.reviews.transcript import transcribe
-from wordsieve.reviews.worth import has_no_sure_win, weigh
-from wordsieve.solver.play import Playthrough, play
-from wordsieve.solver.settings import Options
-from wordsieve.solver.weighing import take_weights
+from wordsieve.reviews.results import (
+    AnyReview,
+    AnyTurn,
+    BoardsReview,
+    BoardsTurn,
+    Groups,
+    Review,
+    Turn,
+)
+from wordsieve.reviews.story import skill_reason, verdict
+from wordsieve.solver.settings import POSITION_SECONDS, Options
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _FEW = 12  # Words that a turn shows.
-_ROW = (
-    "guess",
-    "pattern",
-    "grade",
-    "candidates",
-    "candidates_after",
-    "bits",
-    "bits_got",
-    "best_guess",
-    "familiar_guess",
-    "cost",
-    "skill",
-    "luck",
-    "proven",
-    "skill_reason",
-)
 
 
-@dataclass(frozen=True)
-class Turn:
-    """One guess, graded.
-
-    `bits` is the information that the guess could expect, and `bits_got` what it got: None where
-    the answer was not among the candidates. `total` and `best_total` are the guesses still to be
-    made after playing `guess` or `best_guess`, summed over the candidates; `limit_lifted` says that
-    they ignore the guess limit, because one of the two cannot keep to it. `cost` is their
-    difference per candidate, and is exact if `proven`. `wins` and `best_wins` are the candidates
-    that each can win within the limit, where that is known.
-
-    Where there were few candidates, `remaining` has them, and `split` and `best_split` group them
-    by the two guesses' patterns. `familiar_guess` is the best familiar word, if `best_guess` is
-    not one.
-    """
-
-    guess: str
-    pattern: str
-    candidates: int
-    candidates_after: int
-    widened: bool
-    bits: float
-    bits_got: float | None
-    best_guess: str
-    total: int
-    best_total: int
-    limit_lifted: bool
-    cost: float
-    skill: float
-    luck: float
-    proven: bool
-    skill_reason: str
-    luck_reason: str
-    grade: Grade
-    remarks: tuple[str, ...]
-    wins: int | None
-    best_wins: int | None
-    remaining: tuple[str, ...] | None
-    split: dict[str, tuple[str, ...]] | None = field(hash=False)
-    best_split: dict[str, tuple[str, ...]] | None = field(hash=False)
-    familiar_guess: str | None
-    familiar_cost: float | None
-
-    def to_dict(self) -> dict[str, Any]:
-        return {name: _plain(value) for name, value in vars(self).items()}
-
-
-@dataclass(frozen=True)
-class Review(Table):
-    """A graded game. `answer` and `solver`, its game from the same start, may be unknown."""
-
-    label: str
-    mode: Mode
-    max_guesses: int | None
-    clues: tuple[Clue, ...]
-    """The clues before the first graded guess."""
-    answer: str | None
-    won: bool
-    turns: tuple[Turn, ...]
-    solver: Playthrough | None
-    notes: tuple[str, ...]
-    objective: str
-    verdict: str
-    lost: bool
-    """Whether the limit passed without a win, even if the game was then played out and `won`."""
-    turning_point: int | None
-    """The number on the board of the last guess that had a sure win in hand, and left none."""
-
-    @property
-    def cost(self) -> float:
-        """The expected extra guesses of all the turns together."""
-        return sum(turn.cost for turn in self.turns)
-
-    @property
-    def skill(self) -> float:
-        """The mean skill of the turns; 100 only if each is."""
-        return round_down(sum(turn.skill for turn in self.turns) / len(self.turns))
-
-    @property
-    def luck(self) -> float:
-        """The mean luck of the turns."""
-        return sum(turn.luck for turn in self.turns) / len(self.turns)
-
-    @property
-    def proven(self) -> bool:
-        return all(turn.proven for turn in self.turns)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "list": self.label,
-            "mode": self.mode,
-            "max_guesses": self.max_guesses,
-            "clues": [str(clue) for clue in self.clues],
-            "objective": self.objective,
-            "answer": self.answer,
-            "won": self.won,
-            "lost": self.lost,
-            "verdict": self.verdict,
-            "turning_point": self.turning_point,
-            "cost": self.cost,
-            "skill": self.skill,
-            "luck": self.luck,
-            "proven": self.proven,
-            "turns": [turn.to_dict() for turn in self.turns],
-            "solver": self.solver.to_dict() if self.solver else None,
-            "notes": list(self.notes),
-        }
-
-    def to_rows(self) -> list[dict[str, Any]]:
-        return [
-            {name: getattr(turn, name) for name in _ROW} | {"remarks": " ".join(turn.remarks)}
-            for turn in self.turns
-        ]
-
-    def _caption(self) -> str:
-        return self.verdict
-
-
-def review(
+@overload
+def review(  # type: ignore[overload-overlap]
     position: Position | Game,
-    guesses: Iterable[str | Clue] | str,
+    guesses: Guesses = (),
     *,
     answer: str | None = None,
     share: str | None = None,
+    boards: One = None,
     **options: Unpack[Options],
-) -> Review:
+) -> Review: ...
+@overload
+def review(
+    position: Boards | Game,
+    guesses: Guesses = (),
+    *,
+    answer: Answers | None = None,
+    share: str | None = None,
+    boards: int | None = None,
+    **options: Unpack[Options],
+) -> BoardsReview: ...
+def review(
+    position: Start,
+    guesses: Guesses = (),
+    *,
+    answer: Answers | None = None,
+    share: str | None = None,
+    boards: int | None = None,
+    **options: Unpack[Options],
+) -> AnyReview:
     """Grade `guesses`, played from `position` or from the start of a game.
 
-    Each guess is a word or a clue. Words need their colours from somewhere: from `answer`, from
-    `share`, a pasted share text, or else from the last guess, which is then taken as the answer.
+    Each guess is a word or a clue. Words take their colours from `answer`, or from `share`, a
+    pasted share text. Failing those, on one board, the last guess is taken as the answer.
     """
-    given = position.start() if isinstance(position, Game) else position
-    weighed, notes_on_weights = take_weights(given.game, options)
-    game = transcribe(Position(weighed, given.clues), guesses, answer, share)
-    start, end = game.positions[0], game.positions[-1]
-    judged = [_judge(before, after, options) for before, after in pairwise(game.positions)]
-    turns = tuple(map(_turn, game.positions, judged))
+    return Reviewer(position, boards, options).review(guesses, answer, share)
 
-    graded = game.positions[:-1] if end.won else game.positions  # No pool is used after a win.
-    notes = [*notes_on_weights, *game.notes, *(note for step in graded for note in step.notes)]
-    if end.won and game.answer not in graded[-1].candidates:
-        notes.append(
-            f"{game.answer} is not on the answer list of {end.game.label}, "
-            "so the winning guess is graded with it among the candidates"
+
+class Reviewer:
+    """Grades games from one start. It remembers the work that they share."""
+
+    def __init__(
+        self,
+        position: Start,
+        boards: int | None,
+        options: Options,
+        seconds: float | None = POSITION_SECONDS,
+    ) -> None:
+        self.start, self.adviser, self.notes = consult(position, boards, options, seconds)
+        self._objective = options.get("objective", "total")
+        self._familiar = bool(options.get("familiar"))
+        self._grade = lru_cache(maxsize=2048)(self._grade_anew)
+        self._solver = lru_cache(maxsize=8192)(self._solver_anew)
+
+    def review(
+        self, guesses: Guesses, answer: Answers | None = None, share: str | None = None
+    ) -> AnyReview:
+        game = transcribe(self.start, guesses, answer, share)
+        end = game.steps[-1].after
+        # Where an answer is not known, it is one of the words that are left.
+        truth = [word or end.positions[b].candidates[0] for b, word in enumerate(game.answers)]
+        graded = [*map(_with_winner, game.steps), end]
+        judged, turns = zip(
+            *(
+                self._grade(step, at, then, all(truth[b] in at._likelihoods[b] for b in at._open))
+                for step, at, then in zip(game.steps, graded, graded[1:], strict=False)
+            ),
+            strict=True,
         )
-    if options.get("familiar"):
-        notes.append("the best guess, and the play that follows each guess, keep to familiar words")
-    if not all(turn.proven for turn in turns):
-        notes.append("some grades are not proven: they rest on the best play that was found")
-    solver = None
-    if game.answer and start.game.is_legal(game.answer):
-        solver = play(start, game.answer, **options)
-        new = (note for note in solver.notes if note not in (*notes, *end.notes))
-        notes += [Message("in the solver's game, ", note) for note in new]
-    return Review(
-        label=start.game.label,
-        mode=start.game.mode,
-        max_guesses=start.game.max_guesses,
-        clues=start.clues,
-        answer=game.answer,
-        won=end.won,
-        turns=turns,
-        solver=solver,
-        notes=tuple(dict.fromkeys(notes)),
-        objective=options.get("objective", "total"),
-        verdict=verdict(judged, game.answer),
-        lost=is_lost(end),
-        turning_point=max((turn.number for turn in judged if turn.left_no_sure_win), default=None),
+        is_known = all(word and end.game._may_be_answer(word) for word in game.answers)
+        solver = self._solver(game.start, game.answers) if is_known else None
+        shared: dict[str, Any] = {
+            "_start": game.start,
+            "_answers": game.answers,
+            "won": end.won,
+            "lost": game.is_lost,
+            "verdict": verdict(game, judged, self.adviser.rival),
+            "turning_point": max((t.number for t in judged if t.left_no_sure_win), default=None),
+            "turns": turns,
+            "solver": solver,
+            "notes": tuple(dict.fromkeys(self._notes(game, turns, solver))),
+        }
+        if end.positions[1:]:
+            return BoardsReview(**shared)
+        return Review(**shared, objective=self._objective)
+
+    def prepare(self, opener: str) -> None:
+        """Before many games with this first guess."""
+        self.adviser.prepare(self.start, opener)
+
+    def _solver_anew(self, start: Boards, answers: tuple[str, ...]) -> AnyPlaythrough:
+        return Player(start, self.adviser).play([answers])[0]
+
+    def _grade_anew(
+        self, step: Step, at: Boards, then: Boards, foreseen: bool
+    ) -> tuple[Judged, AnyTurn]:
+        """`at` and `then` are the positions on which this guess and the next are graded."""
+        adviser, after = self.adviser, step.after
+        choice = adviser.compare(at, step.word) if step.is_coloured else _wasted(adviser, step)
+        at_risk = foreseen and choice.best.sure and not choice.played.sure and not after.won
+        judged = Judged(
+            step.number, choice, after, foreseen, at_risk and adviser.has_no_sure_win(after)
+        )
+        return judged, _turn(step, judged, then, adviser.rival)
+
+    def _notes(
+        self, game: Transcript, turns: tuple[AnyTurn, ...], solver: AnyPlaythrough | None
+    ) -> Iterator[str]:
+        last = game.steps[-1]
+        positions = [step.before for step in game.steps] + [last.after] * (not last.after.won)
+        notes = [*self.notes, *game.notes, *(note for at in positions for note in at.notes)]
+        yield from notes
+        if _with_winner(last) is not last.before:
+            unlisted = f"is not on the answer list of {game.start.game.label}"
+            yield say(
+                "{} {}, so the winning guess is graded with it among the candidates",
+                Word(last.word),
+                unlisted,
+            )
+        if self._familiar:
+            yield "the best guess, and the play that follows each guess, keep to familiar words"
+        if not all(turn.proven for turn in turns):
+            yield "some grades are not proven: they rest on the best play that was found"
+        for note in solver.notes if solver else ():
+            if note not in (*notes, *last.after.notes):
+                yield Message("in the solver's game, ", note)
+
+
+def _with_winner(step: Step) -> Boards:
+    """The position before a guess. A word that solved a board is graded as a candidate of it."""
+    at = step.before
+    for board in at._open:
+        if step.after.positions[board].won and step.word not in at._likelihoods[board]:
+            admitting = at.positions[board]._admitting(step.word)
+            return at._with(
+                {b: admitting for b in at._open if at.positions[b] == at.positions[board]}
+            )
+    return at
+
+
+def _wasted(adviser: Adviser, step: Step) -> Choice:
+    """A turn that got no colours leaves the same choice, with one guess fewer."""
+    now, later = (
+        adviser.compare(at, adviser.next_guess(at)[0]) for at in (step.before, step.after)
     )
-
-
-def _judge(before: Position, after: Position, options: Options) -> Judged:
-    word = after.clues[-1].word
-    unlisted_win = after.won and word not in before.candidates
-    choice = weigh(
-        before._admitting(word, candidate=True) if unlisted_win else before, word, options
+    best = later.best
+    played = best._replace(
+        guess=step.word,
+        mean=best.mean + 1,
+        total=best.total + later.weight,
+        worst=best.worst and best.worst + 1,
     )
-    # Where the pool has to widen, the win was never sure, and the guess is not to blame.
-    expected = after.candidates[0] in before.candidates
-    at_risk = expected and choice.best.sure and not choice.played.sure
-    left_no_sure_win = at_risk and has_no_sure_win(after, options)
-    return Judged(choice, after, grade(choice, left_no_sure_win), left_no_sure_win)
+    if step.before.guesses_left == 1:
+        played = played._replace(chance=0.0, wins=0, settled=True)
+    lifted = now.lifted or later.lifted
+    return now._replace(played=played, proven=now.proven and later.proven, lifted=lifted)
 
 
-def _turn(before: Position, judged: Judged) -> Turn:
-    choice, after = judged.choice, judged.after
-    position, played, best, familiar = choice.position, choice.played, choice.best, choice.familiar
-    luck, few = luck_of(position, after), len(position.candidates) <= _FEW
+def _turn(step: Step, judged: Judged, then: Boards, rival: str) -> AnyTurn:
+    choice, said = judged.choice, list(remarks(step, judged))
+    at, played, best, familiar = choice.at, choice.played, choice.best, choice.familiar
+    counts, counts_after = (tuple(map(len, each._likelihoods)) for each in (at, then))
+    patterns, lucks = ("",) * len(counts), [Luck()]
+    if step.is_coloured:
+        patterns, clues = step.after.patterns[-1], [p.clues[-1] for p in step.after.positions]
+        lucks = [luck_of(at.positions[b], clues[b], counts_after[b]) for b in at._open]
+    got = [luck.bits_got for luck in lucks if luck.bits_got is not None]
+    shared: dict[str, Any] = {
+        "guess": step.word,
+        "grade": judged.grade,
+        "problem": step.problem,
+        "bits": sum(luck.bits for luck in lucks),
+        "bits_got": sum(got) if len(got) == len(lucks) else None,
+        "best_guess": best.guess,
+        "mean": played.mean,
+        "best_mean": best.mean,
+        "chance": played.chance,
+        "best_chance": best.chance,
+        "cost": choice.cost,
+        "risk": choice.risk,
+        "regret": choice.regret,
+        "skill": skill(choice),
+        "skill_reason": skill_reason(judged, rival),
+        "luck": fmean(luck.luck for luck in lucks),
+        "proven": choice.proven,
+        "remarks": tuple(remark.sentence for remark in said),
+        "habits": tuple(habit for remark in said for habit in remark.habits),
+    }
+    if at.positions[1:]:
+        solves = next((board + 1 for board in at._open if board not in step.after._open), None)
+        return BoardsTurn(
+            **shared,
+            patterns=patterns,
+            candidates=counts,
+            candidates_after=counts_after,
+            solves=solves,
+        )
+    position, few = at.positions[0], counts[0] <= _FEW
     return Turn(
-        guess=played.guess,
-        pattern=after.clues[-1].pattern,
-        candidates=len(position.candidates),
-        candidates_after=0 if after.won else len(after.candidates),
-        widened=before.widened,
-        bits=luck.bits,
-        bits_got=luck.bits_got,
-        best_guess=best.guess,
+        **shared,
+        pattern=patterns[0],
+        candidates=counts[0],
+        candidates_after=counts_after[0],
+        widened=step.before.positions[0].widened,
         total=played.total,
         best_total=best.total,
         limit_lifted=choice.lifted,
-        cost=choice.cost(played),
-        skill=skill(choice),
-        luck=luck.luck,
-        proven=choice.proven,
-        skill_reason=skill_reason(judged),
-        luck_reason=luck.reason,
-        grade=judged.grade,
-        remarks=remarks(choice, judged.grade),
+        luck_reason=lucks[0].reason,
         wins=played.wins,
         best_wins=best.wins,
         remaining=position.candidates if few else None,
-        split=_split(position, played.guess) if few else None,
+        split=_split(position, step.word) if few and step.is_coloured else None,
         best_split=_split(position, best.guess) if few else None,
         familiar_guess=familiar.guess if familiar else None,
-        familiar_cost=choice.cost(familiar) if familiar else None,
+        familiar_cost=choice.cost_of(familiar) if familiar else None,
     )
 
 
-def _split(position: Position, guess: str) -> dict[str, tuple[str, ...]]:
+def _split(position: Position, guess: str) -> Groups:
     return dict(sorted(position.split(guess).items(), key=lambda group: -len(group[1])))
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return list(value) if isinstance(value, tuple) else value

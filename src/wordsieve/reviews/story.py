@@ -1,174 +1,180 @@
 """The sentences of a review: its verdict, and why each turn has its skill.
 
-Each states as fact only what is proved.
+Each states as fact only what is proved, and only what was true of the game that was played.
+`rival` is what the best guess is the best of, such as "familiar guess".
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from wordsieve.game import Position
-from wordsieve.messages import counted
-from wordsieve.reviews.coaching import record, rounded
-from wordsieve.reviews.grading import GRADES, Grade, gambles
-from wordsieve.reviews.worth import Choice, Worth
-
-
-class Judged(NamedTuple):
-    """A turn, its grade, and the position that it led to."""
-
-    choice: Choice
-    after: Position
-    grade: Grade
-    left_no_sure_win: bool
-
-    @property
-    def number(self) -> int:
-        return len(self.after.clues)
+from wordsieve.advice.adviser import Choice, Outlook
+from wordsieve.advice.sentences import counts_wins, percent, record, rounded
+from wordsieve.game import Boards
+from wordsieve.game.transcript import Transcript
+from wordsieve.messages import Message, Word, counted, joined, say
+from wordsieve.reviews.grading import GRADES, Judged
 
 
-def verdict(turns: Sequence[Judged], answer: str | None) -> str:
-    """The result, and then the guess that mattered most."""
-    return f"{_result(turns[-1].after, answer)} {_lesson(turns, answer)}"
+def verdict(game: Transcript, turns: Sequence[Judged], rival: str) -> str:
+    """Any answer that the list lacks, then the result, then the guess that mattered most."""
+    refused = [Word(step.word) for step in game.steps if step.problem]
+    slip = say(" The game would have refused {}.", joined(refused)) if refused else ""
+    return Message(_unlisted(game), _result(game), slip, " ", _lesson(game, turns, rival))
 
 
-def skill_reason(turn: Judged) -> str:
+def skill_reason(turn: Judged, rival: str) -> str:
     choice = turn.choice
     played, best = choice.played, choice.best
     if turn.left_no_sure_win:
         odds = _record(choice) if choice.risk and played.settled else _left(turn.after)
-        return f"It gave up a sure win: it {odds}, and {_always_wins(choice)}."
-    if gambles(choice):
-        return f"It gambled a sure win: it {_record(choice)}, and {_always_wins(choice)}."
+        return say("It gave up a sure win: it {}, and {}.", odds, _always_wins(choice))
+    if turn.gambles:
+        return say("It gambled a sure win: it {}, and {}.", _record(choice), _always_wins(choice))
+    if played == best and choice.proven:
+        return f"No {rival} does better{_on_what(turn)}."
     if played == best:
-        return "No guess does better." if choice.proven else "No better guess was found."
-    if not best.beats(played):
-        return f"As good as {best.guess}, the best{'' if choice.proven else ' found'}."
+        return f"No better {rival} was found."
+    if choice.is_best:
+        found = _on_what(turn) if choice.proven else " found"
+        return say("As good as {}, the best{}.", Word(best.guess), found)
     it = "It" if choice.proven else "By the best play found, it"
-    if _is_small_risk(choice):
-        odds = f"it {_record(choice)}, and {best.guess} always wins"
-        risk = f"It got away with a small risk: {odds}."
-        return f"{it} {_means(choice)}. {risk}" if choice.cost(played) else risk
-    return f"{it} {_shortfall(choice) or _means(choice)}."
+    if _is_small_risk(turn):
+        odds = say("it {}, and {}", _record(choice), _always_wins(choice))
+        risk = say("It got away with a small risk: {}.", odds)
+        return say("{} {}. {}", it, _means(choice), risk) if choice.cost else risk
+    return say("{} {}.", it, _shortfall(choice) or _means(choice))
 
 
-def is_lost(position: Position) -> bool:
-    left = position.guesses_left
-    return left is not None and left < (0 if position.won else 1)
+def _unlisted(game: Transcript) -> str:
+    start, end = game.start, game.steps[-1].after
+    listed, label = start.game._weight_of, start.game.label
+    graded = ", so the guesses are graded on the words that seemed likely then. "
+    if words := [Word(word) for word in game.answers if word and word not in listed]:
+        are = "are" if words[1:] else "is"
+        return say("{} {} not on the answer list of {}{}", joined(words), are, label, graded)
+    if any(end.positions[board].widened for board in end._open):
+        return f"An answer is not on the answer list of {label}{graded}"
+    return ""
 
 
-def _result(end: Position, answer: str | None) -> str:
-    mode, taken = f"in {end.game.mode} mode", counted(len(end.clues), "guess", "guesses")
-    if end.won and is_lost(end):
-        return f"Lost {mode}: {answer} took {taken}, and the limit is {end.game.max_guesses}."
+def _result(game: Transcript) -> str:
+    last, boards = game.steps[-1], len(game.answers)
+    end, taken = last.after, counted(last.number, "guess", "guesses")
+    if boards > 1 and end.won:
+        return f"Solved {boards} boards in {taken}{', over the limit' * game.is_lost}."
+    if boards > 1:
+        solved = boards - len(end._open)
+        return f"Solved {solved} of {boards} boards in {taken}{', and lost' * game.is_lost}."
+    mode, answer, position = f"in {end.game.mode} mode", game.answers[0], end.positions[0]
+    if end.won and game.is_lost:
+        limit = game.start.game.max_guesses
+        return say("Lost {}: {} took {}, and the limit is {}.", mode, Word(answer), taken, limit)
     if end.won:
-        return f"Won {mode}: {answer} took {taken}."
-    state = f"Lost {mode}" if is_lost(end) else f"Unfinished after {taken} {mode}"
+        return say("Won {}: {} took {}.", mode, Word(answer), taken)
+    state = f"Lost {mode}" if game.is_lost else f"Unfinished after {taken} {mode}"
     if answer:
-        return f"{state}: the answer was {answer}."
-    if len(end.candidates) == 1:
-        return f"{state}: only {end.candidates[0]} still fits."
-    return f"{state}: {len(end.candidates):,} words still fit."
+        return say("{}: the answer was {}.", state, Word(answer))
+    if len(position.candidates) > 1:
+        return f"{state}: {counted(len(position.candidates), position._noun)} still fit."
+    only = Word(position.candidates[0])
+    return say("{}: {} is the only {} that still fits.", state, only, position._noun)
 
 
-def _lesson(turns: Sequence[Judged], answer: str | None) -> str:
+def _lesson(game: Transcript, turns: Sequence[Judged], rival: str) -> str:
     for turn in reversed(turns):
         if turn.left_no_sure_win:
-            loss = f"it {_left(turn.after)}, and {_always_wins(turn.choice)}"
-            return f"The turning point was {_name(turn)}: {loss}."
-    turn = max(turns, key=_harm)
-    if turn.grade == "best":
-        return _praise(turns, answer)
-    if len(turns) == 1:
-        return f"The one guess was {turn.choice.played.guess}: {_fault(turn.choice)}."
-    return f"The costliest was {_name(turn)}: {_fault(turn.choice)}."
-
-
-def _harm(turn: Judged) -> tuple[int, float, float]:
-    return GRADES.index(turn.grade), turn.choice.cost(turn.choice.played), turn.choice.risk
-
-
-def _praise(turns: Sequence[Judged], answer: str | None) -> str:
+            loss = say("it {}, and {}", _left(turn.after), _always_wins(turn.choice))
+            return say("The turning point was {}: {}.", _name(turn), loss)
+    turn = max(turns, key=lambda t: (GRADES.index(t.grade), t.choice.cost, t.choice.risk))
+    if turn.grade != "best" and len(turns) == 1:
+        return say("The one guess was {}: {}.", Word(turn.choice.played.guess), _fault(turn))
+    if turn.grade != "best":
+        return say("The costliest was {}: {}.", _name(turn), _fault(turn))
     if not all(turn.choice.proven for turn in turns):
-        return "No better guess was found at any turn."
-    end = turns[-1].after
-    if not is_lost(end):
-        return "No guess could have been better."
-    listed = (answer or end.candidates[0]) in end.game.answers
-    cause = "there was never a sure win" if listed else "the answer is not on the answer list"
-    return f"No guess could have been better: {cause}."
+        return f"No better {rival} was found at any turn."
+    if not all(turn.foreseen for turn in turns):
+        return f"On those words, no {rival} could have been better."
+    cause = ": none gave a sure win" * game.is_lost
+    return f"No {rival} could have been better{cause}."
 
 
-def _fault(choice: Choice) -> str:
+def _fault(turn: Judged) -> str:
+    choice = turn.choice
     played, best, familiar = choice.played, choice.best, choice.familiar
-    if gambles(choice):
-        return f"it gambled a sure win, and {_always_wins(choice)}"
-    if (shortfall := _shortfall(choice)) and not (_is_small_risk(choice) and choice.cost(played)):
-        return f"{'' if choice.proven else 'by the best play found, '}it {shortfall}"
+    if turn.gambles:
+        return say("it gambled a sure win, and {}", _always_wins(choice))
+    if (shortfall := _shortfall(choice)) and not (_is_small_risk(turn) and choice.cost):
+        return say("{}it {}", "" if choice.proven else "by the best play found, ", shortfall)
     saves = "would have saved" if choice.proven else "seems to save about"
-    text = f"{best.guess} {saves} {rounded(choice.cost(played))} guesses on average"
-    if not (familiar and familiar.beats(played) and familiar.total < played.total):
+    text = say("{} {} {} guesses on average", Word(best.guess), saves, rounded(choice.cost))
+    if not (familiar and familiar.beats(played) and familiar.mean < played.mean):
         return text
-    if not choice.cost(familiar):
-        return f"{text}, and the more familiar {familiar.guess} as many"
-    saving = rounded(choice.cost(played) - choice.cost(familiar))
-    return f"{text}, and the more familiar {familiar.guess} {saving}"
+    extra = choice.cost_of(familiar)
+    saving = rounded(choice.cost - extra) if extra else "as many"
+    return say("{}, and the more familiar {} {}", text, Word(familiar.guess), saving)
 
 
-def _is_small_risk(choice: Choice) -> bool:
-    return bool(choice.risk) and choice.best.sure and choice.played.settled
+def _is_small_risk(turn: Judged) -> bool:
+    return bool(turn.choice.risk) and turn.had_sure_win and turn.choice.played.settled
 
 
 def _shortfall(choice: Choice) -> str | None:
     """Where the guess is behind in its wins or its worst case, to follow "it"."""
-    if choice.risk and choice.position.weights:
-        return f"{_record(choice)}, {_against(choice, lambda worth: worth.chance, '.2%')}"
+    if choice.risk and counts_wins(choice.at):
+        return _against(_record(choice), choice, lambda its: its.wins and f"{its.wins:,}")
     if choice.risk:
-        return f"{_record(choice)}, {_against(choice, lambda worth: worth.wins, ',')}"
+        return _against(_record(choice), choice, lambda its: its.chance and percent(its.chance))
     if choice.stretch:
-        against = _against(choice, lambda worth: worth.worst, "")
-        return f"can take {choice.played.worst} guesses from here, {against}"
+        longest = f"can take {choice.played.worst} guesses from here"
+        return _against(longest, choice, lambda its: its.worst)
     return None
 
 
 def _means(choice: Choice) -> str:
-    def mean(worth: Worth) -> float:
-        return worth.total / choice.weight
-
-    # Enough places to show a difference of one guess in the total.
-    form = f".{min(max(3, len(str(choice.weight))), 6)}f"
-    against = _against(choice, mean, form)
-    return f"takes {mean(choice.played):{form}} guesses on average from here, {against}"
+    best, played = choice.best.mean, choice.played.mean
+    places = next((n for n in range(3, 9) if round(best, n) != round(played, n)), 3)
+    mean = f"takes {played:.{places}f} guesses on average from here"
+    return _against(mean, choice, lambda its: f"{its.mean:.{places}f}")
 
 
-def _against(choice: Choice, figure: Callable[[Worth], float | None], form: str) -> str:
-    """The same figure for the best guess, and for the best familiar word beside an obscure one."""
+def _against(own: str, choice: Choice, figure: Callable[[Outlook], object]) -> str:
+    """With the figure for the best guess, and for the best familiar word beside an obscure one."""
     best, familiar = choice.best, choice.familiar
-    text = f"against {figure(best):{form}} for {best.guess}"
+    text = say("{}, against {} for {}", own, figure(best), Word(best.guess))
     if not familiar or figure(familiar) is None:
         return text
     if not familiar.beats(choice.played):
         proven = familiar.proven and choice.proven
-        return f"{text}, but no familiar word does better" if proven else text
+        return Message(text, ", but no familiar word does better" * proven)
     if figure(familiar) == figure(best):
-        return f"{text} or the more familiar {familiar.guess}"
-    return f"{text} and {figure(familiar):{form}} for the more familiar {familiar.guess}"
+        return say("{} or the more familiar {}", text, Word(familiar.guess))
+    return say("{} and {} for the more familiar {}", text, figure(familiar), Word(familiar.guess))
 
 
 def _always_wins(choice: Choice) -> str:
-    familiar = choice.familiar
-    also = f", as does the more familiar {familiar.guess}" if familiar and familiar.sure else ""
-    return f"{choice.best.guess} always wins{also}"
+    at, familiar = choice.at, choice.familiar
+    noun = at.positions[at._open[0]]._noun if len(at._open) == 1 else "candidate"
+    wins = "always wins" if at._is_complete else f"wins with every {noun}"
+    text = say("{} {}", Word(choice.best.guess), wins)
+    if familiar and familiar.sure:
+        return say("{}, as does the more familiar {}", text, Word(familiar.guess))
+    return text
+
+
+def _on_what(turn: Judged) -> str:
+    return "" if turn.foreseen else " on the words that seemed likely"
 
 
 def _record(choice: Choice) -> str:
-    return record(choice.position, choice.played.wins, choice.played.chance)
+    return record(choice.at, choice.played.wins, choice.played.chance)
 
 
-def _left(after: Position) -> str:
-    left = after.guesses_left
+def _left(after: Boards) -> str:
+    left, position = after.guesses_left, after.positions[0]
     guesses = f"for {counted(left, 'guess', 'guesses')}" if left else "and no guess"
-    return f"left {counted(len(after.candidates), 'word')} {guesses}"
+    if after.positions[1:]:
+        return f"left {counted(len(after._open), 'board')} {guesses}"
+    return f"left {counted(len(position.candidates), position._noun)} {guesses}"
 
 
 def _name(turn: Judged) -> str:
-    return f"guess {turn.number}, {turn.choice.played.guess}"
+    return say("guess {}, {}", turn.number, Word(turn.choice.played.guess))

@@ -17,10 +17,9 @@ from typing import TYPE_CHECKING, cast
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.results import Json, Result, Table
-from wordsieve.solver.settings import Progress, Settings
+from wordsieve.solver.question import take_weights
+from wordsieve.solver.settings import POSITION_SECONDS, Progress, Settings
 from wordsieve.solver.solve import solve
-from wordsieve.solver.suggest import TIME_LIMIT
-from wordsieve.solver.weighing import take_weights
 from wordsieve.trees import Tree
 from wordsieve.trees.replay import Replay
 
@@ -90,7 +89,7 @@ def compare(
     if replay.problems:
         raise BadTree(f"only a valid tree can be compared: {replay.problems[0]}")
     options = {
-        "time_limit": TIME_LIMIT,
+        "time_limit": POSITION_SECONDS,
         "objective": cast("ObjectiveName", tree.objective),
         **options,
     }

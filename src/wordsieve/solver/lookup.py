@@ -23,3 +23,15 @@ def tally_below(tree: Tree, node: Node, position: Position) -> Tally | None:
     return Tally.of(
         map(turns.__getitem__, position.candidates), position.guesses_left, position.weights
     )
+
+
+def guesses_against(tree: Tree, position: Position, answer: str) -> tuple[str, ...]:
+    """The tree's game from `position`, or none if it does not reach `answer`."""
+    guesses, node = [], tree.follow(position.clues)
+    while node:
+        guesses.append(node.guess)
+        if node.guess == answer:
+            return tuple(guesses)
+        child = node.branches.get(score(node.guess, answer))
+        node = None if child is None else tree.nodes[child]
+    return ()

@@ -1,11 +1,10 @@
 """What every call does first: checks its options, and lays any weights on its position."""
 
-import math
 from dataclasses import replace
 from typing import NamedTuple
 
 from wordsieve.errors import BadClue
-from wordsieve.game import Game, Position
+from wordsieve.game import Boards, Game, Position
 from wordsieve.messages import Message, Option
 from wordsieve.solver.settings import Options, Settings
 from wordsieve.solver.strategies import strategy_for
@@ -27,18 +26,22 @@ class Question(NamedTuple):
         """`time_limit` is the call's default."""
         settings = Settings.of(options, time_limit=time_limit)
         strategy = strategy_for(settings)
-        if not strategy.proves:
-            settings = replace(settings, seconds=math.inf)
+        settings = replace(settings, seconds=strategy.time_limit(settings.seconds))
         position = position_of(given)
-        game = position.game.with_weights(
-            weights=options.get("weights"),
-            weight_column=options.get("weight_column"),
-            past=options.get("past"),
-        )
-        notes = tuple(note for note in game.notes if note not in position.game.notes)
+        game, notes = take_weights(position.game, options.copy())
         if game is not position.game:
             position = Position(game, position.clues)
         return cls(position, strategy, settings, notes)
+
+
+def take_weights(game: Game, options: Options) -> tuple[Game, tuple[str, ...]]:
+    """The game with the weights that are removed from `options`, and notes from reading them."""
+    weighed = game.with_weights(
+        options.pop("weights", None),
+        weight_column=options.pop("weight_column", None),
+        past=options.pop("past", None),
+    )
+    return weighed, tuple(note for note in weighed.notes if note not in game.notes)
 
 
 def position_of(given: Position | Game) -> Position:
@@ -48,6 +51,6 @@ def position_of(given: Position | Game) -> Position:
     return position
 
 
-def refuse_if_won(position: Position) -> None:
+def refuse_if_won(position: Position | Boards) -> None:
     if position.won:
         raise BadClue("the game is already won", fix="leave out the last clue")

@@ -17,6 +17,9 @@ StrategyName = Literal["optimal", "adaptive", "entropy", "minimax", "frequency",
 STRATEGIES: tuple[StrategyName, ...] = get_args(StrategyName)
 StrategyOption = StrategyName | Callable[[Position], str]
 
+POSITION_SECONDS = 2
+"""The default time limit of the calls that ask about one position at a time."""
+
 _LEAST_MEMORY = 1 << 20
 _MOST_THREADS = 1024
 

@@ -6,11 +6,11 @@ import timeit
 import tracemalloc
 from typing import Any
 
+from wordsieve.advice.suggest import suggest
 from wordsieve.game import Game, Position
 from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
 from wordsieve.solver.strategies.adaptive import LAYERS, funnels
-from wordsieve.solver.suggest import suggest
 from wordsieve.trees.tree import Tree, loads
 
 # As templates/claims.txt.j2 names them.

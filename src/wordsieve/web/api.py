@@ -4,19 +4,29 @@ They need no server and none of its libraries. `models.py` describes the fields,
 the solver's, by which the caller bounds and stops the work. `Refusal.of` words any error.
 """
 
-from functools import lru_cache
+import base64
+from functools import lru_cache, reduce
 
-import wordsieve
-from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
-from wordsieve.game import Clue, Game, Position
-from wordsieve.reviews.coaching import caution, purpose
+from wordsieve.advice.hint import hint_from
+from wordsieve.advice.opener import study_opening
+from wordsieve.advice.play import AnyPlaythrough, Playthrough
+from wordsieve.advice.results import Advice, AnyAdvice, Suggestion
+from wordsieve.advice.sentences import cautions, purpose
+from wordsieve.advice.suggest import advice_at
+from wordsieve.errors import BadClue, BadList, IllegalGuess, NoWordFits
+from wordsieve.game import Boards, Game, Position
+from wordsieve.game.clues import split_guess
+from wordsieve.game.share import parse_share
+from wordsieve.game.typed import split_guesses
+from wordsieve.messages import Message, Option, Word, joined, say, some
+from wordsieve.reviews.practice import Practice, practice as start_practice
+from wordsieve.reviews.review import Reviewer
 from wordsieve.solver.lookup import tally_below
 from wordsieve.solver.patterns import split
-from wordsieve.solver.play import Playthrough
 from wordsieve.solver.settings import Options
-from wordsieve.solver.suggest import Advice, Suggestion
-from wordsieve.web import boards, clues, limits, shelf
-from wordsieve.web.refusals import Json, Refusal, plain
+from wordsieve.trees import Tree
+from wordsieve.web import cache, clues, limits
+from wordsieve.web.refusals import Json, Refusal, worded
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tile_all
 
@@ -30,118 +40,178 @@ def lists() -> Json:
 
 def describe(id: str) -> Json:
     """One list, bundled or uploaded."""
-    game = shelf.word_list(id)
-    return {
-        "id": id,
-        "name": game.label + ", weighted" * bool(game.weights),
-        "length": game.length,
-        "answers": len(game.answers),
-        "guesses": len(game.guesses),
-        "language": game.language,
-        "tiles": list(_tiles(game)),
-        "colours": dict(zip("GYB", bundled.colours(game.name), strict=True)),
-        "description": bundled.describe(game.name).description if game.name else "Your own list",
-        "notes": _notes(game.notes),
-    }
+    game = cache.word_list(id)
+    about = bundled.describe(game.name).description if game.name else "Your own list"
+    return worded(
+        {
+            "id": id,
+            "name": game.label + ", weighted" * bool(game.weights and id != game.name),
+            "length": game.length,
+            "answers": len(game.answers),
+            "guesses": len(game.guesses),
+            "weighted": bool(game.weights),
+            "all_familiar": len(game.answers) + len(game.excluded) == len(game.guesses),
+            "language": game.language,
+            "tiles": _tiles(game),
+            "colours": dict(zip("GYB", bundled.colours(game.name), strict=True)),
+            "description": about,
+            "notes": game.notes,
+        }
+    )
 
 
 def upload(asked: Json, options: Options) -> Json:
     """Hold a list in memory, until newer ones displace it. The same files get the same id."""
-    return describe(shelf.add(asked))
+    return describe(cache.add(asked))
+
+
+def words(asked: Json, options: Options) -> Json:
+    """Read a file of past answers, in a list's spelling. The server does not keep them."""
+    game = cache.game(asked)
+    reading = cache.given(asked, "column", "encoding")
+    read = game.with_weights(past=base64.b64decode(asked["file"]), **reading)
+    if not any(map(game.is_legal, read.past)):
+        raise BadList(f"it holds no word of {game.label}", fix="choose another file, or list")
+    notes = [note for note in read.notes if Message(note).kind != "past strangers"]
+    if strangers := [word for word in read.past if not game.is_legal(word)]:
+        notes.append(f"these are not words of {game.label}: {some(strangers)}")
+    return worded({"words": read.past, "notes": notes})
 
 
 def guess(asked: Json, options: Options) -> Json:
     """Read a guess that is being typed. It may well be unfinished, so a fault is no refusal."""
+    at = clues.unchecked(cache.start(asked), asked.get("clues", ()))
+    text, colours = split_guess(asked["text"])
     try:
-        return (boards.guess if _has_boards(asked) else _guess)(asked) | {"fault": None}
+        word = at.game.word(text)
+        pattern = "/".join(clues.patterns_of(at, word, colours)) if colours else None
     except (BadClue, IllegalGuess) as error:
-        return dict.fromkeys(("word", "pattern", "known")) | {"fault": plain(error.message)}
+        return worded({"word": None, "pattern": None, "fault": error.message})
+    return worded({"word": word, "pattern": pattern, "fault": None})
 
 
 def suggest(asked: Json, options: Options) -> Json:
-    """The best next guesses, and how each splits the candidates."""
-    if _has_boards(asked):
-        return boards.suggest(asked, options)
-    game, given = shelf.game(asked), asked.get("clues", ())
-    if len(given) > limits.CLUES:
-        raise Refusal(422, "BadRequest", f"clues: one board takes at most {limits.CLUES}")
-    played = clues.unchecked(game, given)
-    spellings = clues.respellings(game, played)
-    try:
-        position = clues.checked(game, given)
-        advice = wordsieve.suggest(position, **shelf.given(asked, "top", *shelf.AIMS), **options)
-    except (BadClue, IllegalGuess, NoWordFits) as error:
-        if spellings:  # Then the colours are probably right.
-            line = f"{played[spellings[0]['index']].word} has other accents in {game.label}"
-            raise Refusal(422, type(error).__name__, line, spellings=spellings) from None
-        fixes = [fix.to_dict() for fix in Position(game, played).corrections()]
-        raise Refusal.of(error, fixes) from None
-    return advice.to_dict() | {
-        "won": position.won,
-        "notes": _notes(game.notes + position.notes + advice.notes),
-        "spellings": spellings,
-        "suggestions": [_suggestion(advice, suggestion) for suggestion in advice],
-        "best_familiar": advice.best_familiar and _suggestion(advice, advice.best_familiar),
-    }
+    """The best next guesses, and on one board how each splits the candidates."""
+    advice = _advice(asked, options, asked.get("top", 5))
+    at, answer = advice._at, advice.to_dict()
+    if isinstance(advice, Advice):
+        answer["suggestions"] = [_suggestion(advice, suggestion) for suggestion in advice]
+        answer["best_familiar"] = advice.best_familiar and _suggestion(advice, advice.best_familiar)
+    notes = at.game.notes + at.notes + advice.notes
+    return worded(answer | {"won": at.won, "notes": notes, "spellings": clues.respellings(at)})
+
+
+def hint(asked: Json, options: Options) -> Json:
+    """A nudge. Below level 3, no field has a word that fits."""
+    advice = _advice(asked, options, 1)
+    found = hint_from(advice, asked.get("level", 1)).to_dict()
+    return worded(found | {"spellings": clues.respellings(advice._at)})
 
 
 def review(asked: Json, options: Options) -> Json:
     """Grade a game, finished or not, against best play."""
-    if _has_boards(asked):
-        return boards.review(asked, options)
-    game = shelf.game(asked)
-    guesses = clues.guesses(game, asked["guesses"], limits.CLUES)
-    told = shelf.given(asked, "answer", "share", *shelf.AIMS)
-    graded = wordsieve.review(game, guesses, **told, **options)
-    return graded.to_dict() | {
-        "clues": [str(Clue(turn.guess, turn.pattern)) for turn in graded.turns],
-        "notes": _notes(game.notes + graded.notes),
-        "solver": _moves(graded.solver) if graded.solver else None,
+    start, guesses = cache.start(asked), asked.get("guesses", ())
+    if isinstance(guesses, str):
+        guesses = list(filter(None, split_guesses(start.game, [guesses])))
+    if not guesses and asked.get("share") and not start.positions[1:]:
+        guesses = parse_share(asked["share"], start.game).words
+    if len(guesses) > _most(start):
+        raise BadClue(f"that is {len(guesses)} guesses", fix=f"give at most {_most(start)}")
+    reviewer = Reviewer(start, None, _aims(asked, start, options))
+    graded = reviewer.review(guesses, asked.get("answer"), asked.get("share"))
+    played = {
+        "clues": [f"{turn.guess}:{turn._colours}" for turn in graded.turns if turn._colours],
+        "notes": start.game.notes + graded.notes,
+        "solver": graded.solver and _solvers_game(graded.solver),
     }
+    return worded(graded.to_dict() | played)
+
+
+def practice(asked: Json, options: Options) -> Json:
+    """Colour the guesses against the answers that `seed` draws. They show once the game is over."""
+    game = start_practice(cache.start(asked).game, **cache.given(asked, "seed", "boards"))
+    return worded(reduce(Practice.guess, asked.get("guesses", ()), game).to_dict())
+
+
+def opener(asked: Json, options: Options) -> Json:
+    """What an opening costs beside the best one, with its `sheet` as a page to print."""
+
+    def solved(opening: tuple[str, ...], aim: Options) -> cache.HeldTree:
+        return cache.tree({**asked, "opener": opening, **aim}, options)
+
+    game = (start := cache.start(asked)).game
+    found = study_opening(game, asked["words"], _aims(asked, start, options), solved)
+    return worded(found.to_dict() | {"notes": game.notes + found.notes, "sheet": found.sheet()})
 
 
 def explore(asked: Json, options: Options) -> Json:
     """One node of the game's best decision tree, with its branches and its wins by guess."""
-    game, tree, proven, notes = shelf.tree(asked, options)
-    position = clues.checked(game, asked.get("clues", ()))
+    held, tree = _tree(asked, options)
+    position = reduce(Position.after, asked.get("clues", ()), held.game.start())
     here = tree.follow(position.clues)
     tally = tally_below(tree, here, position) if here else None
     if here is None or tally is None:
-        raise BadClue("these clues leave the tree", fix=f"start again from {tree.opener}")
+        raise BadClue("these clues leave the tree", fix=("start again from ", Word(tree.opener)))
     following = {pattern: tree.nodes[child].guess for pattern, child in here.branches.items()}
-    return tally.to_dict() | {
-        "list": game.label,
-        "mode": game.mode,
+    groups = _split(position, here.guess)
+    node = {
+        "list": held.game.label,
+        "mode": held.game.mode,
         "clues": [str(clue) for clue in position.clues],
         "weight": tally.weight,
-        "proven": proven,
-        "notes": _notes(game.notes + notes),
+        "chance": tally.weight_won / tally.weight,
+        "chances": [part / tally.weight for part in tally.weighted or tally.distribution],
+        "proven": held.proven,
+        "notes": held.game.notes + held.notes,
         "guess": here.guess,
-        "branches": [
-            group | {"guess": following.get(group["pattern"])}
-            for group in _split(position, here.guess)
-        ],
+        "forced": len(position.clues) < len(held.opening),
+        "branches": [group | {"guess": following.get(group["pattern"])} for group in groups],
     }
+    return worded(tally.to_dict() | node)
 
 
 def tree(asked: Json, options: Options) -> bytes:
     """The whole of the tree that `explore` walks, as a file."""
-    return shelf.tree(asked, options).tree.dumps(**shelf.given(asked, "format"))
+    return _tree(asked, options)[1].dumps(**cache.given(asked, "format"))
 
 
-def _has_boards(asked: Json) -> bool:
-    return bool(asked.get("boards", 1) > 1)
+def _advice(asked: Json, options: Options, top: int) -> AnyAdvice:
+    start, given = cache.start(asked), asked.get("clues", ())
+    if len(given) > _most(start):
+        raise Refusal(422, "BadRequest", f"clues: one board takes at most {_most(start)}")
+    try:
+        at = reduce(Boards.after, given, start)
+        return advice_at(at, top, None, None, _aims(asked, start, options))
+    except (BadClue, IllegalGuess, NoWordFits) as error:
+        typed = clues.unchecked(start, given)
+        if spellings := clues.respellings(typed):  # Then the colours are probably right.
+            word = Word(typed.guesses[spellings[0]["index"]])
+            line = say("{} has other accents in {}", word, start.game.label)
+            raise Refusal(422, type(error).__name__, line, spellings=spellings) from None
+        raise Refusal.of(error, list(clues.corrections(typed))) from None
 
 
-def _guess(asked: Json) -> Json:
-    game = shelf.game(asked)
-    word, colours = clues.typed(game, asked["text"])
-    known = clues.known_colours(game.tiles(word), clues.unchecked(game, asked.get("clues", ())))
-    return {
-        "word": word,
-        "pattern": Clue(word, colours).pattern if colours else None,
-        "known": known,
-    }
+def _most(start: Boards) -> int:
+    return limits.SHARED_CLUES if start.positions[1:] else limits.CLUES
+
+
+def _aims(asked: Json, start: Boards, options: Options) -> Options:
+    """Several boards take no time limit. The caller can still stop them through `progress`."""
+    untimed = {"time_limit": None} if start.positions[1:] else {}
+    return options | cache.given(asked, *cache.AIMS) | untimed  # type: ignore[return-value]
+
+
+def _tree(asked: Json, options: Options) -> tuple[cache.HeldTree, Tree]:
+    held = cache.tree(asked, options)
+    if held.tree:
+        return held, held.tree
+    game, familiar = held.game, asked.get("familiar")
+    opening = Message(" that opens with ", joined(map(Word, held.opening))) if held.opening else ""
+    cause = "no tree", " of familiar words" * bool(familiar), opening
+    limit = f" wins with every {game.start()._noun} within the limit of {game.max_guesses}"
+    other = Message("allow any word with ", Option("familiar", False), ", ") if familiar else ""
+    fix = other, "allow more guesses, or aim for the most wins"
+    raise Refusal(422, "NoTree", Message(*cause, limit, fix=fix))
 
 
 @lru_cache(maxsize=len(bundled.NAMES))
@@ -149,13 +219,9 @@ def _tiles(game: Game) -> tuple[str, ...]:
     return tuple(sorted(set[str]().union(*tile_all(game.guesses))))
 
 
-def _notes(notes: tuple[str, ...]) -> list[str]:
-    return list(map(plain, notes))
-
-
 def _suggestion(advice: Advice, suggestion: Suggestion) -> Json:
     return vars(suggestion) | {
-        "caution": caution(advice, suggestion),
+        "caution": next(iter(cautions(advice, [suggestion])), None),
         "purpose": purpose(advice, suggestion),
         "split": _split(advice.position, suggestion.guess),
     }
@@ -174,17 +240,24 @@ def _first_groups(game: Game, guess: str) -> list[Json]:
 
 
 def _groups(position: Position, guess: str) -> list[Json]:
-    groups = sorted(split(position, guess).items(), key=lambda group: -len(group[1]))
+    weight_of = position._likelihoods
+    whole = sum(weight_of.values())
     return [
-        {"pattern": pattern, "size": len(words), "examples": list(words[:_EXAMPLES])}
-        for pattern, words in groups
+        {
+            "pattern": pattern,
+            "size": len(words),
+            "chance": sum(map(weight_of.__getitem__, words)) / whole,
+            "examples": sorted(words, key=weight_of.__getitem__, reverse=True)[:_EXAMPLES],
+        }
+        for pattern, words in sorted(split(position, guess).items(), key=lambda g: -len(g[1]))
     ]
 
 
-def _moves(played: Playthrough) -> list[Json]:
-    made, moves = tuple(map(Clue, played.guesses, played.patterns)), []
-    for turn, clue in enumerate(made, 1):
-        position = Position(played.position.game, made[:turn])  # The solver's clues need no check.
-        left = 0 if position.won else len(position.candidates)
-        moves.append({"guess": clue.word, "pattern": clue.pattern, "candidates_after": left})
+def _solvers_game(played: AnyPlaythrough) -> Json | list[Json]:
+    if not isinstance(played, Playthrough):
+        return cache.given(played.to_dict(), "answers", "guesses", "patterns", "over_limit")
+    at, moves = played._at, []
+    for word, pattern in zip(played.guesses, played.patterns, strict=True):
+        at = at._coloured(word, [pattern])
+        moves.append({"guess": word, "pattern": pattern, "candidates_after": len(at.candidates[0])})
     return moves

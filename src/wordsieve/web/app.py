@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from wordsieve import __version__
 from wordsieve.errors import WordsieveError
 from wordsieve.solver.settings import Options
-from wordsieve.web import api, models, page, shelf
+from wordsieve.web import api, cache, models, page
 from wordsieve.web.guard import Guard
 from wordsieve.web.refusals import Json, Refusal
 from wordsieve.web.work import Workers
@@ -27,6 +27,10 @@ _PROBLEMS: dict[int | str, Json] = {
 # The static site is built from this table too.
 POSTS = (
     ("/lists", api.upload, models.Upload, models.WordList, "upload"),
+    ("/words", api.words, models.WordsRequest, models.ReadWords, "upload"),
+    ("/hint", api.hint, models.HintRequest, models.Hint, "suggestion"),
+    ("/practice", api.practice, models.PracticeRequest, models.Practice, "lookup"),
+    ("/opener", api.opener, models.OpenerRequest, models.Opening, "tree"),
     ("/guess", api.guess, models.GuessRequest, models.Guess, "lookup"),
     (
         "/suggest",
@@ -97,7 +101,7 @@ def _add_post(
         asked = body.model_dump(mode="json", exclude_unset=True)  # A default may hang on the game.
         # A step down a tree that is held must not wait behind the searches for others.
         held = kind == "tree" and await workers.run(
-            "lookup", request, lambda _: shelf.held_tree(asked) is not None
+            "lookup", request, lambda _: cache.held_tree(asked) is not None
         )
         result = await workers.run("lookup" if held else kind, request, partial(function, asked))
         return JSONResponse(result) if gives else Response(result, media_type=_FILE_TYPE)

@@ -1,65 +1,53 @@
-"""Clues as a player gives them to the page: half typed, or perhaps at odds with each other."""
+"""Clues as a player gives them to the page, which may be at odds with each other or the list."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from wordsieve.errors import BadClue, IllegalGuess
-from wordsieve.game import Clue, Game, Position
+from wordsieve.game import Boards, Clue
 from wordsieve.game.clues import split_clue
-from wordsieve.game.demands import Demands
-from wordsieve.reviews.typed import split_guesses
-from wordsieve.web.refusals import Json
+from wordsieve.game.contradictions import contradiction
+from wordsieve.game.modes import violation
+from wordsieve.results import Json
 
 
-def checked(game: Game, clues: Iterable[str]) -> Position:
-    position = game.start()
-    for clue in clues:
-        position = position.after(clue)
-    return position
+def patterns_of(at: Boards, word: str, colours: str) -> list[str]:
+    """Each board's; "" for one that is solved."""
+    given = at._read_patterns(colours)
+    boards = range(len(at.positions))
+    return [Clue(word, given[b]).pattern if b in given else "" for b in boards]  # type: ignore[arg-type]
 
 
-def unchecked(game: Game, clues: Iterable[str]) -> tuple[Clue, ...]:
-    """The clues, even if they contradict each other; none if one cannot be read."""
-    try:
-        return tuple(Clue(game.word(word), colours) for word, colours in map(split_clue, clues))
-    except (BadClue, IllegalGuess):
-        return ()
+def unchecked(start: Boards, clues: Iterable[str]) -> Boards:
+    """After the clues, even if they contradict each other; or `start` if one cannot be read."""
+    at = start
+    with suppress(BadClue, IllegalGuess):
+        for text, colours in map(split_clue, clues):
+            word = at.game.word(text)
+            at = at._coloured(word, patterns_of(at, word, colours))
+        return at
+    return start
 
 
-def typed(game: Game, text: str) -> tuple[str, str]:
-    """A word, and the colours that follow it as they were typed, or ""."""
-    try:
-        word, colours = split_clue(text)
-    except BadClue:
-        word, colours = text, ""
-    return game.word(word), colours
+def corrections(at: Boards) -> Iterator[Json]:
+    """Those of the first board that is at fault, each as a whole clue."""
+    for board, position in enumerate(at.positions):
+        clues, mode = position.clues, at.game.mode
+        breaks_mode = any(violation(mode, clues[:n], clue.word) for n, clue in enumerate(clues))
+        if breaks_mode or contradiction(clues) or not position.candidates:
+            for fix in position.corrections():
+                patterns = list(at.patterns[fix.index])
+                patterns[board] = fix.clue.pattern
+                place = {"board": board + 1} if at.positions[1:] else {}
+                yield fix.to_dict() | place | {"clue": f"{fix.clue.word}:{'/'.join(patterns)}"}
+            return
 
 
-def guesses(game: Game, given: str | list[str], most: int) -> list[str]:
-    """A game to review, which may have come as one text."""
-    entries = list(filter(None, split_guesses(game, [given]))) if isinstance(given, str) else given
-    if len(entries) > most:
-        raise BadClue(f"that is {len(entries)} guesses", fix=f"give at most {most}")
-    return entries
-
-
-def known_colours(letters: Sequence[str], clues: Iterable[Clue]) -> str:
-    """Green where a clue had it, and yellow for each other letter that is known to be there."""
-    demands = Demands.of(clues)
-    colours = ["G" if tile in demands.placed else "B" for tile in enumerate(letters)]
-    greens = Counter(letter for tile, letter in enumerate(letters) if colours[tile] == "G")
-    spare = Counter(demands.at_least) - greens
-    for tile, letter in enumerate(letters):
-        if colours[tile] == "B" and spare[letter]:
-            colours[tile] = "Y"
-            spare[letter] -= 1
-    return "".join(colours)
-
-
-def respellings(game: Game, clues: Iterable[Clue]) -> list[Json]:
-    """For each clue whose word is on the list but for its accents, that clue with them."""
+def respellings(at: Boards) -> list[Json]:
+    """For each clue whose word is on the list only with other accents, that clue with them."""
     return [
-        {"index": index, "clue": f"{word}:{clue.pattern}"}
-        for index, clue in enumerate(clues)
-        for word in game._vocabulary.spellings(clue.word)
+        {"index": index, "clue": f"{word}:{'/'.join(at.patterns[index])}"}
+        for index, guess in enumerate(at.guesses)
+        if not at.game.is_legal(guess)
+        for word in at.game._vocabulary.spellings(guess)
     ]

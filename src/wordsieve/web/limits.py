@@ -1,6 +1,6 @@
 """Every bound on what a client may ask of the server. docs/web.md lists them."""
 
-BODY_BYTES = 64 << 10
+BODY_BYTES = 256 << 10
 UPLOAD_BYTES = 4 << 20
 BODY_SECONDS = 30
 CONNECTIONS = 256

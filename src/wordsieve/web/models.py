@@ -2,20 +2,21 @@
 
 No request has a path, a strategy or a limit of its own, so none can name a file or run code.
 """
+# mypy: disable-error-code="misc"
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
-from wordsieve.boards.advice import Suggestion as BoardsSuggestion
-from wordsieve.boards.position import MOST as MOST_BOARDS
-from wordsieve.boards.review import Turn as BoardsTurn
-from wordsieve.game import Mode
-from wordsieve.reviews.review import Turn
-from wordsieve.solver import suggest as solver
+from wordsieve.advice import hint, opener, results as advice
+from wordsieve.game import Mode, corrections
+from wordsieve.game.boards import MOST as MOST_BOARDS
+from wordsieve.game.game import USUAL_LIMIT
+from wordsieve.reviews import practice, results as reviews
 from wordsieve.solver.objectives import ObjectiveName
 from wordsieve.web import limits
+from wordsieve.web.schemas import model_of
+from wordsieve.wordlists.bundled import PLAYERS_LIST
 
 Text = Annotated[str, Field(max_length=400)]
 
@@ -33,6 +34,20 @@ class _Request(BaseModel):
 
 class _Response(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Wording(_Response):
+    """A sentence in parts: text, a `word` with perhaps its `pattern`, or an `option`."""
+
+    kind: str | None
+    """A fixed name, for a sentence that a client may want to treat apart."""
+    cause: list[str | dict[str, str | int | bool | None]]
+    fix: list[str | dict[str, str | int | bool | None]]
+
+
+class _Worded(_Response):
+    wording: dict[str, Wording]
+    """The parts of the sentences in the other fields, by their text."""
 
 
 class Upload(_Request):
@@ -74,8 +89,16 @@ Clues = Annotated[list[LongText], Field(max_length=limits.SHARED_CLUES)]
 
 
 class ListRequest(_Request):
-    list: Text = "nyt"
-    """The `id` of a bundled or uploaded list."""
+    # A default that hangs on other fields comes from a factory, which keeps it out of the schema.
+    list: Text = Field(default_factory=lambda: PLAYERS_LIST)
+    """A bundled or uploaded list's `id`. Default: `wordle`; on several boards, `original`."""
+
+
+class WordsRequest(ListRequest):
+    file: Base64Bytes
+    """Past answers, in any form that the command line reads, in Base64."""
+    column: Text | None = None
+    encoding: Annotated[Text, AfterValidator(_file_encoding)] | None = None
 
 
 class _OnBoards(_Request):
@@ -89,10 +112,22 @@ class GuessRequest(ListRequest, _OnBoards):
     """Those before it."""
 
 
-class GameRequest(ListRequest):
+class _Rules(ListRequest):
     mode: Mode = "normal"
-    max_guesses: Annotated[int, Field(ge=1, le=limits.SHARED_CLUES)] | None = 6
-    """Null lifts the limit. On several boards, the default is their number and five."""
+    max_guesses: Annotated[int, Field(ge=1, le=limits.SHARED_CLUES)] | None = Field(
+        default_factory=lambda: USUAL_LIMIT
+    )
+    """Null lifts the limit. Default: 6, or a share text's, or five more than several boards."""
+    first_letter: Text | None = None
+    """Every answer and guess starts with it, as in Sutom."""
+
+
+class PracticeRequest(_Rules, _OnBoards):
+    seed: Annotated[int, Field(ge=0)]
+    guesses: Annotated[Words, Field(max_length=limits.TREE_DEPTH)] = []
+
+
+class GameRequest(_Rules):
     objective: ObjectiveName = "total"
     """The fewest guesses in all, the most wins within the limit, or the smallest worst case."""
     familiar: bool = False
@@ -103,21 +138,33 @@ class GameRequest(ListRequest):
     """Words that have been the answer. They get a tenth of the weight."""
 
 
-class SuggestRequest(GameRequest, _OnBoards):
+class _InPlay(GameRequest, _OnBoards):
     clues: Clues = Field(default=[], examples=[["crane:BYBBG"]])
     """The game so far. `G` is green, `Y` yellow and `B` grey."""
+
+
+class HintRequest(_InPlay):
+    level: Annotated[int, Field(ge=1, le=hint.LEVELS)] = 1
+
+
+class SuggestRequest(_InPlay):
     top: Annotated[int, Field(ge=1, le=limits.SUGGESTIONS)] = 5
 
 
 class ReviewRequest(GameRequest, _OnBoards):
     guesses: Clues | Annotated[str, Field(max_length=24_000)] = Field(
-        examples=[["crane", "moist", "joist"]]
+        default=[], examples=[["crane", "moist", "joist"]]
     )
-    """Each a word, or a clue such as `crane:BYBBG`; or all of them in one text, as typed."""
+    """Words, or clues such as `crane:BYBBG`, perhaps in one text. Default: the share text's."""
     answer: LongText | None = None
     """Default: the last guess, unless its colours did not win. Or each board's, with commas."""
     share: Annotated[str, Field(max_length=12_000)] | None = None
     """A pasted share text. It is checked against the words, and its star sets hard mode."""
+
+
+class OpenerRequest(GameRequest):
+    words: Text | Annotated[Words, Field(max_length=limits.CLUES)] = Field(examples=["crane"])
+    """The first guess, or the first few."""
 
 
 class TreeRequest(GameRequest):
@@ -134,13 +181,16 @@ class DownloadRequest(TreeRequest):
     format: Literal["json", "flat", "binary", "selby", "paths", "dot"] = "json"
 
 
-class WordList(_Response):
+class WordList(_Worded):
     id: str
     """What to give as `list` in a request."""
     name: str
     length: int
     answers: int
     guesses: int
+    weighted: bool
+    all_familiar: bool
+    """Whether every legal guess is a familiar word."""
     language: str | None
     tiles: list[str]
     """Those that its words are made of."""
@@ -155,13 +205,16 @@ class WordLists(_Response):
     lists: list[WordList]
 
 
-class Guess(_Response):
+class ReadWords(_Worded):
+    words: list[str]
+    notes: list[str]
+
+
+class Guess(_Worded):
     word: str | None
     """In the list's own spelling."""
     pattern: str | None
     """The colours typed after it."""
-    known: str | None
-    """The colours that the earlier clues give it, with grey where they say nothing."""
     fault: str | None
     """Why the text is no guess. The other fields are then null."""
 
@@ -173,33 +226,19 @@ class Spelling(_Response):
     clue: str
 
 
-class _Result(_Response):
-    notes: list[str]
-    """What a player should be told, such as that the pool has widened."""
-    clues: list[str]
-    """The clues, in the list's own spelling."""
-    list: str
-    """The list's name."""
-    mode: Mode
-    proven: bool
-    """False where a time limit cut the search short. Only then may two answers differ."""
-
-
 class Group(_Response):
     """The candidates that give one pattern."""
 
     pattern: str
     size: int
+    chance: float
     examples: list[str]
-    """The first few of them."""
+    """The likeliest few of them."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Suggestion(solver.Suggestion):
-    __doc__ = solver.Suggestion.__doc__
-    __pydantic_config__ = ConfigDict(
-        use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
-    )
+class Suggestion(model_of(advice.Suggestion), _Response):
+    __doc__ = advice.Suggestion.__doc__
+
     caution: str | None
     """Says so, if it can lose a game that the first suggestion always wins."""
     purpose: str | None
@@ -208,22 +247,34 @@ class Suggestion(solver.Suggestion):
     """Largest first."""
 
 
-class Advice(_Result):
-    strategy: str
-    objective: ObjectiveName
+class _InProgress(_Worded):
     won: bool
-    candidates: int
-    remaining: list[str]
-    unlisted: list[str]
-    """Legal words that fit the clues but are not candidates."""
-    widened: bool
-    """No listed answer fits, so the candidates come from a wider pool."""
-    assured: bool | None
-    """Whether the first suggestion wins every game within the limit; null if not known."""
+    spellings: list[Spelling]
+
+
+class Advice(model_of(advice.Advice), _InProgress):
+    __doc__ = advice.Advice.__doc__
+
     suggestions: list[Suggestion]
     best_familiar: Suggestion | None
-    """Where none of `suggestions` is familiar, the best word that is."""
-    spellings: list[Spelling]
+
+
+class BoardsAdvice(model_of(advice.BoardsAdvice), _InProgress):
+    __doc__ = advice.BoardsAdvice.__doc__
+
+
+class Hint(model_of(hint.Hint), _InProgress):
+    __doc__ = hint.Hint.__doc__
+
+
+class Practice(model_of(practice.Practice), _Worded):
+    __doc__ = practice.Practice.__doc__
+
+
+class Opening(model_of(opener.Opening), _Worded):
+    __doc__ = opener.Opening.__doc__
+
+    sheet: str
 
 
 class Move(_Response):
@@ -233,46 +284,10 @@ class Move(_Response):
     """0 after a win."""
 
 
-class _Graded(_Result):
-    max_guesses: int | None
-    verdict: str
-    """The result, and the guess that mattered most."""
-    turning_point: int | None
-    """The last guess, from 1, that was played with a sure win in hand and left none."""
-    won: bool
-    lost: bool
-    """The limit passed without a win, though the answer may have been found later."""
-    cost: float
-    skill: float
-    luck: float
+class Review(model_of(reviews.Review), _Worded):
+    __doc__ = reviews.Review.__doc__
 
-
-class Review(_Graded):
-    objective: str
-    answer: str | None
-    turns: list[Turn]
     solver: list[Move] | None
-    """How the solver would have played; null if the answer is not known."""
-
-
-class BoardsAdvice(_Result):
-    """The advice on several boards. `candidates` to `widened` have an entry for each board."""
-
-    boards: int
-    max_guesses: int | None
-    won: bool
-    candidates: list[int]
-    remaining: list[list[str]]
-    solved: list[int | None]
-    """The guess, from 1, that solved it."""
-    widened: list[bool]
-    combinations: int
-    exact: bool
-    """Whether the figures are exact, and not estimates from games played out."""
-    assured: bool | None
-    suggestions: list[BoardsSuggestion]
-    remarks: list[str]
-    spellings: list[Spelling]
 
 
 class BoardsGame(_Response):
@@ -283,12 +298,10 @@ class BoardsGame(_Response):
     over_limit: bool
 
 
-class BoardsReview(_Graded):
-    boards: int
-    answers: list[str | None]
-    turns: list[BoardsTurn]
+class BoardsReview(model_of(reviews.BoardsReview), _Worded):
+    __doc__ = reviews.BoardsReview.__doc__
+
     solver: BoardsGame | None
-    """How the solver would have played; null if an answer is not known."""
 
 
 class Branch(Group):
@@ -296,32 +309,38 @@ class Branch(Group):
     """The next guess; null for the winning pattern."""
 
 
-class Node(_Result):
+class Node(_Worded):
     """One guess of a tree. Its figures count the guesses from here on, this one included."""
 
     guess: str
+    forced: bool
+    """Whether it is a word of the opening that was asked for."""
     answers: int
     weight: int
-    """The sum of their weights, by which `total` and `mean` go."""
+    """The sum of their weights, by which `total`, `mean` and the chances go."""
     total: int
     mean: float
     worst: int
     distribution: list[int]
     """Wins on this guess, the next, and so on."""
+    chances: list[float]
     wins: int
+    chance: float
+    """Of winning within the limit."""
     over_limit: int
     branches: list[Branch]
     """Largest first."""
+    proven: bool
+    """False where a time limit cut the search short."""
+    mode: Mode
+    clues: list[str]
+    notes: list[str]
+    list: str
 
 
-class Correction(_Response):
-    """Recolouring `tile` of clue `index`, both from 0, gives `clue` and `count` candidates."""
+class Correction(model_of(corrections.Correction), _Response):
+    __doc__ = corrections.Correction.__doc__
 
-    index: int
-    tile: int
-    clue: str
-    count: int
-    widened: bool
     board: int | None = None
     """From 1, if there are several."""
 
@@ -333,7 +352,7 @@ class Option(_Response):
     value: str | int | bool | None
 
 
-class Problem(_Response):
+class Problem(_Worded):
     kind: str
     """Such as `BadClue`, `IllegalGuess`, `NoWordFits`, `UnknownList` or `Busy`."""
     error: str

@@ -1,36 +1,75 @@
-"""Every failure as one shape of JSON, with one line that names the cause and the mend."""
+"""Messages as JSON: every failure in one shape, and each sentence with the parts it was made of."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from wordsieve.errors import WordsieveError
-from wordsieve.messages import Option, printable, spelled
-
-Json = dict[str, Any]
+from wordsieve.game import Clue
+from wordsieve.messages import Message, Option, Word, printable, spelled
+from wordsieve.results import Json as Json
 
 
 class Refusal(Exception):
     """A request that will not be answered: an HTTP status, and the `problem` that says why."""
 
     def __init__(self, status: int, kind: str, line: str, **mends: list[Json]) -> None:
-        self.status = status
-        none: Json = {"corrections": [], "spellings": [], "options": []}
-        self.problem = {"kind": kind, "error": printable(line)} | none | mends
+        self.status, message = status, Message(line)
+        named = (part for part in message.parts if isinstance(part, Option))
+        options = [{"field": name, "value": value} for name, value in named]
+        error = message if message.isprintable() else printable(_plain(message))
+        none: Json = {"corrections": [], "spellings": []}
+        self.problem = worded({"kind": kind, "error": error, "options": options} | none | mends)
 
     @classmethod
     def of(cls, error: WordsieveError, corrections: Sequence[Json] = ()) -> "Refusal":
         # Corrections are given as data, so the line need not spell them out.
-        line = plain(error.message.without_fix() if corrections else error.message)
-        named = (part for part in error.message.parts if isinstance(part, Option))
-        options = [{"field": name, "value": value} for name, value in named]
-        return cls(422, type(error).__name__, line, corrections=[*corrections], options=options)
+        line = error.message.without_fix() if corrections else error.message
+        return cls(422, type(error).__name__, line, corrections=[*corrections])
 
 
-def plain(message: str) -> str:
-    """An error's or a note's text, with each option that it names spelled as a field."""
-    return spelled(message, _as_field)
+def worded(answer: Json) -> Json:
+    """`answer` with its messages as plain text, and under `wording` the parts of each."""
+    wording: Json = {}
+
+    def walk(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: walk(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return list(map(walk, value))
+        if not isinstance(value, Message):
+            return value
+        parts = {"kind": value.kind, "cause": _parts(value.cause), "fix": _parts(value.fix)}
+        wording[text := _plain(value)] = parts
+        return text
+
+    return {**walk(answer), "wording": wording}
 
 
-def _as_field(option: Option) -> str:
-    field = f"“{option.name.replace('_', ' ')}”"
-    return field if option.value is None or option.value is True else f"{field} {option.value}"
+def _parts(parts: tuple[object, ...]) -> list[Json | str]:
+    described: list[Json | str] = []
+    for is_text, run in groupby(map(_part, parts), lambda part: isinstance(part, str)):
+        found = list(run)
+        described += ["".join(map(str, found))] if is_text else found
+    return described
+
+
+def _part(part: object) -> Json | str:
+    match part:
+        case Option(name, value):
+            return {"option": name, "value": value}
+        case Clue(word, pattern):
+            return {"word": word, "pattern": pattern}
+        case Word():
+            return {"word": str(part)}
+    return str(part)
+
+
+def _plain(message: str) -> str:
+    """With each option that it names spelled as a field."""
+
+    def as_field(option: Option) -> str:
+        field = f"“{option.name.replace('_', ' ')}”"
+        return field if option.value is None or option.value is True else f"{field} {option.value}"
+
+    return spelled(message, as_field)

@@ -1,23 +1,30 @@
 """The word lists that ship in the package, with their credits."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordsieve.errors import BadList, BadOption
 from wordsieve.messages import Option, quoted
+from wordsieve.results import Result
 from wordsieve.wordlists.languages import NO_LANGUAGE
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import Vocabulary
 
+# The defaults: for a player; for several boards, whose games refuse the newer guesses; and for the
+# commands that prove things, since its optima are published.
+PLAYERS_LIST, BOARDS_LIST, PROVEN_LIST = "wordle", "original", "nyt"
+
 _DATA = Path(__file__).with_name("data")
+_SIZES, _OFFENSIVE, _NEVER_ADVISED = "scowl-sizes.csv", "offensive.txt", "never-advised.txt"
 
 
 @dataclass(frozen=True)
-class BundledList:
+class BundledList(Result):
     """A bundled game: its size, and where its words come from."""
 
     name: str
@@ -28,9 +35,6 @@ class BundledList:
     description: str
     source: str
     licence: str
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 class Colours(NamedTuple):
@@ -60,6 +64,13 @@ class _Row(NamedTuple):
     credit: _Credit
     # The lists whose answers are tried, before any other guess, when none of these fits.
     wider: tuple[str, ...] = ()
+    # The lists whose answers count as familiar here too.
+    familiar: tuple[str, ...] = ()
+    # Whether the offensive words are left out of the answers, and out of the other guesses.
+    clean_answers: bool = False
+    clean_guesses: bool = False
+    # Whether the slurs that remain among its guesses are kept out of all advice.
+    clean_advice: bool = False
     colours: Colours = Colours()
 
 
@@ -88,27 +99,59 @@ _RULES = _Credit("Generated from the game's rules", "MIT, as wordsieve is")
 _NERDLE = Colours(misplaced="purple", absent="black")
 
 _ROWS = {
+    "wordle": _Row(
+        "wordle-answers.csv",
+        "nyt-guesses.txt",
+        "en",
+        "Today's New York Times game, with the likelier answers weighted",
+        _TIMES,
+        familiar=("nyt-extended",),
+        clean_guesses=True,
+        clean_advice=True,
+    ),
     "nyt": _Row(
-        "nyt-answers",
-        "nyt-guesses",
+        "nyt-answers.txt",
+        "nyt-guesses.txt",
         "en",
         "The New York Times game, August 2022",
         _TIMES,
         wider=("nyt-extended",),
+        familiar=("nyt-extended",),
     ),
     "nyt-extended": _Row(
-        "nyt-extended-answers", "nyt-guesses", "en", "A wider pool of likely answers, 2023", _TIMES
+        "nyt-extended-answers.txt",
+        "nyt-guesses.txt",
+        "en",
+        "A wider pool of likely answers, 2023",
+        _TIMES,
     ),
-    "nyt-all": _Row("nyt-guesses", "nyt-guesses", "en", "Every legal guess is an answer", _TIMES),
-    "original": _Row("original-answers", "original-guesses", "en", "The 2021 game", _DODDLE),
+    "nyt-all": _Row(
+        "nyt-guesses.txt", "nyt-guesses.txt", "en", "Every legal guess is an answer", _TIMES
+    ),
+    "original": _Row(
+        "original-answers.txt", "original-guesses.txt", "en", "The 2021 game", _DODDLE
+    ),
+    "absurdle": _Row(
+        "original-answers.txt",
+        "original-guesses.txt",
+        "en",
+        "The words that Absurdle takes",
+        _DODDLE,
+        clean_answers=True,
+        clean_guesses=True,
+    ),
     **{
         f"english-{n}": _Row(
-            f"english-{n}-answers", f"english-{n}-guesses", "en", f"English, {n} letters", _SCOWL
+            f"english-{n}-answers.txt",
+            f"english-{n}-guesses.txt",
+            "en",
+            f"English, {n} letters",
+            _SCOWL,
         )
         for n in (4, 6, 7, 8, 9, 10, 11)
     },
     **{
-        name: _Row(name, name, language, description, credit)
+        name: _Row(f"{name}.txt", f"{name}.txt", language, description, credit)
         for name, language, description, credit in (
             ("sparse-100", "en", "A fixed sample of the 2021 answers", _DODDLE),
             ("ing-7", "en", "Seven letters, ending in -ing", _SCOWL),
@@ -121,10 +164,10 @@ _ROWS = {
         )
     },
     **{
-        name: _Row(name, name, NO_LANGUAGE, description, _RULES, colours=colours)
+        name: _Row(f"{name}.txt", f"{name}.txt", NO_LANGUAGE, description, _RULES, colours=colours)
         for name, description, colours in (
-            ("nerdle", "Equations of eight symbols", _NERDLE),
-            ("mini-nerdle", "Equations of six symbols", _NERDLE),
+            ("nerdle", "Equations of eight symbols, with commutative answers off", _NERDLE),
+            ("mini-nerdle", "Equations of six symbols, with commutative answers off", _NERDLE),
             ("primel", "The primes of five digits", Colours()),
         )
     },
@@ -133,7 +176,7 @@ NAMES = tuple(_ROWS)
 
 
 def lists() -> tuple[BundledList, ...]:
-    """The bundled games, the default first."""
+    """The bundled games, the players' default first."""
     return tuple(map(describe, NAMES))
 
 
@@ -156,19 +199,43 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
                 f" for a file of your own, or one of {', '.join(NAMES)}",
             ),
         )
-    return _read(_ROWS[name].answers), _read(_ROWS[name].guesses)
+    return _words(name)
+
+
+@cache
+def weights(name: str) -> dict[str, int]:
+    """Of each answer of a bundled game, or none if they are equally likely."""
+    file = _ROWS[name].answers
+    return _numbers(file) if file.endswith(".csv") else {}
+
+
+def word_sizes() -> dict[str, int]:
+    """SCOWL's size of each English word of five letters that has one. The smaller, the commoner."""
+    return _numbers(_SIZES)
 
 
 def wider(name: str) -> tuple[str, ...]:
-    """The bundled games whose answers are this one's wider pools."""
+    """The bundled games whose answers are tried next, when none of this one's fits."""
     return _ROWS[name].wider
 
 
+def familiar(name: str) -> tuple[str, ...]:
+    """The other bundled games whose answers are familiar words in this one."""
+    return _ROWS[name].familiar
+
+
+@cache
+def never_advised(name: str | None) -> frozenset[str]:
+    return frozenset(_read(_NEVER_ADVISED) if name and _ROWS[name].clean_advice else ())
+
+
 def files(name: str) -> tuple[Path, ...]:
-    """The files that playing this game may read: its own, and those of its wider pools."""
-    rows = (_ROWS[one] for one in (name, *wider(name)))
-    stems = dict.fromkeys(stem for row in rows for stem in (row.answers, row.guesses))
-    return tuple(_DATA / f"{stem}.txt" for stem in stems)
+    """The files that playing this game may read."""
+    rows = [_ROWS[one] for one in (name, *wider(name), *familiar(name))]
+    names = [file for row in rows for file in (row.answers, row.guesses)]
+    names += [_OFFENSIVE, _NEVER_ADVISED] * rows[0].clean_guesses
+    names += [_SIZES] * (rows[0].language == "en" and describe(name).length == 5)
+    return tuple(_DATA / file for file in dict.fromkeys(names))
 
 
 def colours(name: str | None) -> Colours:
@@ -205,6 +272,28 @@ def load(
 
 
 @cache
-def _read(stem: str) -> tuple[str, ...]:
+def _words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    row = _ROWS[name]
+    answers, guesses = tuple(weights(name)) or _read(row.answers), _read(row.guesses)
+    if row.clean_answers:
+        answers = _without(answers, set(_read(_OFFENSIVE)))
+    if row.clean_guesses:
+        guesses = _without(guesses, set(_read(_OFFENSIVE)).difference(answers))
+    return answers, guesses
+
+
+def _without(words: tuple[str, ...], unwanted: set[str]) -> tuple[str, ...]:
+    return tuple(filterfalse(unwanted.__contains__, words))
+
+
+@cache
+def _numbers(file: str) -> dict[str, int]:
+    """A table of a word and a number on each row, below a heading."""
+    cells = (_DATA / file).read_bytes().decode().replace(",", " ").split()
+    return dict(zip(cells[2::2], map(int, cells[3::2]), strict=True))
+
+
+@cache
+def _read(file: str) -> tuple[str, ...]:
     # The tests prove these files clean and sorted, so loading need not.
-    return tuple((_DATA / f"{stem}.txt").read_bytes().decode().split())
+    return tuple((_DATA / file).read_bytes().decode().split())

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from decimal import Context, Decimal, localcontext
 
 from wordsieve.errors import BadList, BadOption
-from wordsieve.messages import Option, counted, some
+from wordsieve.messages import Message, Option, counted, some
 from wordsieve.wordlists.numbers import is_number, read_weights
 from wordsieve.wordlists.reader import Reader, option
-from wordsieve.wordlists.reading import Reading, Weights, Words
+from wordsieve.wordlists.reading import Reading, Weights
 from wordsieve.wordlists.tables import Column, Table, choice, is_numbering, named_column
 from wordsieve.wordlists.vocabulary import Vocabulary
 
@@ -28,7 +28,7 @@ def weigh(
     own: tuple[int, ...] | None,
     weights: Weights | None,
     column: str | int | None,
-    past: Words | None,
+    past: Sequence[str] | None,
 ) -> tuple[int, ...] | None:
     """Each answer's weight, or None if all are 1. `own` are kept unless `weights` is given."""
     if weights is None and column is not None:
@@ -39,7 +39,7 @@ def weigh(
         amounts = list(map(Decimal, own or [1] * len(answers)))
         if weights is not None:
             amounts = _of_answers(reader, answers, _given(reader, weights, column, game), game)
-        if past is not None and (played := _played(reader, past, answers, game)):
+        if past is not None and (played := _played(reader, past, answers)):
             pairs = zip(answers, amounts, strict=True)
             amounts = [amount if word in played else 10 * amount for word, amount in pairs]
         whole = _made_whole(reader, amounts)
@@ -112,10 +112,11 @@ def _of_answers(
     return [given.get(word) or least for word in answers]
 
 
-def _played(reader: Reader, past: Words, answers: tuple[str, ...], game: Vocabulary) -> set[str]:
-    played = set(reader.further(past, "the past answers", game, marked=True))
+def _played(reader: Reader, past: Sequence[str], answers: tuple[str, ...]) -> set[str]:
+    played = set(past)
     if strangers := sorted(played.difference(answers)):
-        reader.note(f"past words that are not among the answers: {some(strangers)}")
+        text = f"past words that are not among the answers: {some(strangers)}"
+        reader.note(Message(text, kind="past strangers"))
     elif not played:
         reader.note("the list of past answers is empty")
     return played.intersection(answers)

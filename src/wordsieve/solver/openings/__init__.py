@@ -9,19 +9,21 @@ from functools import cache
 from pathlib import Path
 
 from wordsieve.game import Game, Mode, Position
+from wordsieve.game.game import USUAL_LIMIT
 from wordsieve.solver.engine import Aim
 from wordsieve.solver.lookup import tally_below
 from wordsieve.solver.objectives import OBJECTIVES, ObjectiveName
 from wordsieve.trees import Tree
+from wordsieve.wordlists import bundled
 
 FOLDER = Path(__file__).parent
 _MODES: tuple[Mode, ...] = ("normal", "hard")
-GAMES = [(name, mode) for name in ("original", "nyt") for mode in _MODES]
+GAMES = [(name, mode) for name in ("original", "nyt", "wordle") for mode in _MODES]
 
 
 def tree(game: Game, *, familiar: bool = False, objective: ObjectiveName = "total") -> Tree | None:
     """The best tree of the whole game, if it is here."""
-    stem = stem_of(game, familiar, objective)
+    stem = _known(game, familiar, objective)
     return _tree(stem) if stem else None
 
 
@@ -29,7 +31,7 @@ def best_guesses(
     position: Position, *, familiar: bool = False, objective: ObjectiveName = "total"
 ) -> list[tuple[str, int]]:
     """The best few guesses and their exact totals, where they are known here; else none."""
-    if not (stem := stem_of(position.game, familiar, objective)):
+    if not (stem := _known(position.game, familiar, objective)):
         return []
     openers = _openers()[stem]
     if not position.clues:
@@ -41,16 +43,25 @@ def best_guesses(
     return [(node.guess, tally.total)] if node and tally else []
 
 
-def stem_of(game: Game, familiar: bool, objective: ObjectiveName) -> str | None:
-    """What the game's files are called, if the game and the question are those that they answer."""
-    same_words = (game.name, game.mode) in GAMES and not (game.excluded or game.alphabet)
-    if (
-        same_words
-        and not game.weights
-        and next(OBJECTIVES[objective].aims(game.max_guesses)) == Aim(6)
-    ):
-        return f"{game.name}-{game.mode}{'-familiar' * familiar}"
-    return None
+def promising(game: Game, *, familiar: bool = False) -> list[str]:
+    """The best openers of the bundled game from which this one differs by its weights or limit."""
+    stem = stem_of(game, familiar)
+    has_own_words = stem in _openers() and (game.answers, game.guesses) == bundled.words(game.label)
+    return list(_openers()[stem]) if has_own_words and not game.alphabet else []
+
+
+def stem_of(game: Game, familiar: bool) -> str:
+    """What the game's files are called."""
+    return f"{game.name}-{game.mode}{'-familiar' * familiar}"
+
+
+def _known(game: Game, familiar: bool, objective: ObjectiveName) -> str | None:
+    """The stem, if the game and the question are those that the files answer."""
+    aim = next(OBJECTIVES[objective].aims(game.max_guesses))
+    if aim != Aim(USUAL_LIMIT) or not promising(game, familiar=familiar):
+        return None
+    weights = tuple(bundled.weights(game.label).values()) or None
+    return stem_of(game, familiar) if game.weights == weights else None
 
 
 @cache

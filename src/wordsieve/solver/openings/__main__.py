@@ -1,6 +1,7 @@
-"""Makes the shipped openings from the word lists: `python -m wordsieve.solver.openings`."""
+"""Makes the shipped openings: `python -m wordsieve.solver.openings [LIST...]`."""
 
 import json
+import sys
 from itertools import product
 
 from wordsieve.files import write_atomically
@@ -12,14 +13,16 @@ from wordsieve.solver.settings import Settings
 _TOP = 10
 
 
-def main() -> None:
-    openers = {}
-    for (name, mode), familiar in product(GAMES, (False, True)):
+def main(names: list[str]) -> None:
+    """Those of the lists in `names`, or of all."""
+    openers = json.loads((FOLDER / "openers.json").read_bytes()) if names else {}
+    games = [(name, mode) for name, mode in GAMES if name in names or not names]
+    for (name, mode), familiar in product(games, (False, True)):
         game = Game.load(name, mode=mode)
         job = Job.of(game.start(), Settings.of({"familiar": familiar}, time_limit=None))
         search, control = job.engine.search(job.aim), job.control("ranking")
         job.rank(search, _TOP, control)
-        leaders, stem = search.leaders(_TOP), stem_of(game, familiar, "total")
+        leaders, stem = search.leaders(_TOP), stem_of(game, familiar)
         tree = job.lexicon.tree(job.position, "optimal", search.tree(leaders[0][0], control))
         tree.save(FOLDER / f"{stem}.tree", "binary")
         openers[stem] = {job.lexicon.guesses[guess]: total for guess, total in leaders}
@@ -28,4 +31,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,0 +1,264 @@
+"""The adviser for one board, which asks a strategy."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsieve.advice import sentences
+from wordsieve.advice.adviser import Choice, Outlook, Secret, information
+from wordsieve.advice.results import Advice, Suggestion
+from wordsieve.game import Boards, Game, Position
+from wordsieve.solver.job import Job
+from wordsieve.solver.lookup import guesses_against, tally_below
+from wordsieve.solver.objectives import OBJECTIVES
+from wordsieve.solver.settings import Settings
+from wordsieve.solver.strategies import strategy_for
+from wordsieve.solver.strategies.one_step import OneStep
+from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome
+from wordsieve.trees import Tree
+from wordsieve.wordlists import bundled
+
+_MOST_REMEMBERED, _MOST_TREES = 50_000, 100
+# A whole tree is worth building for so many games, if they are at least this share of the answers.
+_MANY_GAMES, _MANY_ANSWERS = 8, 1 / 50
+
+
+class _Ranked(NamedTuple):
+    """The best guesses, best first, and what is known of the first."""
+
+    outcomes: dict[str, Outcome]
+    proven: bool
+    assured: bool | None
+    notes: tuple[str, ...] = ()
+
+
+class OneBoard:
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._strategy = strategy_for(settings)
+        self._settings = replace(settings, seconds=self._strategy.time_limit(settings.seconds))
+        self._game, self._never_advised = game, bundled.never_advised(game.name)
+        self._remembered: dict[Hashable, _Ranked] = {}
+        self._plans: dict[tuple[Position, tuple[str, ...]], Tree | None] = {}  # By their opening.
+        self.rival = "familiar guess" if settings.familiar else "guess"
+
+    def advise(self, at: Boards, top: int, tree: Tree | None = None) -> Advice:
+        position, name = at.positions[0], self._strategy.name
+        blank = Advice(_at=at, strategy=name, objective=self._settings.objective.name)
+        if at.won:
+            return replace(blank, proven=True, assured=True, notes=(sentences.WON,))
+        ranked = tree and _looked_up(tree, position)
+        if tree and ranked:
+            blank = replace(blank, strategy=tree.strategy or "tree", objective=tree.objective)
+        best = ranked or self._rank(position, top)
+        found = [self._suggestion(position, *entry) for entry in best.outcomes.items()]
+        familiar = None if ranked else self._best_familiar(position, best)
+        left = f"these clues leave the tree, so this is the {name} strategy's advice"
+        advice = replace(
+            blank,
+            suggestions=tuple(found),
+            best_familiar=familiar and self._suggestion(position, *familiar),
+            proven=best.proven,
+            assured=best.assured,
+            claim=sentences.claim(at, found[0].guess, self.rival) if best.proven else None,
+            notes=(left, *best.notes) if tree and not ranked else best.notes,
+        )
+        return replace(advice, remarks=sentences.remarks_on(advice))
+
+    def assess(self, at: Boards, word: str) -> Suggestion:
+        position = at.positions[0]
+        return self._suggestion(position, word, self._outcome(position, word))
+
+    def compare(self, at: Boards, word: str) -> Choice:
+        position = at.positions[0]
+        ranked = self._rank(position, 1)
+        first, other = next(iter(ranked.outcomes)), self._best_familiar(position, ranked)
+        known = {**ranked.outcomes, **dict([other] if other else [])}
+        known[word] = known.get(word) or self._outcome(position, word)
+        lifted = None in (known[first].total, known[word].total)
+        outlooks = {guess: self._outlook(position, guess, known[guess], lifted) for guess in known}
+        best, played, familiar = outlooks[first], outlooks[word], other and outlooks[other[0]]
+        proven = ranked.proven and best.proven and played.proven
+        # A search that was cut short can miss a better word, and none tries a refused one.
+        for rival in filter(None, (played, familiar)):
+            best = rival if rival.beats(best) else best
+        is_obscure = best.guess not in self._game.familiar
+        return Choice(at, played, best, proven, familiar if is_obscure else None, lifted)
+
+    def next_guess(self, at: Boards) -> tuple[str, Sequence[str]]:
+        ranked = self._rank(at.positions[0], 1)
+        return next(iter(ranked.outcomes)), ranked.notes
+
+    def has_no_sure_win(self, at: Boards) -> bool:
+        position, left = at.positions[0], at.guesses_left
+        if left is None or len(position.candidates) <= left:
+            return False
+        return left <= 1 or ((ranked := self._rank(position, 1)).proven and not ranked.assured)
+
+    def prepare(self, at: Boards, opener: str) -> None:
+        position = at.positions[0]
+        if self._settings.strategy == "optimal" and (position, (opener,)) not in self._plans:
+            self._learn(position, (opener,), self._settings.seconds)
+
+    def plan(
+        self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]
+    ) -> dict[Secret, tuple[str, ...]]:
+        position = at.positions[0]
+        tree = self._settings.objective.plan(lambda: self._build(position, opening)[0])
+        if not tree and len(games) >= max(_MANY_GAMES, _MANY_ANSWERS * len(position.candidates)):
+            # Move by move, each of the positions after the first would have the time limit.
+            seconds = self._settings.seconds * len(games) / _MANY_GAMES
+            tree = self._learn(position, opening or (self.next_guess(at)[0],), seconds)
+        played = {game: tree and guesses_against(tree, position, game[0]) for game in games}
+        return {
+            game: guesses
+            for game, guesses in played.items()
+            if guesses and self._never_advised.isdisjoint(guesses[len(opening) :])
+        }
+
+    def _learn(self, position: Position, opening: tuple[str, ...], seconds: float) -> Tree | None:
+        """The tree of the first suggestion at every position, if one search can give it."""
+        is_exact = self._settings.strategy == "optimal" and self._settings.objective.name != "worst"
+        if not (is_exact or isinstance(self._strategy, OneStep)):
+            return None
+        tree, draft = self._build(position, opening, seconds)
+        if not is_exact:
+            return tree
+        is_best = draft.proven and not draft.tally.over_limit
+        if len(self._plans) < _MOST_TREES:
+            self._plans[position, opening] = tree if is_best else None
+        return tree if is_best else None
+
+    def _build(
+        self, position: Position, opening: tuple[str, ...], seconds: float = 0
+    ) -> tuple[Tree | None, Draft]:
+        settings = replace(self._settings, seconds=seconds or self._settings.seconds)
+        job = Job.playing(_weighed(position), settings, opening)
+        self._strategy.build(job, draft := Draft(job))
+        tree = draft.rows and job.lexicon.tree(job.position, self._strategy.name, draft.rows)
+        return tree or None, draft
+
+    def _rank(self, position: Position, top: int) -> _Ranked:
+        ranked = (top == 1 and self._planned(position)) or self._search_as_asked(position, top)
+        if self._never_advised.isdisjoint(ranked.outcomes):
+            return ranked
+        clean = self._search(position, top, among=position.game._advisable)
+        is_as_good = next(iter(clean.outcomes.values())) == next(iter(ranked.outcomes.values()))
+        return clean._replace(proven=clean.proven and is_as_good)
+
+    def _search_as_asked(self, position: Position, top: int) -> _Ranked:
+        among = None
+        if self._settings.familiar and position.widened:
+            # The candidates stay among the guesses, or no game could end. None is preferred to a
+            # word that people know, unless it is the likeliest.
+            known = position._plausible_among(position.candidates) or position.likeliest[:1]
+            among = (*self._game.familiar, *known) if position._knows_commonness else None
+        return self._search(position, top, among=among)
+
+    def _planned(self, position: Position) -> _Ranked | None:
+        """The best guess, if a proven tree has it."""
+        played = tuple(clue.word for clue in position.clues)
+        for (start, opening), tree in list(self._plans.items()):
+            if tree and played[len(start.clues) :][: len(opening)] == opening:
+                is_same = position.game == start.game and not position.widened
+                if is_same and (found := _looked_up(tree, position)):
+                    ((guess, outcome),) = found.outcomes.items()
+                    return _Ranked({guess: outcome._replace(proven=True)}, True, True)
+        return None
+
+    def _outcome(self, position: Position, word: str) -> Outcome:
+        if (tree := self._plans.get((position, (word,)))) and (found := _looked_up(tree, position)):
+            return found.outcomes[word]._replace(proven=True)
+        return self._search(position._allowing(word), 1, opener=word).outcomes[word]
+
+    def _best_familiar(self, position: Position, ranked: _Ranked) -> tuple[str, Outcome] | None:
+        """Only the guess itself is familiar, so that its cost compares with those above it."""
+        familiar = self._game.familiar
+        if any(guess in familiar for guess in ranked.outcomes):
+            return None
+        found = self._search(position, 1, among=familiar).outcomes
+        return next((entry for entry in found.items() if entry[0] in familiar), None)
+
+    def _search(
+        self,
+        position: Position,
+        top: int,
+        opener: str | None = None,
+        among: tuple[str, ...] | None = None,
+    ) -> _Ranked:
+        # In normal mode, the clues matter only by the words and the guesses that they leave.
+        is_free = position.game.mode == "normal" and not callable(self._settings.strategy)
+        state = (position.candidates, position.guesses_left) if is_free else position.clues
+        key = position.game, state, top, opener, among and len(among)
+        if (known := self._remembered.get(key)) is not None:
+            return known
+        job = Job.playing(_weighed(position), self._settings, (opener,) if opener else ())
+        if among:
+            job = replace(job, among=frozenset(job.lexicon.numbers(among)))
+        best = BestGuesses()
+        self._strategy.advise(job, min(top, len(job.engine.guesses)), best)
+        outcomes = {job.lexicon.guesses[g]: best.outcomes[g] for g in list(best.outcomes)[:top]}
+        ranked = _Ranked(outcomes, best.proven, best.assured, tuple(best.notes))
+        if job.out_of_guesses:
+            note = "the guesses have run out, so this advice sets no limit"
+            ranked = ranked._replace(assured=False, notes=(*ranked.notes, note))
+        if len(self._remembered) >= _MOST_REMEMBERED:
+            self._remembered = {}
+        self._remembered[key] = ranked
+        return ranked
+
+    def _outlook(self, position: Position, guess: str, outcome: Outcome, lifted: bool) -> Outlook:
+        total, wins, chance, worst, proven = outcome
+        left, weight = position.guesses_left, sum(position._likelihoods.values())
+        if total is not None:
+            wins, chance = len(position.candidates), 1.0
+        if lifted or total is None:  # A one-step strategy gives no total until its tree is built.
+            game = position._allowing(guess).game.with_rules(max_guesses=None)
+            settings = replace(self._settings, objective=OBJECTIVES["total"])
+            job = Job.playing(_weighed(Position(game, position.clues)), settings, (guess,))
+            self._strategy.build(job, draft := Draft(job))
+            total, proven = draft.tally.total, proven and draft.proven
+            tally = replace(draft.tally, guesses_left=left)
+            if chance is None or tally.weight_won / weight > chance:
+                wins, chance = tally.wins, tally.weight_won / weight
+        settled = outcome.proven or chance == 1
+        if left is not None and left <= 0:
+            wins, chance = 0, 0.0
+        elif not settled and self._settings.objective.name != "wins":
+            wins = chance = None
+        worst = worst if proven else None
+        return Outlook(guess, total / weight, chance, settled, proven, total, wins, worst)
+
+    def _suggestion(self, position: Position, guess: str, outcome: Outcome) -> Suggestion:
+        weight_of = position._likelihoods
+        engine = Job.of(position._allowing(guess, *weight_of), self._settings).engine
+        patterns = engine.patterns(engine.lexicon.number[guess])
+        sizes = Counter(patterns)
+        return Suggestion(
+            guess=guess,
+            bits=information(patterns, weight_of.values()),
+            groups=len(sizes),
+            largest_group=max(sizes.values()),
+            is_candidate=guess in weight_of,
+            familiar=guess in self._game.familiar,
+            mean=None if outcome.total is None else outcome.total / sum(weight_of.values()),
+            **outcome._asdict(),
+        )
+
+
+def _weighed(position: Position) -> Position:
+    """The position for a search, which knows only the weights of a game's own answers."""
+    is_uneven = position.widened and max(position._likelihoods.values()) > 1
+    return position._among(position._likelihoods) if is_uneven else position
+
+
+def _looked_up(tree: Tree, position: Position) -> _Ranked | None:
+    """The tree's guess here, or None if the clues leave it or the guess cannot be played."""
+    node = tree.follow(position.clues)
+    if node is None or not position.game.is_legal(node.guess) or position._broken_rule(node.guess):
+        return None
+    tally = tally_below(tree, node, _weighed(position))
+    outcome = Outcome(tally.total if tally else None)
+    if tally and tally.over_limit:
+        outcome = outcome._replace(wins=tally.wins, chance=tally.weight_won / tally.weight)
+    return _Ranked({node.guess: outcome}, False, not tally.over_limit if tally else None)

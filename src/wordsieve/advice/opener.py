@@ -1,0 +1,184 @@
+"""`opener`: what a player's own opening costs beside the best one, and how to follow it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Protocol
+
+from wordsieve.advice.sentences import percent, rounded
+from wordsieve.advice.suggest import consult
+from wordsieve.errors import BadOption
+from wordsieve.game import Game, Mode, Position
+from wordsieve.messages import Message, Word, counted, joined, say
+from wordsieve.results import Json, Result, Table
+from wordsieve.solver.fixed_opening import Opener, play_opening, read_opening
+from wordsieve.solver.lookup import guesses_against
+from wordsieve.solver.question import take_weights
+from wordsieve.solver.settings import Options
+from wordsieve.solver.solve import solve
+from wordsieve.trees import Tally
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_TIME_LIMIT = 60
+_NAMED = 8  # Lost answers that a sentence names.
+
+
+class Solved(Protocol):
+    """The best tree after an opening. It is None if no tree keeps to the limit."""
+
+    @property
+    def tree(self) -> Any: ...
+    @property
+    def proven(self) -> bool: ...
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+
+
+@dataclass(frozen=True)
+class Reply(Result):
+    """With these `patterns` for the opening, `candidates` are left, and `guess` is next."""
+
+    patterns: tuple[str, ...]
+    candidates: int
+    guess: str
+
+
+@dataclass(frozen=True)
+class Opening(Result, Table):
+    """A fixed opening with the best play after it, beside the best opener.
+
+    `distribution` counts the answers won on each guess, and `chances` gives their share of the
+    weight. `lost` are those over the limit. `remarks` say it all in words.
+    """
+
+    _game: Game
+    opening: tuple[str, ...]
+    mean: float
+    best_opener: str
+    best_mean: float
+    distribution: tuple[int, ...]
+    chances: tuple[float, ...]
+    lost: tuple[str, ...]
+    proven: bool
+    replies: tuple[Reply, ...]
+    remarks: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def label(self) -> str:
+        return self._game.label
+
+    @property
+    def mode(self) -> Mode:
+        return self._game.mode
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self._game.max_guesses
+
+    @property
+    def excess(self) -> float:
+        return self.mean - self.best_mean
+
+    def to_rows(self) -> list[Json]:
+        return [reply._row() for reply in self.replies]
+
+    def sheet(self, format: str = "html") -> str:
+        """The next guess after each colouring, to print: as `html`, `md` or `csv`."""
+        from wordsieve.advice.sheet import FORMATS
+
+        if format not in FORMATS:
+            raise BadOption(f"a sheet cannot be {format!r}", fix=f"use {joined(FORMATS, 'or')}")
+        return FORMATS[format](self)
+
+    def _caption(self) -> str:
+        return " ".join(self.remarks)
+
+
+def opener(game: Game, words: Opener, **options: Unpack[Options]) -> Opening:
+    """What it costs to open with `words`, whatever their colours. Each search has 60 seconds."""
+    weighed, notes = take_weights(game, options)
+
+    def solved(opening: tuple[str, ...], aim: Options) -> Solved:
+        return solve(weighed, opener=opening, **(options | aim))
+
+    found = study_opening(weighed, words, options, solved)
+    return replace(found, notes=(*notes, *found.notes))
+
+
+def study_opening(
+    game: Game,
+    words: Opener,
+    options: Options,
+    solved: Callable[[tuple[str, ...], Options], Solved],
+) -> Opening:
+    """`opener`, for a caller that keeps its own trees."""
+    at, adviser, notes = consult(game, None, options, _TIME_LIMIT)
+    start = at.positions[0]
+    if not (opening := read_opening(start, words)):
+        raise BadOption("there is no opening", fix="give a word, or several with commas between")
+    solution = solved(opening, {})
+    if solution.tree is None:  # It cannot win every game, so it is to win as many as it can.
+        solution = solved(opening, {"objective": "wins"})
+    tree, choice = solution.tree, adviser.compare(at, adviser.next_guess(at)[0])
+    turns = {word: len(guesses_against(tree, start, word)) for word in start.candidates}
+    tally = Tally.of(turns.values(), start.guesses_left, start.weights)
+    lost = tuple(
+        word for word in start.likeliest if turns[word] > (start.guesses_left or tally.worst)
+    )
+    replies = (
+        Reply(
+            tuple(c.pattern for c in after.clues),
+            len(after.candidates),
+            tree.follow(after.clues).guess,
+        )
+        for *_, after in play_opening(start, opening)[1]
+    )
+    best, proven = choice.best, solution.proven and choice.proven
+    return Opening(
+        _game=at.game,
+        opening=opening,
+        mean=tally.mean,
+        best_opener=best.guess,
+        best_mean=best.mean,
+        distribution=tally.distribution,
+        chances=tuple(part / tally.weight for part in tally.weighted or tally.distribution),
+        lost=lost,
+        proven=proven,
+        replies=tuple(replies),
+        remarks=(
+            _cost(opening, tally.mean, best.guess, best.mean, proven, adviser.rival),
+            _safety(start, tally, lost, solution.proven, adviser.rival),
+        ),
+        notes=(*notes, *solution.notes),
+    )
+
+
+def _cost(
+    opening: tuple[str, ...], mean: float, best: str, best_mean: float, proven: bool, rival: str
+) -> str:
+    play = f"the best {rival}{' found' * (not proven)} at each later turn"
+    name, excess = joined(map(Word, opening), "then"), mean - best_mean
+    own = say("With {}, and {}, a game takes {:.3f} guesses on average.", name, play, mean)
+    champion = f"The best opener{' found' * (not proven)}"
+    if opening == (best,):
+        return Message(own, f" It is {champion.lower()}.")
+    if excess <= 0:
+        return say("{} {}, {}, takes {:.3f}.", own, champion, Word(best), best_mean)
+    games = round(1 / excess)
+    habit = f"about one more guess in {games:,} games" if games > 1 else "a guess in most games"
+    extra = f"so yours costs {rounded(excess)}: {habit}"
+    return say("{} {}, {}, takes {:.3f}, {}.", own, champion, Word(best), best_mean, extra)
+
+
+def _safety(start: Position, tally: Tally, lost: tuple[str, ...], proven: bool, rival: str) -> str:
+    if not lost:
+        return f"It wins with every {start._noun}, in {tally.worst} guesses at most."
+    more = [f"{len(lost) - _NAMED:,} more"] if lost[_NAMED:] else []
+    words, play = joined([*map(Word, lost[:_NAMED]), *more]), f"the best {rival} at each turn"
+    cause = f"Even with {play}" if proven else "By the best play found"
+    share = f"{counted(len(lost), start._noun)}, or {percent(1 - tally.weight_won / tally.weight)}"
+    return say("{}, it loses {} of games: in this plan, {}.", cause, share, words)

@@ -1,1 +1,0 @@
-"""Several boards that share each guess, as in Dordle, Quordle and Octordle."""

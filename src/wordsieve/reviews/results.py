@@ -1,0 +1,210 @@
+"""A review as data. One board and several share what they can; their JSON differs in shape."""
+
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Generic, TypeVar
+
+from wordsieve.advice.play import BoardsPlaythrough, Playthrough
+from wordsieve.game import Boards, Clue, Mode
+from wordsieve.game.transcript import Problem
+from wordsieve.results import Json, Result, Table
+from wordsieve.reviews.grading import Grade, round_down
+
+Groups = dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Turn(Result):
+    """One guess, graded. Its figures are exact if `proven`.
+
+    `bits` is the information that it could expect, and `bits_got` what it got: None where an answer
+    was not among the candidates. `mean` and `chance` are the guesses still to be made and the
+    chance of winning, with this guess and with the best. `cost` and `risk` are what it lost of
+    each, and `regret` is the two in one figure.
+    """
+
+    guess: str
+    grade: Grade
+    problem: Problem | None
+    bits: float
+    bits_got: float | None
+    best_guess: str
+    mean: float
+    best_mean: float
+    chance: float | None
+    best_chance: float | None
+    cost: float
+    risk: float
+    regret: float
+    skill: float
+    skill_reason: str
+    luck: float
+    proven: bool
+    remarks: tuple[str, ...]
+    habits: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(_Turn):
+    """A turn on one board.
+
+    `total` and `best_total` are the two means, summed over the candidates by weight.
+    `limit_lifted` says that they ignore the guess limit, because one of the two guesses cannot keep
+    to it. `wins` and `best_wins` are the candidates that each can win within it, if that is known.
+
+    Where there were few candidates, `remaining` has them, and `split` and `best_split` group them
+    by the two guesses' patterns. `familiar_guess` is the best familiar word, if `best_guess` is
+    not one.
+    """
+
+    pattern: str
+    candidates: int
+    candidates_after: int
+    widened: bool
+    total: int
+    best_total: int
+    limit_lifted: bool
+    luck_reason: str
+    wins: int | None
+    best_wins: int | None
+    remaining: tuple[str, ...] | None
+    split: Groups | None = field(hash=False)
+    best_split: Groups | None = field(hash=False)
+    familiar_guess: str | None
+    familiar_cost: float | None
+
+    @property
+    def _colours(self) -> str:
+        return self.pattern
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardsTurn(_Turn):
+    """A turn on several boards. `patterns` and the counts have an entry for each.
+
+    `solves` is a board's number, from 1. `bits` are summed over the open boards, and `luck` is
+    their mean.
+    """
+
+    patterns: tuple[str, ...]
+    candidates: tuple[int, ...]
+    candidates_after: tuple[int, ...]
+    solves: int | None
+
+    @property
+    def _colours(self) -> str:
+        return "/".join(self.patterns) if any(self.patterns) else ""
+
+
+_Each = TypeVar("_Each", Turn, BoardsTurn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Review(Result, Table, Generic[_Each]):
+    """A graded game.
+
+    It is `lost` if the limit passed without a win, even if it was then played out and `won`. The
+    `turning_point` is the number of the last guess that had a sure win in hand, and left none.
+    """
+
+    _start: Boards
+    _answers: tuple[str | None, ...]
+    won: bool
+    lost: bool
+    verdict: str
+    turning_point: int | None
+    turns: tuple[_Each, ...]
+    notes: tuple[str, ...]
+
+    _hidden = ("position",)
+
+    @property
+    def label(self) -> str:
+        return self._start.game.label
+
+    @property
+    def mode(self) -> Mode:
+        return self._start.game.mode
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self._start.game.max_guesses
+
+    @property
+    def first_letter(self) -> str | None:
+        return self._start.game.first_letter
+
+    @property
+    def cost(self) -> float:
+        """The expected extra guesses of all the turns together."""
+        return sum(turn.cost for turn in self.turns)
+
+    @property
+    def regret(self) -> float:
+        return sum(turn.regret for turn in self.turns)
+
+    @property
+    def skill(self) -> float:
+        """The mean skill of the turns; 100 only if each is."""
+        return round_down(fmean(turn.skill for turn in self.turns))
+
+    @property
+    def luck(self) -> float:
+        return fmean(turn.luck for turn in self.turns)
+
+    @property
+    def proven(self) -> bool:
+        return all(turn.proven for turn in self.turns)
+
+    def to_rows(self) -> list[Json]:
+        groups = ("remaining", "split", "best_split")
+        return [
+            turn._row(*(n for n in turn._json_names() if n not in groups)) for turn in self.turns
+        ]
+
+    def _caption(self) -> str:
+        return self.verdict
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review(_Review[Turn]):
+    """A graded game on one board. `answer` and `solver`, the solver's own game, may be unknown."""
+
+    objective: str
+    solver: Playthrough | None
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """The clues before the first graded guess."""
+        return self._start.positions[0].clues
+
+    @property
+    def answer(self) -> str | None:
+        return self._answers[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardsReview(_Review[BoardsTurn]):
+    """A graded game on several boards. `solver` is its own game, if every answer is known."""
+
+    solver: BoardsPlaythrough | None
+
+    @property
+    def position(self) -> Boards:
+        return self._start
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        return self._start.clues
+
+    @property
+    def boards(self) -> int:
+        return len(self._answers)
+
+    @property
+    def answers(self) -> tuple[str | None, ...]:
+        return self._answers
+
+
+AnyTurn = Turn | BoardsTurn
+AnyReview = Review | BoardsReview

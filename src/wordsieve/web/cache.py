@@ -1,0 +1,153 @@
+"""What is kept between requests: games, uploaded lists and trees. Safe on many threads."""
+
+import base64
+import hashlib
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import lru_cache
+from threading import Lock
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import wordsieve
+from wordsieve.errors import BadList
+from wordsieve.game import Boards, Game
+from wordsieve.messages import Message, quoted
+from wordsieve.solver import openings
+from wordsieve.solver.fixed_opening import read_opening
+from wordsieve.solver.settings import Options
+from wordsieve.trees import Tree
+from wordsieve.web import limits
+from wordsieve.web.refusals import Json, Refusal
+from wordsieve.wordlists import bundled
+
+AIMS = "objective", "familiar"
+"""The fields that say what is best, and go to the solver as they are."""
+
+_FILES = "answers", "guesses", "weights", "past"
+_READING = "length", "guesses_column", "language", "fold", "alphabet"
+_Value = TypeVar("_Value")
+
+
+class HeldTree(NamedTuple):
+    """The best tree from the start of `game`, or None if none keeps to its limit."""
+
+    game: Game
+    opening: tuple[str, ...]
+    tree: Tree | None
+    proven: bool
+    notes: tuple[str, ...] = ()
+
+
+class _Recent(Generic[_Value]):
+    """The values used last."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._values: dict[Hashable, _Value] = {}
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> _Value | None:
+        value = self._values.get(key)
+        return None if value is None else self.keep(key, value)
+
+    def keep(self, key: Hashable, value: _Value) -> _Value:
+        """An earlier value stands: two searches cut short may differ, and a walk needs one tree."""
+        with self._lock:
+            kept = self._values[key] = self._values.pop(key, value)
+            if len(self._values) > self._most:
+                del self._values[next(iter(self._values))]
+            return kept
+
+
+_bundled = lru_cache(maxsize=None)(Game.load)
+_uploads: _Recent[Game] = _Recent(limits.LISTS_HELD)
+_trees: _Recent[HeldTree] = _Recent(limits.TREES_HELD)
+
+
+def given(asked: Json, *fields: str) -> Json:
+    """Those of `fields` that a request has, as keywords. The others keep the library's defaults."""
+    return {field: asked[field] for field in fields if field in asked}
+
+
+def add(asked: Json) -> str:
+    """Read and hold a list. Its id follows from its words, so sending it again mends a link."""
+    files = {f: base64.b64decode(asked[f]) for f in _FILES if asked.get(f) is not None}
+    if ("answers" in files) == bool(asked.get("list")):
+        raise Refusal(422, "BadRequest", "give either answers or list; see /openapi.json")
+    weighing = given(files, "weights", "past") | given(asked, "weight_column", "column", "encoding")
+    if "answers" in files:
+        reading = {"label": asked.get("name", "words"), **given(asked, *_READING), **weighing}
+        read = Game.from_bytes(files["answers"], files.get("guesses"), **reading)
+    else:
+        read = word_list(asked["list"]).with_weights(**weighing)
+    if len(read.guesses) > limits.LIST_WORDS:
+        raise BadList(
+            f"{read.label}: it has {len(read.guesses):,} words, and the page takes "
+            f"{limits.LIST_WORDS:,}",
+            fix="use a shorter list, or the command line",
+        )
+    identity = read.label, read.answers_sha256, read.guesses_sha256, read.language, read.fold
+    extras = tuple(filter(None, (read.alphabet, read.weights)))
+    list_id = f"own-{hashlib.sha256(ascii(identity + extras).encode()).hexdigest()[:20]}"
+    _uploads.keep(list_id, read)
+    return list_id
+
+
+def word_list(list_id: str) -> Game:
+    held = _bundled(list_id) if list_id in bundled.NAMES else _uploads.get(list_id)
+    if held is None:
+        cause = f"this server holds no list {quoted(list_id)}"
+        raise Refusal(404, "UnknownList", Message(cause, fix="choose another, or upload it again"))
+    return held
+
+
+def game(asked: Json) -> Game:
+    """A request's game, whose notes are those of the request alone."""
+    usual = bundled.BOARDS_LIST if asked.get("boards", 1) > 1 else bundled.PLAYERS_LIST
+    rules = given(asked, "mode", "max_guesses", "first_letter")
+    if asked.get("weights") is None:  # A player sends the same past answers with every request.
+        past = asked.get("past")
+        return _game(word_list(asked.get("list", usual)), past and tuple(past), **rules)
+    held = replace(word_list(asked.get("list", usual)), notes=())
+    return held.with_weights(**given(asked, "weights", "past")).with_rules(**rules)
+
+
+def start(asked: Json) -> Boards:
+    return Boards.start(game(asked), asked.get("boards", 1))
+
+
+def held_tree(asked: Json) -> HeldTree | None:
+    """A request's tree, if it can be had with no search."""
+    played, opening, aims = key = _tree_key(asked)
+    shipped = openings.tree(played, **dict(aims))
+    if shipped and opening in ((), (shipped.opener,)):
+        return HeldTree(played, opening, shipped, proven=True)
+    return _trees.get(key)
+
+
+def tree(asked: Json, options: Options) -> HeldTree:
+    """A request's tree, solved now unless it is held."""
+    if held := held_tree(asked):
+        return held
+    played, opening, aims = key = _tree_key(asked)
+    solution = wordsieve.solve(played, opener=opening or None, **dict(aims), **options)
+    if solution.worst > limits.TREE_DEPTH:
+        raise BadList(
+            f"the tree of {played.label} is {solution.worst:,} guesses deep, and the page "
+            f"walks {limits.TREE_DEPTH}",
+            fix="use the command line",
+        )
+    return _trees.keep(
+        key, HeldTree(played, opening, solution.tree, solution.proven, solution.notes)
+    )
+
+
+@lru_cache(maxsize=limits.LISTS_HELD)
+def _game(held: Game, past: tuple[str, ...] | None, **rules: Any) -> Game:
+    return replace(held, notes=()).with_weights(past=past or None).with_rules(**rules)
+
+
+def _tree_key(asked: Json) -> tuple[Game, tuple[str, ...], frozenset[tuple[str, Any]]]:
+    played = game(asked)
+    opening = read_opening(played.start(), asked.get("opener", asked.get("words")))
+    return played, opening, frozenset(given(asked, *AIMS).items())
