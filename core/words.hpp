@@ -51,6 +51,13 @@ inline int count_of(Lanes lanes) {
 
 inline size_t blocks_for(size_t words) { return (words + kBlock - 1) / kBlock; }
 
+// The places of `letter` in a word, a bit each.
+inline uint16_t places_of(const Letter* word, int length, Letter letter) {
+  uint16_t places = 0;
+  for (int i = 0; i < length; ++i) places |= (word[i] == letter) << i;
+  return places;
+}
+
 struct Words {
   const Kernel& kernel;
   int length;

@@ -15,7 +15,7 @@ Endings::Endings(const Position& position, size_t table_bytes, size_t cache_byte
                  std::vector<Scratch>& scratch, Control& control, int thread)
     : words_(position.words),
       spare_bytes_(table_bytes),
-      table_(words_, position.candidates, position.guesses, spare_bytes_),
+      table_(words_, Mode::kNormal, position.candidates, position.guesses, spare_bytes_),
       everything_(all_of(position.guesses.size())),
       lane_of_(words_.size()),
       known_(cache_bytes) {

@@ -34,7 +34,7 @@ Adviser::Adviser(Position all, Boards start, size_t memory)
     : all_(std::move(all)),
       start_(std::move(start)),
       spare_bytes_(memory),
-      table_(all_.words, all_.candidates, all_.guesses, spare_bytes_) {}
+      table_(all_.words, Mode::kNormal, all_.candidates, all_.guesses, spare_bytes_) {}
 
 void Adviser::prepare(Control& control) {
   while (surveys_.size() < size_t(control.threads)) surveys_.emplace_back(all_.words, table_);

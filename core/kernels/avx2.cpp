@@ -6,7 +6,6 @@ namespace sieve {
 namespace {
 
 using Bytes = uint8_t __attribute__((vector_size(32)));
-constexpr size_t kMostByPairs = 20;
 
 Lanes lanes_of(Bytes mask) { return uint32_t(_mm256_movemask_epi8(__m256i(mask))); }
 
@@ -14,6 +13,8 @@ Lanes lanes_of(Bytes mask) { return uint32_t(_mm256_movemask_epi8(__m256i(mask))
 Bytes look_up(uint64_t low, uint64_t high, Bytes index) {
   return Bytes(_mm256_shuffle_epi8(_mm256_setr_epi64x(low, high, low, high), __m256i(index)));
 }
+
+Bytes capped_sum(Bytes a, Bytes b) { return Bytes(_mm256_adds_epu8(__m256i(a), __m256i(b))); }
 
 Bytes bit_count(Bytes bits) {
   constexpr uint64_t kLow = 0x0302020102010100, kHigh = 0x0403030203020201;
@@ -28,10 +29,17 @@ Bytes bit_for(Bytes cells, int plane) {
   return look_up(plane % 2 ? kBits : 0, plane % 2 ? 0 : kBits, Bytes(index));
 }
 
+Bytes pick(const uint8_t* table, Bytes index) {
+  const __m128i entries = _mm_loadu_si128(reinterpret_cast<const __m128i*>(table));
+  return Bytes(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(entries), __m256i(index)));
+}
+
+Bytes if_below_16(Bytes index) { return capped_sum(index, Bytes{} + 0x70); }
+
 #include "loops.hpp"
 
 }  // namespace
 
-const Kernel kAvx2{"avx2", score, restrict, next_above, suspects};
+const Kernel kAvx2 = kernel_named("avx2");
 
 }  // namespace sieve

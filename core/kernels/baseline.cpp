@@ -5,13 +5,14 @@ namespace sieve {
 namespace {
 
 using Bytes = uint8_t __attribute__((vector_size(16)));
-constexpr size_t kMostByPairs = 24;
 
 Lanes lanes_of(Bytes mask) {
   using Halves = uint64_t __attribute__((vector_size(16)));
   const Halves sums = (Halves(mask) & 0x8040201008040201) * 0x0101010101010101 >> 56;
   return sums[0] | sums[1] << 8;
 }
+
+Bytes capped_sum(Bytes a, Bytes b) { return (a + b) | Bytes(a + b < a); }
 
 Bytes bit_count(Bytes bits) {
   bits -= (bits >> 1) & 0x55;
@@ -26,10 +27,19 @@ Bytes bit_for(Bytes cells, int plane) {
   return bit & Bytes((cells & 0xf8) == uint8_t(kWinningCell + 8 * plane));
 }
 
+[[gnu::noinline]] Bytes pick(const uint8_t* table, Bytes index) {
+  const Bytes within = index & 15;
+  Bytes entries;
+  for (size_t lane = 0; lane < sizeof(Bytes); ++lane) entries[lane] = table[within[lane]];
+  return entries & Bytes(index < 16);
+}
+
+Bytes if_below_16(Bytes index) { return index; }
+
 #include "loops.hpp"
 
 }  // namespace
 
-const Kernel kBaseline{"baseline", score, restrict, next_above, suspects};
+const Kernel kBaseline = kernel_named("baseline");
 
 }  // namespace sieve

@@ -52,7 +52,8 @@ struct Scan {
   const BlockInfo* blocks;
   const uint8_t* ceilings;  // Of each guess: it scores no more on the set.
   const Lanes* allowed;
-  uint8_t bonus;  // 0 or 1: what a guess scores for being in the set.
+  uint8_t bonus;     // 0 or 1: what a guess scores for being in the set.
+  size_t ahead = 0;  // How many bytes past each row to ask memory for, in time for a later block.
 };
 
 // A block that holds guesses which may score more than was asked.
@@ -76,6 +77,59 @@ struct Step {
   uint8_t most = 0;   // A guess that scores no more so far is above the floor on none of them.
 };
 
+// A tile of a guess is a byte: a class of letters, and whether an earlier tile has the same letter.
+constexpr size_t kFirstTiles = 32, kLaterTiles = 16;
+// Counts of words are rounded up to these, so that two fit a byte. The last stands for any number.
+constexpr uint8_t kLevels[16] = {0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 27, 40, 255};
+
+// How each tile cuts a set, from which follows a ceiling on each guess's groups.
+struct TileParts {
+  int length;
+  // By place and tile: the levels of the two smaller of its three parts, the larger in the top
+  // half.
+  uint8_t levels[kMaxLength][kFirstTiles + kLaterTiles];
+  uint8_t repeats[kLaterTiles];  // The most groups that a later tile adds by its letter's copies.
+};
+
+constexpr int kShortLength = 5;       // The patterns of words up to this long fit a byte.
+constexpr size_t kMostSpelt = 252;    // Words in a `Spelt` set, so that any count fits a byte.
+constexpr size_t kFewHopefuls = 120;  // Guesses, a little short of a whole number of vectors.
+
+// A letter of a short word, and the places where the word has it, a bit each. A guess's pattern is
+// the sum of what its features add.
+struct Feature {
+  Letter letter;
+  uint8_t places;
+};
+
+// A set of short words, as what each feature adds to the pattern of each word.
+struct Spelt {
+  uint8_t* digits;  // With room for whole blocks of words.
+  size_t size;
+  const Feature* features;
+  size_t feature_count;
+  const uint16_t* guesses;  // The numbers of kShortLength features for each, times kRowUnit.
+  uint8_t winning_pattern, bonus;
+};
+
+struct Scored {
+  uint32_t column, score;
+};
+
+// A part of a set is a head, and then a bit for each word of the set.
+struct PartHead {
+  uint32_t size;
+  uint32_t inside;  // A bit for each cut: whether the part lies within it.
+};
+
+// A byte for each of some sets, in blocks of 64 sets. Most rows say whether a set holds one word,
+// or makes one demand.
+struct Overlaps {
+  static constexpr uint32_t kScoreRow = 0, kDemandsRow = 1, kFirstRow = 2;
+  const uint8_t* cells;
+  size_t block_bytes, blocks;
+};
+
 struct Kernel {
   const char* name;
 
@@ -97,6 +151,32 @@ struct Kernel {
   // bonus.
   size_t (*suspects)(const Scan&, size_t block, Lanes allowed, const Step*, size_t steps,
                      uint32_t* sets);
+
+  // Adds to `hopeful` the guesses whose ceilings are above `floor`, and drops those that are not
+  // allowed, block by block from `first`. It stops at `last`, or once the blocks so far hold over
+  // kFewHopefuls, and returns where.
+  size_t (*find_hopefuls)(const TileParts&, const uint8_t* tiles, const Lanes* allowed,
+                          size_t first, size_t last, uint8_t floor, Lanes* hopeful);
+
+  // Fills in the digits. `held` has a row of whole blocks for each letter, with the places where
+  // each word holds it.
+  void (*spell)(const Spelt&, const uint8_t* held);
+
+  // Scores the guesses that one call of `find_hopefuls` left in blocks [first, last). It lists
+  // those that score above `floor`, in order, and returns how many there are.
+  size_t (*score_hopefuls)(const Spelt&, const Lanes* hopeful, size_t first, size_t last,
+                           uint8_t floor, Scored*);
+
+  // Splits the first of `parts` by each of the cuts, which are bit sets of `width` lanes like it.
+  // It keeps the parts of at least `least` words, and returns how many there are. `parts` and
+  // `spare` have room for two more than there can be.
+  size_t (*large_parts)(const Lanes* const* cuts, size_t count, size_t width, uint32_t least,
+                        Lanes* parts, Lanes* spare);
+
+  // Of the sets that make no demands but these: the most by which the words that one shares with
+  // these, plus one if that is all of them, exceed its score. It may stop once that is `enough`.
+  uint8_t (*best_overlap)(const Overlaps&, const uint32_t* word_rows, size_t words,
+                          const uint32_t* demand_rows, size_t demands, uint8_t enough);
 };
 
 extern const Kernel kBaseline, kAvx2, kAvx512, kNeon, kSimd128;

@@ -1,11 +1,13 @@
 // One source for every instruction set. Each kernel's file includes this in its own unnamed
 // namespace, after it has defined:
 //   Bytes                  a vector of bytes
-//   kMostByPairs           the largest set whose groups are quicker to count by pairs
 //   lanes_of(mask)         a bit for each lane
+//   capped_sum(a, b)       of each lane, stopping at 255
 //   bit_count(bytes)       of each lane
 //   bit_for(cells, plane)  1 << (the cell's number - 8 * plane) where that is within a byte, and
-//   else zero
+//                          else zero
+//   pick(table, index)     one of 16 entries; zero for an index of 128 or more
+//   if_below_16(index)     an index for which `pick` gives zero unless this one is below 16
 //
 // Nothing here may call an inline function of the standard library: the linker could hand this
 // file's copy, with its wider instructions, to the rest of the program.
@@ -14,6 +16,7 @@ constexpr size_t kWidth = sizeof(Bytes);
 using Signed = int8_t __attribute__((vector_size(kWidth)));
 using Shorts = uint16_t __attribute__((vector_size(kWidth)));
 constexpr size_t kShorts = kWidth / 2;
+constexpr size_t kMostByPairs = 14;  // The largest set whose groups are quicker to count by pairs.
 
 template <class Vector>
 Vector load(const void* from) {
@@ -25,6 +28,11 @@ Vector load(const void* from) {
 template <class Vector>
 Vector least(Vector a, Vector b) {
   return a < b ? a : b;
+}
+
+template <class Vector>
+Vector most(Vector a, Vector b) {
+  return a > b ? a : b;
 }
 
 // The plain rule, across answers. A tile that is not green is yellow while the answer has more
@@ -123,8 +131,6 @@ void restrict(const Demands& demands, int length, const Letter* words, size_t bl
   }
 }
 
-Bytes capped_sum(Bytes a, Bytes b) { return a + least(b, ~a); }
-
 uint8_t capped(size_t number) { return number < kManyGroups ? number : kManyGroups; }
 
 [[gnu::always_inline]] inline Bytes marked(const Bytes (&planes)[4]) {
@@ -141,6 +147,9 @@ struct Count {
   Lanes wanted;
 
   Bytes row(size_t i) const { return load<Bytes>(column + scan.rows[i] * kRowUnit); }
+  void fetch_ahead(size_t i) const {
+    __builtin_prefetch(column + scan.ahead + scan.rows[i] * kRowUnit);
+  }
   Lanes above(Bytes scores) const { return lanes_of(Bytes(scores > floor)) & wanted; }
 
   // For the first few rows: a cell opens a group if it differs from every earlier one, or is rare.
@@ -168,7 +177,7 @@ struct Count {
 
   // Marks which of the 32 cells from `base` each guess shows in rows [i, end), a bit each. Returns
   // how many of the rows show later cells.
-  template <bool kFirst>
+  template <bool kFirst, bool kFetch = false>
   [[gnu::always_inline]] Bytes mark(size_t i, size_t end, uint8_t base, Bytes (&planes)[4]) const {
     Bytes earlier{};
     const uint8_t rows = end - i;
@@ -188,6 +197,7 @@ struct Count {
 #pragma GCC unroll 1
     for (; i < end; i += 2) {
       const Bytes cells = count(row(i)), next = count(row(i + 1));
+      if (kFetch) fetch_ahead(i), fetch_ahead(i + 1);
 #pragma GCC unroll 4
       for (int p = 0; p < 4; ++p) planes[p] |= bit_for(cells, p) | bit_for(next, p);
     }
@@ -203,7 +213,7 @@ struct Count {
       size_t end = i + (stretch < 254 ? stretch : 254);  // A byte counts this far.
       if (end + 4 >= scan.size && scan.size - i <= 254) end = scan.size;
       if (end > scan.size) end = scan.size;
-      later = capped_sum(later, mark<kFirst>(i, end, base, planes));
+      later = capped_sum(later, mark<kFirst, kFirst>(i, end, base, planes));
       i = end;
       if (kFirst && i < scan.size) {
         const Bytes rest = capped_sum(later, Bytes{} + capped(scan.size - i + scan.bonus));
@@ -349,4 +359,12 @@ size_t suspects(const Scan& scan, size_t block, Lanes allowed, const Step* steps
   for (size_t set = 0; set < kMostSets; ++set)
     if (flagged[set]) sets[found++] = set;
   return found;
+}
+
+#include "letter_loops.hpp"
+#include "witness_loops.hpp"
+
+constexpr Kernel kernel_named(const char* name) {
+  return {name,          score, restrict,       next_above,  suspects,
+          find_hopefuls, spell, score_hopefuls, large_parts, best_overlap};
 }

@@ -21,7 +21,7 @@ std::optional<Cache::Entry> Cache::find(const Key& key) {
   if (shard.slots.empty()) return {};
   const Slot& slot = shard.slot_for(key, hash >> 32);
   if (!slot.taken) return {};
-  return Entry{{Cost(slot.cost), bool(slot.exact)}, bool(slot.scanned)};
+  return Entry{{Cost(slot.cost), bool(slot.exact)}, bool(slot.scanned), slot.best_scores};
 }
 
 void Cache::raise(const Key& key, Entry entry) {
@@ -31,11 +31,12 @@ void Cache::raise(const Key& key, Entry entry) {
   if (!shard.make_room(kHead + key.size(), shard_bytes_)) return;
   Slot& slot = shard.slot_for(key, hash >> 32);
   if (!slot.taken) {
-    slot = {uint32_t(hash >> 32), uint32_t(shard.keys.size()), 0, false, false, true};
+    slot = {uint32_t(hash >> 32), uint32_t(shard.keys.size()), 0, false, false, true, {}};
     shard.keys.push_back(key.size()), shard.keys.push_back(key.size() >> 16);
     shard.keys.insert(shard.keys.end(), key.begin(), key.end());
     ++shard.used;
   }
+  slot.best_scores.lower(entry.best_scores);
   slot.cost = std::max<Cost>(slot.cost, std::min(entry.bound.cost, kNoTree));
   slot.exact |= entry.bound.exact, slot.scanned |= entry.scanned;
 }

@@ -19,6 +19,7 @@ class Cache {
   struct Entry {
     Bound bound;
     bool scanned;  // Whether the bound is at least what a whole scan would show.
+    BestScores best_scores = {};
   };
 
   explicit Cache(size_t bytes) : shard_bytes_(std::min<size_t>(bytes / kShards, UINT32_MAX)) {}
@@ -33,6 +34,7 @@ class Cache {
   struct Slot {
     uint32_t hash, start;  // At `start` in the shard's `keys` are the key's length, and the key.
     uint64_t cost : 61, exact : 1, scanned : 1, taken : 1;
+    BestScores best_scores;
   };
 
   struct alignas(64) Shard {

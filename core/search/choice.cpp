@@ -24,11 +24,28 @@ Tries by_score(Worker& worker, Node& node, Cost budget) {
 // A guess that tells all the words apart, if there is one.
 std::optional<Id> perfect_guess(Worker& worker, const Node& node) {
   std::optional<Id> found;
+  if (node.origin && node.origin->best_scores[0] < node.words.size) return found;
   size_t floor = node.words.size - 1;
-  worker.scanner.start(worker.words, *node.table, node.words, node.allowed, 0);
-  worker.scanner.run(0, node.table->blocks(), floor, node.words.size, worker.split,
-                     [&](Id guess, size_t score) { found = guess, floor = score; });
+  worker.scan(node.words, *node.table, node.allowed, floor, node.words.size, 0,
+              [&](Id guess, size_t score) { found = guess, floor = score; });
   return found;
+}
+
+// The layers of a node, with their best scores. Those of a group are mostly known from its scans.
+Layers layers_of(Worker& worker, const Node& node) {
+  const Objective& objective = worker.objective;
+  const bool same_bonus = node.origin && objective.bonus(node.left) == objective.bonus();
+  const BestScores known = same_bonus ? node.origin->best_scores : BestScores();
+  Layers layers = objective.layers_of(node.words);
+  for (size_t i = 0; i < layers.count; ++i) {
+    auto& [size, best_score, reached] = layers.layers[i];
+    best_score = known[i];
+    if (known.knows(i)) continue;
+    best_score =
+        worker.scan({node.words.data, size}, *node.table, node.allowed, 1, objective.bonus());
+    best_score += best_score == size;
+  }
+  return layers;
 }
 
 // For uneven weights. A guess's floor is the sum of its layers' floors, and it is dropped as soon
@@ -45,43 +62,51 @@ Tries by_layers(Worker& worker, Node& node, Cost budget) {
     return tries;
   }
 
-  Layers layers = objective.layers_of(set);
-  std::vector<std::vector<Cost>> floors(layers.count);  // By layer and score.
+  const Layers layers = layers_of(worker, node);
+  node.best_score = std::min<size_t>(node.best_score, layers.layers[0].best_score);
+  node.most_branches = std::min(node.most_branches, node.best_score);
+  const auto floor = [&](size_t layer, size_t score) {
+    return objective.by_score(set, node.left, layers, layer, score);
+  };
   Cost least = 0;
-  for (size_t layer = 0; layer < layers.count; ++layer) {
-    const size_t size = layers.layers[layer].size;
-    size_t best = worker.scan({set.data, size}, *node.table, node.allowed, 1, objective.bonus());
-    best += best == size;
-    for (size_t score = 0; score <= best; ++score)
-      floors[layer].push_back(objective.by_score(set, node.left, layers, layer, score));
-    least = plus(least, floors[layer].back());
-  }
+  for (size_t layer = 0; layer < layers.count; ++layer)
+    least = plus(least, floor(layer, layers.layers[layer].best_score));
   tries.others = std::max(least, budget);
   if (least >= budget) return tries;
 
-  // No guess that scores this little can make up for it in the other layers.
-  const auto hopeless = [&](size_t layer) {
-    const auto& floor = floors[layer];
-    size_t score = 0;
-    while (least - floor.back() + floor[score + 1] >= budget) ++score;
-    return score;
-  };
-  for (const auto [guess, score] : scoring_above(worker, node, std::max<size_t>(hopeless(0), 1)))
-    tries.listed.push_back({guess, least - floors[0].back() + floors[0][score]});
-  for (size_t layer = 1; layer < layers.count; ++layer) {
-    const size_t floor = hopeless(layer);
-    std::vector<uint32_t> scores(worker.words.size(), floor);
-    worker.scanner.start(worker.words, *node.table, {set.data, layers.layers[layer].size},
-                         node.allowed, objective.bonus());
-    worker.scanner.run(0, node.table->blocks(), floor, SIZE_MAX, worker.split,
-                       [&](Id guess, size_t score) { scores[guess] = score; });
-    for (Tries::Try& one : tries.listed)
-      one.floor = plus(one.floor, floors[layer][scores[one.guess]] - floors[layer].back());
+  // What a guess adds to `least` in each layer, by how far it scores below the best. The layer that
+  // allows the smallest shortfall is scanned first, and each scan takes only the guesses still
+  // left.
+  std::vector<std::vector<Cost>> added(layers.count);
+  std::vector<std::pair<double, size_t>> order;
+  for (size_t layer = 0; layer < layers.count; ++layer) {
+    const size_t best = layers.layers[layer].best_score;
+    const Cost lowest = floor(layer, best);
+    for (size_t score = best; score > (layer == 0); --score) {
+      const Cost more = floor(layer, score) - lowest;
+      if (least + more >= budget) break;
+      added[layer].push_back(more);
+    }
+    order.emplace_back(double(added[layer].size()) / best, layer);
   }
-  auto& listed = tries.listed;
-  const auto too_dear = [&](Tries::Try one) { return one.floor >= budget; };
-  listed.erase(std::remove_if(listed.begin(), listed.end(), too_dear), listed.end());
-  std::stable_sort(listed.begin(), listed.end(),
+  std::sort(order.begin(), order.end());
+
+  Allowed left = node.allowed;
+  for (const auto& [shortfall, layer] : order) {
+    const size_t best = layers.layers[layer].best_score;
+    const auto before = std::exchange(tries.listed, {});
+    auto earlier = before.begin();
+    const Allowed allowed = std::exchange(left, Allowed(left.size()));
+    worker.scan(
+        {set.data, layers.layers[layer].size}, *node.table, allowed, best - added[layer].size(),
+        SIZE_MAX, objective.bonus(), [&](Id guess, size_t score) {
+          while (earlier != before.end() && earlier->guess != guess) ++earlier;
+          const Cost sum = (before.empty() ? least : earlier->floor) + added[layer][best - score];
+          if (sum < budget) tries.listed.push_back({guess, sum}), node.table->allow(guess, left);
+        });
+    if (tries.listed.empty()) break;
+  }
+  std::stable_sort(tries.listed.begin(), tries.listed.end(),
                    [](Tries::Try a, Tries::Try b) { return a.floor < b.floor; });
   return tries;
 }
@@ -91,7 +116,9 @@ bool worth_narrowing(const Node& node, uint64_t work, size_t tried, size_t untri
   if (node.table->blocks() < 2) return false;
   size_t allowed = 0;
   for (Lanes lanes : node.allowed) allowed += count_of(lanes);
-  const double building = 20000 + allowed * (40.0 + node.words.size);
+  // A scan by letters skips most guesses anyway, so short words gain far less from a table.
+  const double discount = node.table->tiles.features().empty() ? 1 : 25;
+  const double building = discount * (20000 + allowed * (40.0 + node.words.size));
   return double(work) * untried / tried > building && work * 16 > building;
 }
 
@@ -110,8 +137,8 @@ void narrow(Worker& worker, Node& node, Tries& tries, size_t tried) {
   listed.erase(std::remove_if(listed.begin() + tried, listed.end(), dominated), listed.end());
   tries.narrowed = true;
 
-  auto table =
-      std::make_unique<Table>(worker.words, node.words, std::move(kept), worker.root.spare_bytes);
+  auto table = std::make_unique<Table>(worker.words, worker.mode, node.words, std::move(kept),
+                                       worker.root.spare_bytes);
   if (!table->stored()) return;
   ++worker.counters.tables;
   for (size_t block = 0; block < table->blocks(); ++block)
@@ -125,11 +152,8 @@ void narrow(Worker& worker, Node& node, Tries& tries, size_t tried) {
 
 std::vector<Ranked> scoring_above(Worker& worker, Node& node, size_t floor) {
   std::vector<Ranked> guesses;
-  worker.scanner.start(worker.words, *node.table, node.words, node.allowed,
-                       worker.objective.bonus());
-  worker.scanner.run(0, node.table->blocks(), floor, SIZE_MAX, worker.split,
-                     [&](Id guess, size_t score) { guesses.push_back({guess, uint32_t(score)}); });
-  worker.work += node.words.size * node.table->blocks();
+  worker.scan(node.words, *node.table, node.allowed, floor, SIZE_MAX, worker.objective.bonus(),
+              [&](Id guess, size_t score) { guesses.push_back({guess, uint32_t(score)}); });
   sort_by_score(guesses);
 
   node.best_score = guesses.empty() ? floor : guesses[0].score;

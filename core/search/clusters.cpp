@@ -9,6 +9,8 @@ constexpr size_t kLeastOverlap = 6;   // How many sets must hold each word for a
 constexpr size_t kLeastPlanted = 11;  // A smaller set is quicker to scan alone, by pairs.
 constexpr size_t kTogether = 8;       // Clusters that go through the table together,
 constexpr size_t kSlice = 2;          // this many blocks at a time.
+// From a green or two yellows, the mode leaves so few guesses that a set is quicker to scan alone.
+constexpr int kLeastShownAlone = 2;
 
 // A request, with what puts it beside its like.
 struct Job : Request {
@@ -45,6 +47,7 @@ class Cluster {
     }
     for_each_lane(held, [&](Id word) { words_.push_back(word); });
     together_.start(worker.words, table, words_, allowed_, bonus);
+    together_.fetch_ahead();
     forest_.emplace(worker.words, table, sets, words_, bonus);
   }
 
@@ -141,6 +144,10 @@ void scan_together(Worker& worker, const std::vector<Request>& requests) {
   std::vector<Job> jobs;
   jobs.reserve(requests.size());
   for (const Request& request : requests) {
+    if (worker.mode != Mode::kNormal && request.group->shown() >= kLeastShownAlone) {
+      worker.scan_layer(*request.group, *request.layer, request.layer->best_score);
+      continue;
+    }
     Job& job = jobs.emplace_back(Job{request, {}});
     job.key = worker.root.likeness.of(job.group->guess, job.group->pattern, job.words());
   }

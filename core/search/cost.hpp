@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace sieve {
@@ -21,6 +22,26 @@ inline Cost times(Cost weight, Cost cost) {
 struct Bound {
   Cost cost = 0;
   bool exact = false;
+};
+
+// For each layer of a set, a score that no guess beats on it. See `Objective::layers_of`.
+class BestScores {
+ public:
+  static constexpr size_t kLayers = 8;
+
+  bool knows(size_t layer) const { return scores_[layer] > 0; }
+  uint32_t operator[](size_t layer) const { return knows(layer) ? scores_[layer] : UINT32_MAX; }
+
+  // A score that does not fit a byte is forgotten.
+  void lower(size_t layer, uint32_t score) {
+    if (score <= UINT8_MAX && score < (*this)[layer]) scores_[layer] = score;
+  }
+  void lower(const BestScores& other) {
+    for (size_t layer = 0; layer < kLayers; ++layer) lower(layer, other[layer]);
+  }
+
+ private:
+  std::array<uint8_t, kLayers> scores_ = {};
 };
 
 }  // namespace sieve

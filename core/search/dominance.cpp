@@ -8,13 +8,6 @@ namespace {
 // Long words and large alphabets have more features than this, and few guesses that could go.
 constexpr size_t kMostFeatures = 2048;
 
-// The places of `letter` in a word, a bit each.
-uint16_t places_of(const Letter* word, int length, Letter letter) {
-  uint16_t places = 0;
-  for (int i = 0; i < length; ++i) places |= (word[i] == letter) << i;
-  return places;
-}
-
 // The greens, and the number of yellows, of a letter guessed in some places and held in others.
 uint32_t tiles_of(uint16_t guessed, uint16_t held) {
   const int yellows = std::min(count_of(guessed & ~held), count_of(held & ~guessed));

@@ -19,6 +19,9 @@ class Likeness {
     for (size_t rank = 0; rank < letters.size(); ++rank) ranks_[letters[rank]] = rank;
   }
 
+  size_t alphabet() const { return ranks_.size(); }
+  uint32_t rank(Letter letter) const { return ranks_[letter]; }
+
   // Groups go by their greens, then the letters found, those missing, and the places of the
   // yellows. Equal sets then come together.
   using Key = std::pair<uint64_t, uint64_t>;

@@ -17,9 +17,16 @@ struct Group {
   Span words;
   int left;
   Bound known = {};
-  bool scanned = false;  // Whether `known` holds at least what a scan would show.
-  size_t family = 0;     // The size of the largest risky family that it is known to hold.
+  bool scanned = false;         // Whether `known` holds at least what a scan would show.
+  size_t family = 0;            // The size of the largest risky family that it is known to hold.
+  BestScores best_scores = {};  // With the bonus for its guesses left.
 
+  // How much its pattern shows: one for each yellow, and two for each green.
+  int shown() const {
+    int sum = 0;
+    for (Pattern tiles = pattern; tiles; tiles /= 3) sum += tiles % 3;
+    return sum;
+  }
   void lift_limit(const Objective&);
   // Which of the guesses in the parent's table the mode allows here.
   Allowed allowed(const Words&, Mode) const;
@@ -60,12 +67,13 @@ inline void Group::lift_limit(const Objective& objective) {
   const auto least = [&](size_t size) { return objective.by_levels(size, kNoLimit, size); };
   left = kNoLimit;
   known = {objective.layered(words, 0, words.size, least), words.size <= 2};
-  scanned = known.exact;
+  scanned = known.exact, best_scores = {};
 }
 
 inline Allowed Group::allowed(const Words& all, Mode mode) const {
   Allowed allowed = parent->allowed;
-  restrict_by_clue(all, mode, guess, pattern, parent->table->letters, allowed);
+  if (mode != Mode::kNormal)
+    parent->table->restrict(all, demands_of(mode, all[guess], all.length, pattern), allowed);
   return allowed;
 }
 

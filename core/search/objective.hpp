@@ -9,7 +9,7 @@ namespace sieve {
 
 // Some prefixes of a set, the whole set first, each with a score that no guess beats on it.
 struct Layers {
-  static constexpr size_t kMost = 8;
+  static constexpr size_t kMost = BestScores::kLayers;
   struct Layer {
     uint32_t size, best_score;
     bool reached = true;  // Whether some guess has that score.

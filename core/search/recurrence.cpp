@@ -1,17 +1,27 @@
 #include "recurrence.hpp"
 
 #include <cassert>
-#include <cmath>
 
+#include "shares.hpp"
 #include "three_left.hpp"
+#include "witnesses.hpp"
 
 namespace sieve {
 namespace {
 
 // These steer the search, and cannot change its results.
-constexpr double kSplitsPoorly = 2.55;  // A bound, in guesses a word.
-constexpr size_t kSmall = 12;           // A group this small seldom costs more than its bound.
+constexpr double kSplitsPoorly = 2.55;      // A bound, in guesses a word.
+constexpr size_t kLeastFarAboveBound = 32;  // Words.
+constexpr size_t kLeastShared = 25;         // Words, in a node whose guesses are worth sharing out.
 
+// What one thread keeps from each try at a node for the next.
+struct Scratch {
+  Trial trial;
+  std::optional<Witnesses> witnesses;
+};
+
+Cost first_budget(const Worker&, const Group&, Cost budget);
+Cost cost_of_try(Worker&, const Node&, Tries::Try, Cost budget, Scratch&);
 bool worth_sharing(const Worker&, const Node&, const Tries&, size_t tried);
 void share_tries(Worker&, const Node&, Tries&, size_t tried, Outcome&);
 Cost by_families(const Objective&, const Node&);
@@ -31,7 +41,9 @@ Bound cost_of_group(Worker& worker, const Group& group, Cost budget) {
   // Step 2. Try its guesses.
   ++worker.counters.nodes;
   Node node(group, worker.words, worker.mode);
-  const Outcome outcome = try_guesses(worker, node, budget);
+  const Cost near = first_budget(worker, group, budget);
+  Outcome outcome = try_guesses(worker, node, near);
+  if (!outcome.guess && outcome.lowest < budget) outcome = try_guesses(worker, node, budget);
 
   // Step 3. Remember what was proved.
   const Bound found{std::min(outcome.lowest, kNoTree), outcome.guess || outcome.lowest >= kNoTree};
@@ -53,7 +65,7 @@ Outcome try_guesses(Worker& worker, Node& node, Cost budget) {
 
   // Step 3. Try each against the best so far, until one meets the set's own bound or the rest are
   // hopeless.
-  Trial trial;
+  Scratch scratch;
   Outcome outcome{budget, tries.others};
   for (size_t i = 0; i < tries.listed.size() && outcome.lowest > node.origin->known.cost; ++i) {
     const auto [guess, floor] = tries.listed[i];
@@ -61,7 +73,7 @@ Outcome try_guesses(Worker& worker, Node& node, Cost budget) {
       outcome.take(guess, floor);
       break;
     }
-    const Cost cost = cost_of_guess(worker, node, guess, outcome.best, trial);
+    const Cost cost = cost_of_try(worker, node, {guess, floor}, outcome.best, scratch);
     outcome.take(guess, cost);
     worker.choice.reconsider(worker, node, tries, i + 1, cost, outcome.best);
     if (worth_sharing(worker, node, tries, i + 1)) share_tries(worker, node, tries, i + 1, outcome);
@@ -136,18 +148,13 @@ Cost exact_cost(Worker& worker, Group group) {
   return cost_of_group(worker, group, kNoTree).cost;
 }
 
-// With most tiles green, hard mode leaves few guesses, and they tell little. Such a group is quick
-// to solve and often costs far more than its bound, or has no tree at all. With a green fewer, it
-// is worth solving only if it is a sliver of the candidates.
+// With most tiles green, hard mode leaves few guesses, and they tell little. Such a group is
+// quick to solve and often costs far more than its bound, or has no tree at all.
 void settle_traps(Worker& worker, Trial& trial, Cost budget) {
   if (worker.mode == Mode::kNormal) return;
-  const size_t sliver = std::min<size_t>(20, worker.root.position.candidates.size() / 100);
   for (auto group = trial.groups.rbegin(); group != trial.groups.rend() && trial.sum < budget;
        ++group) {
-    int shown = 0;
-    for (Pattern tiles = group->pattern; tiles; tiles /= 3) shown += tiles % 3;
-    const size_t size = group->words.size;
-    if (size < 5 || shown + 2 * (size <= sliver) < worker.words.length) continue;
+    if (group->words.size < 5 || group->shown() < worker.words.length) continue;
     worker.bound(trial, *group);
     trial.learn(*group, cost_of_group(worker, *group, kNoTree));
   }
@@ -155,27 +162,45 @@ void settle_traps(Worker& worker, Trial& trial, Cost budget) {
 
 namespace {
 
+// A small set mostly costs its bound or one guess more, and a budget far above that would list
+// thousands of guesses in vain. The other modes leave few to list.
+Cost first_budget(const Worker& worker, const Group& group, Cost budget) {
+  if (group.words.size >= kLeastFarAboveBound || worker.mode != Mode::kNormal ||
+      !worker.choice.complete() || worker.objective.plays_on())
+    return budget;
+  const Weight guess = worker.objective.weights[group.words[0]];
+  return group.known.cost + 3 * guess < budget ? group.known.cost + 2 * guess : budget;
+}
+
+// At a large node, witnesses rule out most guesses for far less than a trial.
+Cost cost_of_try(Worker& worker, const Node& node, Tries::Try one, Cost budget, Scratch& scratch) {
+  Cost least = one.floor;
+  if (least < budget && Witnesses::serve(worker, node, budget)) {
+    if (!scratch.witnesses) scratch.witnesses.emplace(worker, node);
+    least = scratch.witnesses->bound(one.guess, one.floor, budget);
+  }
+  return least >= budget ? least : cost_of_guess(worker, node, one.guess, budget, scratch.trial);
+}
+
 // By the tenth try, the node has been narrowed if that pays.
 bool worth_sharing(const Worker& worker, const Node& node, const Tries& tries, size_t tried) {
   return worker.control->has_idle() && worker.choice.complete() &&
-         (tries.narrowed || tried >= 10) && (node.words.size > 2 * kSmall || worker.root.eager) &&
-         tried + 1 < tries.listed.size();
+         (tries.narrowed || tried >= 10) &&
+         (node.words.size >= kLeastShared || worker.root.eager) && tried + 1 < tries.listed.size();
 }
 
 // Step 3 of `try_guesses` for the untried guesses, on every thread that is free.
 void share_tries(Worker& worker, const Node& node, Tries& tries, size_t tried, Outcome& outcome) {
   std::mutex mutex;
-  std::vector<Trial> trials(worker.crew.size());
+  std::vector<Scratch> scratches(worker.crew.size());
   worker.control->share(tries.listed.size() - tried, worker.thread, [&](size_t i, int thread) {
-    const auto [guess, floor] = tries.listed[tried + i];
+    const Tries::Try one = tries.listed[tried + i];
     std::unique_lock lock(mutex);
     const Cost budget = outcome.best;
     lock.unlock();
-    const Cost cost = floor >= budget
-                          ? floor
-                          : cost_of_guess(worker.crew[thread], node, guess, budget, trials[thread]);
+    const Cost cost = cost_of_try(worker.crew[thread], node, one, budget, scratches[thread]);
     lock.lock();
-    outcome.take(guess, cost);
+    outcome.take(one.guess, cost);
   });
   tries.listed.resize(tried);
 }
@@ -190,7 +215,8 @@ Cost by_families(const Objective& objective, const Node& node) {
 }
 
 // With no tree to beat, only a group with no tree can end a trial early. Those with large
-// families are the likeliest, then those that split poorly, of which the smallest is the quickest.
+// families are the likeliest, then those that split poorly, of which the smallest is the
+// quickest.
 void seek_dead_end(Worker& worker, Trial& trial) {
   std::vector<Group*> risky;
   for (Group& group : trial.groups)
@@ -208,20 +234,11 @@ void seek_dead_end(Worker& worker, Trial& trial) {
 // The first few steps above a set's bound are far cheaper to prove than the last ones, so each
 // large group is first asked for just its share of what is missing.
 void raise_in_shares(Worker& worker, Trial& trial, Cost budget) {
-  const auto room_in = [&](const Group& group) -> Cost {
-    const Span set = group.words;
-    if (group.known.exact || set.size <= kSmall) return 0;
-    return worker.objective.weights.sum({set.data + kSmall, set.size - kSmall});
-  };
-  Cost room = 0;
-  for (const Group& group : trial.groups) room += room_in(group);
-  for (Group& group : trial.groups) {
-    const Cost own = room_in(group), missing = budget - trial.sum;
-    if (missing <= 0 || missing > room) return;
-    if (!own) continue;
-    const Cost share = std::ceil(double(missing) * own / room);
-    trial.learn(group, cost_of_group(worker, group, std::min(group.known.cost + share, kNoTree)));
-    room -= own;
+  if (trial.sum >= budget || budget >= kNoTree) return;
+  Shares shares(worker.objective, trial);
+  while (const auto share = shares.next(budget - trial.sum)) {
+    const auto [group, more] = *share;
+    trial.learn(*group, cost_of_group(worker, *group, plus(group->known.cost, more)));
   }
 }
 

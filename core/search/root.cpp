@@ -68,8 +68,8 @@ void Root::prepare(Control& control) {
     likeness.sort(kept.data() + kept.size() * tier / kTiers,
                   kept.data() + kept.size() * (tier + 1) / kTiers);
   table.reset();
-  table =
-      std::make_unique<Table>(position.words, position.candidates, std::move(kept), spare_bytes);
+  table = std::make_unique<Table>(position.words, position.mode, position.candidates,
+                                  std::move(kept), spare_bytes);
   control.run(table->stored() ? table->blocks() : 0, [&](size_t block, int thread) {
     table->fill(block, candidate_letters, splitters[thread]);
     ++control.done;

@@ -1,7 +1,5 @@
 #include "screening.hpp"
 
-#include <cmath>
-
 #include "clusters.hpp"
 #include "recurrence.hpp"
 
@@ -12,28 +10,6 @@ namespace {
 constexpr size_t kPilotEvery = 100;  // One entrant in so many is scanned whole, for the forecast.
 constexpr double kGoodYield = 0.35;  // What a scan should add, in guesses a word.
 constexpr double kFirstMargin = 1.04, kLaterMargin = 1.3;  // Times what is missing, to plan for.
-
-// The best score that a set of some size is likely to have. It grows about as the square root.
-class Forecast {
- public:
-  double best_score(size_t size) const {
-    const Mean& mean = means_[bin(size)];
-    return std::min<double>(size, (mean.count ? mean.sum / mean.count : 4) * std::sqrt(size));
-  }
-
-  void learn(size_t size, size_t best_score) {
-    Mean& mean = means_[bin(size)];
-    mean.sum += best_score / std::sqrt(size), ++mean.count;
-  }
-
- private:
-  struct Mean {
-    double sum = 0;
-    size_t count = 0;
-  };
-  static size_t bin(size_t size) { return 2 * std::log2(size); }
-  Mean means_[64];
-};
 
 // One round of scans, for many trials.
 class Round {

@@ -286,8 +286,9 @@ Cost Search::lower_bound() const {
 Counters Search::counters() const {
   Counters sum;
   for (const Worker& worker : workers_)
-    for (auto count : {&Counters::nodes, &Counters::trials, &Counters::scans, &Counters::tables,
-                       &Counters::knotted, &Counters::lookups, &Counters::hits})
+    for (auto count :
+         {&Counters::nodes, &Counters::trials, &Counters::scans, &Counters::tables,
+          &Counters::knotted, &Counters::witnessed, &Counters::lookups, &Counters::hits})
       sum.*count += worker.counters.*count;
   return sum;
 }

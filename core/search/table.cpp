@@ -8,6 +8,7 @@
 namespace sieve {
 namespace {
 
+constexpr size_t kMostLettersCut = 128;
 constexpr size_t kNumberedCells = 224;  // Whole passes of the scan, with a score that fits a byte.
 
 // Gives each group of a split its cell, roughly largest first, and returns how many numbers that
@@ -32,15 +33,23 @@ size_t number_cells(const Splitter& split, size_t candidates, std::vector<uint8_
 
 }  // namespace
 
-Table::Table(const Words& words, Span candidates, Ids guesses, std::atomic<int64_t>& spare)
+Table::Table(const Words& words, Mode mode, Span candidates, Ids guesses,
+             std::atomic<int64_t>& spare)
     : guesses(std::move(guesses)),
-      letters(words, this->guesses),
+      tiles(words, candidates, this->guesses),
       rows_(candidates.size),
       spare_(spare),
-      row_of_(new uint32_t[words.size()]),
-      blocks_(blocks_for(letters.size), BlockInfo{0, true}),
+      row_of_(words.size()),
+      column_of_(words.size(), kNone),
+      blocks_(blocks_for(this->guesses.size()), BlockInfo{0, true}),
       ceilings_(blocks() * kBlock) {
   for (size_t row = 0; row < rows_; ++row) row_of_[candidates[row]] = row;
+  for (size_t column = 0; column < this->guesses.size(); ++column)
+    column_of_[this->guesses[column]] = column;
+  if (mode != Mode::kNormal && tiles.alphabet() <= kMostLettersCut)
+    cuts_.emplace(words, tiles.alphabet(), this->guesses);
+  else if (mode != Mode::kNormal)
+    letters_.assign(words, this->guesses);
   // Huge pages pay, since a scan touches many rows at once.
   if ((spare_ -= bytes()) >= 0) cells_ = allocate_pages(bytes());
   if (!cells_) spare_ += bytes();
@@ -49,6 +58,11 @@ Table::Table(const Words& words, Span candidates, Ids guesses, std::atomic<int64
 Table::~Table() {
   if (cells_) spare_ += bytes();
   free_pages(cells_, bytes());
+}
+
+void Table::restrict(const Words& words, const Demands& demands, Allowed& allowed) const {
+  if (cuts_) return cuts_->restrict(demands, allowed);
+  words.kernel.restrict(demands, words.length, letters_.letters.data(), blocks(), allowed.data());
 }
 
 void Table::fill(size_t block, const Columns& candidates, Splitter& split) {

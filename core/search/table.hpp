@@ -3,10 +3,13 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 
 #include "../control.hpp"
 #include "../modes.hpp"
 #include "../splitter.hpp"
+#include "cuts.hpp"
+#include "tiles.hpp"
 
 namespace sieve {
 
@@ -16,7 +19,7 @@ namespace sieve {
 class Table {
  public:
   // Takes its bytes from `spare`, if they are there, until it is destroyed.
-  Table(const Words&, Span candidates, Ids guesses, std::atomic<int64_t>& spare);
+  Table(const Words&, Mode, Span candidates, Ids guesses, std::atomic<int64_t>& spare);
   ~Table();
 
   size_t blocks() const { return blocks_.size(); }
@@ -35,18 +38,31 @@ class Table {
             blocks_.data(), ceilings.data(), nullptr,     bonus};
   }
 
+  // Sets a word's lane, if it is among the guesses.
+  void allow(Id word, Allowed& allowed) const {
+    if (const uint32_t column = column_of_[word]; column != kNone)
+      allowed[column / kBlock] |= Lanes{1} << column % kBlock;
+  }
+
+  // Clears from `allowed` the guesses that do not meet the demands. Not for normal mode.
+  void restrict(const Words&, const Demands&, Allowed& allowed) const;
+
   const Ids guesses;
-  const Columns letters;  // Of the guesses.
+  const Tiles tiles;
 
  private:
   friend class Scanner;
 
+  static constexpr uint32_t kNone = UINT32_MAX;
+
   const size_t rows_;
   std::atomic<int64_t>& spare_;
   uint8_t* cells_ = nullptr;
-  std::unique_ptr<uint32_t[]> row_of_;
+  std::vector<uint32_t> row_of_, column_of_;  // By word.
   std::vector<BlockInfo> blocks_;
   std::vector<uint8_t> ceilings_;
+  std::optional<Cuts> cuts_;  // Of the guesses. A large alphabet would make too many,
+  Columns letters_;           // and has these instead.
 };
 
 // Scores the guesses of a table on one subset of its candidates.
@@ -79,6 +95,9 @@ class Scanner {
   void lower_ceilings(size_t first, size_t last, size_t floor, std::vector<uint8_t>&) const;
   // Scans by ceilings that a superset has lowered.
   void use(const std::vector<uint8_t>& ceilings) { scan_.ceilings = ceilings.data(); }
+
+  // For rows that are unlikely to be in the processor's caches.
+  void fetch_ahead() { scan_.ahead = scan_.block_bytes; }
 
   Control* control = nullptr;  // If set, it can stop a scan that scores guesses from their letters.
 

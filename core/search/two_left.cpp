@@ -87,7 +87,8 @@ void TwoLeft::narrow() {
     kept.push_back({stand_ins[i], uint32_t(worker_.split.groups())});
   }
   sort_by_score(kept);
-  own_table_.emplace(worker_.words, set_, guesses_in(kept), worker_.root.spare_bytes);
+  own_table_.emplace(worker_.words, Mode::kNormal, set_, guesses_in(kept),
+                     worker_.root.spare_bytes);
   if (!own_table_->stored()) return;
   for (size_t block = 0; block < own_table_->blocks(); ++block)
     own_table_->fill(block, letters, worker_.split);

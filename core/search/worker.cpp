@@ -113,7 +113,9 @@ void Worker::look_up(Trial& trial, Group& group) {
     found = cache.find(key_of(group));
     ++counters.lookups, counters.hits += bool(found);
   }
-  if (found) trial.learn(group, found->bound), group.scanned = found->scanned;
+  if (!found) return;
+  trial.learn(group, found->bound);
+  group.scanned = found->scanned, group.best_scores.lower(found->best_scores);
 }
 
 // The group's cost, if one of its own words is plainly the best guess.
@@ -145,27 +147,26 @@ size_t Worker::best_candidate_score(Span set, int left) {
 void Worker::bound(Trial& trial, Group& group, Cost budget) {
   look_up(trial, group);
   if (group.scanned || trial.sum >= budget) return;
-  const Node& parent = *group.parent;
-  const Allowed own = mode == Mode::kNormal ? Allowed() : group.allowed(words, mode);
   const Cost enough =
       objective.weights.even(group.words) ? trial.budget_for(group, budget) : kNoTree;
   Layers layers = objective.layers_of(group.words);
-  for (auto& layer : layers) {
-    const Span set(group.words.data, layer.size);
-    const size_t floor = objective.hopeless_score(set, group.left, enough);
-    layer.take(scan(set, *parent.table, own.empty() ? parent.allowed : own, floor,
-                    objective.bonus(group.left)),
-               floor);
-  }
+  for (auto& layer : layers)
+    scan_layer(group, layer,
+               objective.hopeless_score({group.words.data, layer.size}, group.left, enough));
   record_scans(trial, group, layers);
+}
+
+void Worker::scan_layer(const Group& group, Layers::Layer& layer, size_t floor) {
+  const Node& parent = *group.parent;
+  const Allowed own = mode == Mode::kNormal ? Allowed() : group.allowed(words, mode);
+  layer.take(scan({group.words.data, layer.size}, *parent.table, own.empty() ? parent.allowed : own,
+                  floor, objective.bonus(group.left)),
+             floor);
 }
 
 size_t Worker::scan(Span set, const Table& table, const Allowed& allowed, size_t floor,
                     uint8_t bonus) {
-  control->check();
-  scanner.start(words, table, set, allowed, bonus);
-  scanner.run(0, table.blocks(), floor, set.size, split, [&](Id, size_t score) { floor = score; });
-  work += set.size * table.blocks();
+  scan(set, table, allowed, floor, set.size, bonus, [&](Id, size_t score) { floor = score; });
   return floor;
 }
 
@@ -176,11 +177,13 @@ void Worker::record_scans(Trial& trial, Group& group, Layers layers) {
     if (best_score == size && objective.bonus())
       best_score =
           std::max<size_t>(size, best_candidate_score({group.words.data, size}, group.left));
+  for (size_t layer = 0; layer < layers.count; ++layer)
+    group.best_scores.lower(layer, layers.layers[layer].best_score);
   group.scanned =
       std::all_of(layers.begin(), layers.end(), [](auto layer) { return layer.reached; });
   trial.learn(group, objective.by_best_scores(group.words, group.left, layers));
   group.scanned |= group.known.exact;
-  cache.raise(key_of(group), {group.known, group.scanned});
+  cache.raise(key_of(group), {group.known, group.scanned, group.best_scores});
 }
 
 // The key is the whole state: the words, the guesses left, and what the mode demands by now.

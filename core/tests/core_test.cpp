@@ -13,6 +13,7 @@
 #include "../search/forest.hpp"
 #include "../search/search.hpp"
 #include "../search/shortlist.hpp"
+#include "../search/witnesses.hpp"
 
 using namespace sieve;
 
@@ -98,6 +99,16 @@ void scoring_and_modes_equal_the_plain_rules(const Kernel& kernel) {
           Allowed allowed = all_of(words.size());
           restrict_by_clue(words, mode, guess, plain_pattern(words, guess, answer), all, allowed);
           const Ids kept = allowed_among(every(words), allowed);
+          if (alphabet <= 26 || length == 2) {
+            std::atomic<int64_t> no_memory{-1};
+            Allowed in_table = all_of(words.size());
+            Table(words, mode, Ids{answer}, every(words), no_memory)
+                .restrict(
+                    words,
+                    demands_of(mode, words[guess], length, plain_pattern(words, guess, answer)),
+                    in_table);
+            CHECK(in_table == allowed);
+          }
           for (Id next : every(words))
             CHECK(Span(kept).contains(next) == plain_allows(words, mode, guess, answer, next));
         }
@@ -118,35 +129,52 @@ void one_splitter_takes_sets_of_every_size(const Kernel& kernel) {
   }
 }
 
-// The long words give more patterns than a table can number.
+// The long words give more patterns than a table can number, the small alphabets repeat letters,
+// and the large ones have letters that share a tile. Sets of neighbours have the lowest ceilings.
 void scans_find_exactly_the_guesses_above_the_floor(const Kernel& kernel) {
-  for (const auto& [length, alphabet] : {std::pair(3, 12), {5, 7}, {6, 9}, {12, 5}})
-    for (int64_t memory : {0, 1 << 24}) {
-      const Words words = random_words(kernel, length, alphabet, 700);
-      const Ids answers = every(words), guesses = some(answers, 100);
-      std::atomic<int64_t> spare{memory};
-      Table table(words, answers, guesses, spare);
-      Splitter split(words);
-      for (size_t block = 0; table.stored() && block < table.blocks(); ++block)
-        table.fill(block, Columns(words, answers), split);
-      for (size_t size = 2; size < 700; size += size < 26 ? 1 : size) {
-        const Ids set = some(answers, size);
-        std::map<Id, size_t> scores, expected, found;
-        for (Id guess : guesses) {
-          split.count(guess, Columns(words, set));
-          scores[guess] = split.score();
-        }
-        const size_t floor = scores[guesses[below(guesses.size())]] - 1;
-        for (const auto& [guess, score] : scores)
-          if (score > floor) expected[guess] = score;
-        const Allowed allowed = all_of(guesses.size());
-        Scanner scanner;
-        scanner.start(words, table, set, allowed, 1);
-        scanner.run(0, table.blocks(), floor, SIZE_MAX, split,
-                    [&](Id guess, size_t score) { found[guess] = score; });
-        CHECK(found == expected);
+  for (const auto& [length, alphabet] :
+       {std::pair(3, 12), {5, 4}, {5, 9}, {4, 45}, {2, 3000}, {6, 9}, {12, 5}}) {
+    const Words words = random_words(kernel, length, alphabet, 700);
+    const Ids answers = every(words), guesses = some(answers, length > 5 ? 100 : 400);
+    std::atomic<int64_t> spare{1 << 24}, no_memory{0};
+    Table stored(words, Mode::kNormal, answers, guesses, spare);
+    const Table unstored(words, Mode::kNormal, answers, guesses, no_memory);
+    Splitter split(words);
+    for (size_t block = 0; block < stored.blocks(); ++block)
+      stored.fill(block, Columns(words, answers), split);
+    Scanner scanner;
+    LetterScanner by_letters(words);
+    for (size_t size = 2; size < 700; size += size < 17 ? 1 : size * 6 / 7) {
+      const size_t reach = std::min(below(2) ? 2 * size : SIZE_MAX, answers.size());
+      const Ids set = some(Ids(answers.begin(), answers.begin() + reach), size);
+      const Columns letters(words, set);
+      const uint8_t bonus = below(2);
+      Allowed allowed = all_of(guesses.size());
+      for (Lanes& lanes : allowed) lanes &= below(5) ? ~(Lanes{dice()} << below(33)) : 0;
+      allowed[0] |= 1;
+
+      using Found = std::vector<std::pair<Id, size_t>>;
+      Found scores, expected, found;
+      for (Id guess : allowed_among(guesses, allowed)) {
+        split.count(guess, letters);
+        scores.emplace_back(guess, split.groups() + bonus * split.is_candidate());
+      }
+      size_t floor = 0;
+      for (size_t draws = 1 << below(6); draws--;)
+        floor = std::max(floor, scores[below(scores.size())].second - 1);
+      for (const auto& [guess, score] : scores)
+        if (score > floor) expected.emplace_back(guess, score);
+      const auto keep = [&](Id guess, size_t score) { found.emplace_back(guess, score); };
+      scanner.start(words, stored, set, allowed, bonus);
+      scanner.run(0, stored.blocks(), floor, SIZE_MAX, split, keep);
+      CHECK(std::exchange(found, {}) == expected);
+      for (const Table* table : {&std::as_const(stored), &unstored}) {
+        by_letters.start(*table, set, allowed, bonus);
+        by_letters.run(floor, SIZE_MAX, split, keep);
+        CHECK(std::exchange(found, {}) == expected);
       }
     }
+  }
 }
 
 // Each set is the one before with a few words changed. Some have more words than a step holds.
@@ -156,7 +184,7 @@ void a_forest_clears_no_set_on_which_a_guess_beats_the_floor(const Kernel& kerne
     const Words words = random_words(kernel, length, alphabet, 700);
     const Ids answers = every(words), guesses = some(answers, kBlock);
     std::atomic<int64_t> spare{1 << 24};
-    Table table(words, answers, guesses, spare);
+    Table table(words, Mode::kNormal, answers, guesses, spare);
     Splitter split(words);
     table.fill(0, Columns(words, answers), split);
     for (size_t size : {12, 40, 150, 520}) {
@@ -262,11 +290,8 @@ Cost cost_of(const Tree& tree, const Position& position, Kind kind = Kind::kTota
   return cost;
 }
 
-// The candidates start alike, which makes the bounds weak and the search deep. Some words are not
-// to be chosen, though they may open.
-Position random_position(const Words& words, int game) {
-  const Ids all = every(words);
-  Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), {}};
+// Even, or in a few classes, or all different, up to the most that the core takes.
+void weigh_at_random(Position& position) {
   std::vector<Weight> weights;
   const Weight heaviest = kMostWeight / position.candidates.size();
   if (const size_t spread = below(6))
@@ -275,9 +300,17 @@ Position random_position(const Words& words, int game) {
                         : spread == 2 ? 1 + below(6)
                         : spread == 3 ? 65535 / (1 + below(999))
                         : spread == 4 ? heaviest - below(3)
-                                      : (heaviest >> below(43)) - below(2));
-  position.weights = Weights(words.size(), position.candidates, weights);
+                                      : (heaviest >> below(43)) | 1);
+  position.weights = Weights(position.words.size(), position.candidates, weights);
   position.weights.sort(position.candidates);
+}
+
+// The candidates start alike, which makes the bounds weak and the search deep. Some words are not
+// to be chosen, though they may open.
+Position random_position(const Words& words, int game) {
+  const Ids all = every(words);
+  Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), {}};
+  weigh_at_random(position);
   for (Id word : all)
     if (Span(position.candidates).contains(word) || below(8)) position.guesses.push_back(word);
   if (position.mode == Mode::kNormal) position.opening = some(all, below(3));
@@ -285,7 +318,7 @@ Position random_position(const Words& words, int game) {
 }
 
 void the_search_equals_brute_force(const Kernel& kernel, int games) {
-  uint64_t narrowed = 0;
+  uint64_t narrowed = 0, witnessed = 0;
   for (int game = 0; game < games; ++game) {
     const Words words = random_words(kernel, 3 + game % 2, 6 + below(10), 90);
     const Position position = random_position(words, game);
@@ -325,10 +358,72 @@ void the_search_equals_brute_force(const Kernel& kernel, int games) {
                                : one_step_tree(position, Rule::kEntropy, 0, openers[i], control);
         CHECK(cost_of(shortener.shorten(draft, control), position, kind, left) == expected[i]);
       }
-      narrowed += search.counters().tables;
+      narrowed += search.counters().tables, witnessed += search.counters().witnessed;
     }
   }
-  CHECK(narrowed > 0);
+  CHECK(narrowed > 0 && witnessed > 0);
+}
+
+// What each prefix of a group adds to a guess's cost, by the best score of any legal guess on it.
+Cost by_plain_scores(const Position& position, const std::vector<std::vector<Pattern>>& patterns,
+                     Id guess, const Ids& group, int left) {
+  std::vector<size_t> best(group.size() + 1);
+  for (Id next : position.guesses) {
+    if (!plain_allows(position.words, position.mode, guess, group[0], next)) continue;
+    std::vector<bool> seen(position.words.winning_pattern() + 1);
+    for (size_t i = 0, score = 0; i < group.size(); ++i) {
+      score += !seen[patterns[next][group[i]]] + (group[i] == next && left > 2);
+      seen[patterns[next][group[i]]] = true, best[i + 1] = std::max(best[i + 1], score);
+    }
+  }
+  if (left == 2 && best.back() < group.size()) return kNoTree;
+  Cost cost = 0;
+  for (size_t m = 1; m <= group.size(); ++m)
+    cost += position.weights.drop_after(group, m) * (left == 2 ? 2 * m - 1 : 3 * m - best[m]);
+  return cost;
+}
+
+// On nodes too large for brute force, some with more words than a byte counts.
+void witnesses_show_no_more_than_the_best_scores_do(const Kernel& kernel, int games) {
+  size_t ruled_out = 0;
+  for (int game = 0; game < games; ++game) {
+    const bool large = game % 7 == 6;
+    const Words words =
+        random_words(kernel, 3 + game / 3 % 4, large ? 60 : 9 + below(12), large ? 400 : 130);
+    const Ids all = every(words);
+    Position position{words, Mode(game % 3), some(all, all.size() - below(90)), all};
+    weigh_at_random(position);
+    std::vector<std::vector<Pattern>> patterns(all.size());
+    Splitter split(words);
+    const Columns letters(words, all);
+    for (Id guess : all) {
+      split.number(guess, letters);
+      for (Id answer : all) patterns[guess].push_back(split.pattern(split.group_of(answer)));
+    }
+    const int left = below(4) ? 6 : 3;
+    Control control(0, 1e9);
+    Root root(position, 1 << 24);
+    Search search(root, left, Kind::kTotal, std::make_unique<Choice>(), 1 << 20);
+    search.consult(1, control, [&](size_t, Worker& worker, const Node& node) {
+      Witnesses witnesses(worker, node);
+      for (Id guess : some(all, large ? 12 : 40)) {
+        std::map<Pattern, Ids> groups;
+        for (Id answer : position.candidates)
+          if (answer != guess) groups[patterns[guess][answer]].push_back(answer);
+        Cost floor = position.weights.sum(position.candidates), plain = floor;
+        for (const auto& [pattern, group] : groups) {
+          floor += 2 * position.weights.sum(group) - position.weights[group[0]];
+          plain = plus(plain, by_plain_scores(position, patterns, guess, group, left - 1));
+        }
+        for (Cost budget : {floor + 1 + (plain - floor) / 2, plus(plain, 1)}) {
+          const Cost bound = witnesses.bound(guess, floor, budget);
+          CHECK(bound <= plain);
+          ruled_out += bound >= budget;
+        }
+      }
+    });
+  }
+  CHECK(ruled_out > 5 * size_t(games));
 }
 
 // With a cache too small to keep its costs, so that it must find each branch again.
@@ -448,6 +543,7 @@ int main(int count, char** arguments) {
     one_splitter_takes_sets_of_every_size(*kernel);
     scans_find_exactly_the_guesses_above_the_floor(*kernel);
     a_forest_clears_no_set_on_which_a_guess_beats_the_floor(*kernel);
+    witnesses_show_no_more_than_the_best_scores_do(*kernel, std::max(games / 10, 7));
     quick_strategies_ignore_the_thread_count(*kernel);
     std::printf("%s: ok\n", kernel->name);
   }

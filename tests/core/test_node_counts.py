@@ -25,12 +25,12 @@ def search(name, mode, limit, opener, ending, threads):
 @pytest.mark.parametrize(
     ("job", "total_nodes_trials_scans"),
     [
-        (("original", "normal", 6, "salet", ""), (7920, 96, 2016, 1954)),
-        (("original", "hard", 6, "salet", ""), (8122, 307, 6392, 4562)),
-        (("original", "ultra", 6, "salet", ""), (8125, 384, 3188, 4640)),
-        (("nyt-extended", "normal", 6, "tarse", ""), (11219, 273, 21455, 14058)),
-        (("original", "normal", 6, None, "er"), (448, 36, 13250, 12070)),
-        (("original", "hard", 5, None, "er"), (451, 710, 39228, 21529)),
+        (("original", "normal", 6, "salet", ""), (7920, 96, 494, 1144)),
+        (("original", "hard", 6, "salet", ""), (8122, 307, 3556, 3840)),
+        (("original", "ultra", 6, "salet", ""), (8125, 383, 1823, 4695)),
+        (("nyt-extended", "normal", 6, "tarse", ""), (11219, 273, 7174, 8602)),
+        (("original", "normal", 6, None, "er"), (448, 35, 13070, 11990)),
+        (("original", "hard", 5, None, "er"), (451, 715, 39230, 21208)),
     ],
 )
 def test_the_search_does_the_same_work(job, total_nodes_trials_scans):
