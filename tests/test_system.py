@@ -11,7 +11,7 @@ import psutil
 import pytest
 from portable import only_on_windows
 
-from wordsieve import BadOption, system
+from wordsieve import BadOption, cores, system
 from wordsieve.files import check_writable, write_atomically
 
 SLEEP_ALONE = """
@@ -44,6 +44,26 @@ def test_json_in_a_pipe_is_utf_8(tmp_path):
     printed = piped("solve --answers - --opener ёжик --json", "ёжик коты".encode(), tmp_path)
     assert "ёжик" in printed
     assert json.loads(printed)["total"] == 3
+
+
+@pytest.mark.parametrize(
+    ("membership", "files"),
+    [
+        ("0::/jobs/mine", {"jobs/cpu.max": "200000 100000", "jobs/mine/cpu.max": "max 100000"}),
+        ("0::/jobs/mine", {"cpu.max": "800000 100000", "jobs/mine/cpu.max": "150000 100000"}),
+        ("3:cpu,cpuacct:/a", {"cpu/a/cpu.cfs_quota_us": "200", "cpu/a/cpu.cfs_period_us": "100"}),
+    ],
+)
+def test_the_cores_keep_to_the_tightest_quota_above_the_process(
+    tmp_path, monkeypatch, membership, files
+):
+    for name, text in {"membership": f"{membership}\n", **files}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(cores, "_CGROUP", tmp_path)
+    monkeypatch.setattr(cores, "_MEMBERSHIP", tmp_path / "membership")
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64), raising=False)
+    assert cores.usable_cores() == 2
 
 
 def test_a_locked_file_can_be_read_and_is_free_once_closed(tmp_path):

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from itertools import islice
@@ -17,6 +18,19 @@ from wordsieve.messages import printable
 def name_of(path: str | os.PathLike[str]) -> str:
     """What a message calls the file."""
     return "standard input" if path == "-" else printable(os.fsdecode(path))
+
+
+def safe_name(text: str) -> str:
+    """Part of a file's name for any system: the letters and digits, in lower case, and hyphens."""
+    plain = unicodedata.normalize("NFC", text.lower())
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
+    return "-".join(kept.split()) or "words"
+
+
+def csv_cell(value: object) -> object:
+    """A value that a spreadsheet will not run as a formula, as it would a word such as =1+1."""
+    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if is_formula else value
 
 
 def read_bytes(path: str, most: int) -> bytes:

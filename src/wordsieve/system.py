@@ -4,7 +4,6 @@ Whatever only one system has is imported where it is used, so this module loads 
 """
 
 import errno
-import math
 import os
 import sys
 from contextlib import suppress
@@ -21,21 +20,6 @@ REUSE_ADDRESS = not WINDOWS
 """Whether a server should set SO_REUSEADDR, which on Windows would take a port that is in use."""
 DEAF_TO_CTRL_C = 0x200 if WINDOWS else 0
 """`creationflags` for a process group of its own. Elsewhere `start_new_session` makes one."""
-
-_CGROUP = Path("/sys/fs/cgroup")
-
-
-def cores() -> int:
-    """How many this process may use."""
-    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    count = len(usable) or os.cpu_count() or 1
-    # A container may have only some cores' worth of time, by cgroups of version 2 or 1.
-    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        with suppress(OSError, ValueError):  # With no quota, the first figure is "max" or -1.
-            quota, period = map(int, " ".join((_CGROUP / n).read_text() for n in names).split())
-            if quota > 0:
-                return min(count, math.ceil(quota / period))
-    return count
 
 
 def processor() -> str:

@@ -240,6 +240,42 @@ def test_export_passes_on_depth_and_several_trees(cli, family):
     assert Path("both/main.py").is_file()
 
 
+@pytest.fixture
+def two_lists(cli):
+    """Trees of two lists of the user's own, each with guesses of its own."""
+    lists = {"a": "bight fight", "g": "flimb", "b": "cat hat mat", "h": "hem"}
+    for name, words in lists.items():
+        Path(f"{name}.txt").write_text(words)
+    cli("solve --answers a.txt --guesses g.txt --out a.json")
+    cli("solve --answers b.txt --guesses h.txt --out b.json")
+
+
+def test_a_bundle_takes_several_lists_each_with_its_guesses(cli, two_lists):
+    own = "--answers b.txt --guesses h.txt --answers a.txt --guesses g.txt"
+    assert cli(f"export a.json b.json {own} --format bundle --out both").status == 0
+    assert Path("both/wordlist/a-guesses.txt").read_text() == "bight\nfight\nflimb\n"
+    assert Path("both/wordlist/b-guesses.txt").read_text() == "cat\nhat\nhem\nmat\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--answers a.txt --guesses g.txt", "b.json: the tree is not valid for a.txt"),
+        (
+            "--answers a.txt --guesses g.txt --answers b.txt --guesses b.txt",
+            "b.json is valid for none",
+        ),
+        ("", "a.json: the tree was built from word files"),
+        ("--guesses g.txt --answers a.txt --guesses h.txt", "--guesses g.txt has no --answers"),
+        ("--answers a.txt --guesses g.txt --guesses h.txt", "--guesses h.txt has no --answers"),
+    ],
+)
+def test_a_bundles_error_names_the_tree_or_file_at_fault(cli, two_lists, options, cause):
+    ran = cli(f"export a.json b.json {options} --format bundle --out both")
+    assert f"error: {cause}" in ran.err
+    assert (ran.status, Path("both").exists()) == (2, False)
+
+
 def test_compare_shows_the_excess_and_where_it_arises(cli):
     line = "solve --list old-english-312 --opener feran"
     total = cli(f"{line} --strategy random --out tree.json --json").json["total"]

@@ -235,7 +235,7 @@ def test_the_threads_keep_to_a_containers_quota(files, threads, tmp_path, monkey
     (tmp_path / "cpu").mkdir()
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    monkeypatch.setattr("wordsieve.system._CGROUP", tmp_path)
+    monkeypatch.setattr("wordsieve.cores._CGROUP", tmp_path)
     monkeypatch.setattr("os.sched_getaffinity", lambda _: range(64), raising=False)
     assert Settings.of({}, time_limit=None).threads == threads
 

@@ -1,6 +1,7 @@
 """Each chart plots the values of results.json, under the name of their list."""
 
 import json
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -92,11 +93,46 @@ def test_a_marker_means_the_same_in_every_chart(results, data):
     over = {(row["list"], row["strategy"]): row["over_limit"] > 0 for row in data["rows"]}
     marks = [points(chart(results)) for chart in (charts.guesses, charts.wins, charts.gap)]
     marks += [curves(chart(results)) for chart in (charts.uncertainty, charts.bits)]
-    looks = {(k[1], m[k].get_marker(), m[k].get_color()) for m in marks for k in over}
+    stars = {
+        (r["list"], "optimal")
+        for r in data["rows"]
+        if r["strategy"] == "optimal" and not r["proven"]
+    }
+    assert all((m[key].get_marker() == "*") == (key in stars) for m in marks for key in over)
+    looks = {
+        (k[1], m[k].get_marker(), m[k].get_color()) for m in marks for k in over.keys() - stars
+    }
     assert len(looks) == len({look[1] for look in looks}) == len(data["settings"]["strategies"])
     assert all(
         (m[key].get_markerfacecolor() == "white") == over[key] for m in marks for key in over
     )
+
+
+def test_every_chart_of_the_strategies_marks_a_proof_that_was_cut_short(study, game):
+    cut_short = replace(study, rows=tuple(replace(row, proven=False) for row in study.rows))
+    for results, is_marked in (study, False), (cut_short, True):
+        for chart in (charts.uncertainty, charts.guesses, charts.distribution):
+            key = [text.get_text() for text in chart(results).legends[0].texts]
+            assert ("optimal, not proven" in key) == is_marked
+    assert points(charts.guesses(cut_short))[game.label, "optimal"].get_marker() == "*"
+    assert charts.tree(cut_short).axes[0].get_title("left").endswith("not proven")
+
+
+def test_the_users_own_lists_get_the_large_panels(saved):
+    results = Report.load(saved)
+    assert results.featured == ("original",)
+    own = {**results.lists["old-english-312"], "own": True}
+    results = replace(results, lists={**results.lists, "old-english-312": own})
+    large, small = charts.bits(results).axes
+    assert (large.get_title(), small.get_title()) == ("old-english-312", "original")
+
+
+def test_a_letter_is_drawn_in_a_font_that_has_it_and_never_as_a_box(study, game):
+    in_another_font, in_none = "\u29bf", "\U000e0fff"
+    fonts, fontless = charts._fonts_for(frozenset(f"a{in_another_font}{in_none}"))
+    assert (len(fonts), fontless) == (2, {in_none})
+    legible = charts._with_stand_ins(study, frozenset(game.label[0]))
+    assert charts.bits(legible).axes[0].get_title() == "list 1 (no font)"
 
 
 def best_row(data, name):

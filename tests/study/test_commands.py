@@ -1,6 +1,8 @@
 """The `inspect` and `report` commands."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -60,6 +62,34 @@ def test_report_sets_a_users_file_beside_a_bundled_list_and_can_redraw(run, tmp_
     status, out, _ = run("report --out study --redraw")
     assert (status, f"{found['rows'][0]['mean']:.4f}" in out) == (0, True)
     assert (tmp_path / "study/index.html").exists()
+
+
+def test_own_lists_become_a_report_their_best_trees_and_a_bundle(run, tmp_path):
+    (tmp_path / "more.txt").write_text("flimb\n")
+    (tmp_path / "古英语.txt").write_text("bight\nfight\nlight\nmight\n")
+    own = "--answers mine.txt --answers 古英语.txt --guesses more.txt"
+    line = f"report --out study {own} --strategy frequency --strategy minimax --bundle --json"
+    status, out, err = run(line)
+    assert (status, f"wrote {Path('study/submission')}" in err) == (0, True)
+    found = json.loads(out)
+    assert [about["guesses"] for about in found["lists"]] == [5, 5]
+    assert [row["total"] for row in found["rows"][2:]] == [8, 10]
+    verified = run("verify study/trees/古英语.json --answers 古英语.txt --guesses more.txt --json")
+    assert json.loads(verified[1])["total"] == 8
+    command = [sys.executable, "study/submission/main.py", "--list", "古英语", "--check"]
+    assert b"total: 8" in subprocess.check_output(command)
+
+
+def test_a_report_keeps_a_better_tree_and_never_writes_over_an_input(run, tmp_path):
+    line = "report --out study --list sparse-100 --strategy frequency"
+    (tmp_path / "study/trees").mkdir(parents=True)
+    run("solve --list sparse-100 --out study/trees/sparse-100.json")
+    best = (tmp_path / "study/trees/sparse-100.json").read_bytes()
+    assert run(line)[0] == 0
+    assert "is also an input" in run(f"{line} --tree study/trees/sparse-100.json")[2]
+    assert (tmp_path / "study/trees/sparse-100.json").read_bytes() == best
+    (tmp_path / "study/trees/mine.json").write_text("my work")
+    assert "would be lost" in run(f"{line} --answers mine.txt")[2]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from wordsieve import Report, report
-from wordsieve.study.effects import effect
-from wordsieve.study.prose import share
+from wordsieve.study.pages import change, effect, share
 from wordsieve.study.results import Trial
 
 BASE = Trial("words", "", {}, total=1000, tried=10_000, seconds=1, lookups=100, hits=20)
@@ -24,7 +23,7 @@ def verdicts(found):
 
 
 @pytest.mark.parametrize(
-    ("change", "verdict", "detail"),
+    ("figures", "verdict", "detail"),
     [
         ({"tried": 10_150, "seconds": 1.3}, "does nothing", ""),
         ({"total": 1003}, "helps", "total -3"),
@@ -41,8 +40,12 @@ def verdicts(found):
         ),
     ],
 )
-def test_an_effect_is_that_of_having_the_setting_on(change, verdict, detail):
-    assert effect(replace(BASE, setting="cache", **change), BASE) == (verdict, detail)
+def test_an_effect_is_that_of_having_the_setting_on(figures, verdict, detail):
+    assert effect(replace(BASE, setting="cache", **figures), BASE) == (verdict, detail)
+
+
+def test_a_row_of_the_table_says_what_its_own_change_does():
+    assert change(replace(BASE, setting="cache", tried=20_000), BASE) == "guesses tried +100%"
 
 
 def test_the_report_says_where_a_setting_harms_or_does_nothing(study, folder):

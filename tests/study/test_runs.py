@@ -8,9 +8,9 @@ import pytest
 from portable import KILL, WINDOWS
 
 from wordsieve import BadOption, Game, Interrupted, Report, report, solve
-from wordsieve.study import charts, folder
-from wordsieve.study.ablation import measure_trial
+from wordsieve.study import charts, pages
 from wordsieve.study.isolation import run_alone
+from wordsieve.study.measures import measure_trial
 
 FAMILY = Game.from_words(["bight", "fight", "light", "might", "night"], max_guesses=3)
 TWO = {"strategies": ["entropy", "minimax"], "threads": 1}
@@ -166,8 +166,8 @@ def test_a_file_that_is_not_a_reports_is_never_replaced(tmp_path, name):
 
 
 def test_a_missing_extra_is_named_before_any_run(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "find_spec", lambda name: name != "matplotlib")
+    monkeypatch.setattr(pages, "find_spec", lambda name: name != "matplotlib")
     with pytest.raises(
-        BadOption, match="needs matplotlib; run pip install matplotlib markdown-it-py"
+        BadOption, match="needs matplotlib; run pip install jinja2 markdown-it-py matplotlib"
     ):
         report(FAMILY, tmp_path)

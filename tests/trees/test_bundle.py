@@ -4,9 +4,12 @@ import random
 import shutil
 import subprocess
 import sys
+import time
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from portable import not_on_windows
 from trees.samples import EMOJI, HINDI, YORUBA, bundled_tree, chain, greedy, small_game
@@ -15,8 +18,7 @@ import wordsieve
 from wordsieve import export, verify
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.trees.bundle.player.stored import load
-from wordsieve.trees.bundle.player.text import digest
+from wordsieve.trees.bundle.player.stored import digest, load
 
 PYTHON38 = os.environ.get("WORDSIEVE_PYTHON38")
 
@@ -245,15 +247,50 @@ def test_two_trees_of_one_list_get_two_names(tmp_path):
     assert load(tmp_path, "sparse-100-hard").name == "sparse-100-hard"
 
 
-def test_a_new_bundle_replaces_the_old_one_and_keeps_every_other_file(folder):
+def names_in(folder):
+    return [entry["name"] for entry in json.loads((folder / "bundle.json").read_bytes())["lists"]]
+
+
+def test_a_new_tree_comes_first_and_the_other_lists_and_files_stay(shared, folder):
     as_windows_saves_it(folder)
-    kept = ["notes.txt", "wordlist/more.txt", "strategy/ideas.json", "wordlist/mine-answers.txt"]
+    kept = ["notes.txt", "wordlist/more.txt", "strategy/ideas.json"]
     for file in kept:
         (folder / file).write_text("my work")
-    export(bundled_tree("sparse-100"), "bundle", folder)
+    [note] = export(bundled_tree("sparse-100"), "bundle", folder)
+    assert "also keeps mine, medical-7 and old-english-312;" in note
     assert [(folder / file).read_text() for file in kept] == ["my work"] * len(kept)
-    assert not list(folder.rglob("medical*")) + list(folder.glob(".*"))
-    assert load(folder, None).name == "sparse-100"
+    assert names_in(folder) == ["sparse-100", *names_in(shared)]
+    assert load(folder, "mine").nodes == load(shared, "mine").nodes
+    assert (folder / "wordlist/medical-7-licence.txt").exists()
+    assert not list(folder.glob(".*"))
+
+
+def test_only_a_tree_of_the_same_game_that_is_no_worse_takes_anothers_place(tmp_path):
+    game = Game.load("sparse-100")
+    poor, best = (wordsieve.solve(game, strategy=name).tree for name in ("frequency", "optimal"))
+    for tree in (poor, best, best):
+        assert export(tree, "bundle", tmp_path) == ()
+    assert names_in(tmp_path) == ["sparse-100"]
+    [note] = export(poor, "bundle", tmp_path)
+    assert "the earlier sparse-100 (now sparse-100-old)" in note
+    assert (tmp_path / "strategy/sparse-100-old.json").read_bytes() == best.dumps()
+    export(bundled_tree("sparse-100", mode="hard"), "bundle", tmp_path)
+    assert names_in(tmp_path) == ["sparse-100-hard", "sparse-100", "sparse-100-old"]
+
+
+def test_a_list_that_cannot_be_kept_stops_the_export(tree, folder):
+    (folder / "wordlist/mine-answers.txt").write_text("my work")
+    before = contents(folder)
+    with pytest.raises(BadOption, match=r"the list mine in .* is missing or changed"):
+        export(tree, "bundle", folder)
+    assert contents(folder) == before
+
+
+def test_a_list_keeps_a_name_in_any_script(python, tmp_path):
+    export(greedy(small_game(label="古英语.txt").start()), "bundle", tmp_path)
+    export(bundled_tree("sparse-100"), "bundle", tmp_path)
+    assert (tmp_path / "wordlist/古英语-answers.txt").exists()
+    assert run(python, tmp_path, "--list", "古英语", "--check")[1].startswith("list: 古英语\n")
 
 
 @pytest.mark.parametrize("file", ["main.py", "requirements.txt", "bundle.json", "wordlist"])
@@ -299,7 +336,7 @@ def test_nothing_is_written_through_a_link(tree, folder, tmp_path, link):
     ("fault", "seen"), [(OSError(5, "I/O"), BadOption), (KeyboardInterrupt(), KeyboardInterrupt)]
 )
 @pytest.mark.parametrize(
-    ("out", "failing_move"), [("copy", 2), ("copy", 12), ("copy", 28), ("new", 9)]
+    ("out", "failing_move"), [("copy", 2), ("copy", 48), ("copy", 80), ("new", 9)]
 )
 def test_a_failed_write_leaves_everything_as_it_was(
     tree, folder, monkeypatch, fault, seen, out, failing_move
@@ -387,6 +424,28 @@ def test_a_new_list_can_borrow_a_stored_lists_guesses(shared, file_of):
     assert run(sys.executable, shared, "--answers", words, "--list", "mine")[1] == "band\n"
     status, _, errors = run(sys.executable, shared, "--answers", words, "--list", "medical-7")
     assert (status, errors.endswith("length 4; leave out --list\n")) == (2, True)
+
+
+def test_a_list_of_too_many_words_is_refused(shared, file_of):
+    words = file_of(lines_of(range(100_000, 350_001)))
+    status, _, errors = run(sys.executable, shared, "--answers", words)
+    assert (status, errors) == (2, "the game has 250,001 words; give at most 250,000\n")
+
+
+@pytest.mark.long
+def test_the_workers_do_not_outlive_a_killed_parent(shared, file_of):
+    words = file_of(lines_of(Game.load("original").answers))
+    command = [sys.executable, shared / "main.py", "--answers", words, "--full"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as parent:
+        while not (workers := psutil.Process(parent.pid).children()):
+            time.sleep(0.05)
+        parent.kill()
+    deadline = time.monotonic() + 30
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            while worker.status() != psutil.STATUS_ZOMBIE:
+                assert time.monotonic() < deadline
+                time.sleep(0.05)
 
 
 def test_the_tree_is_the_same_on_one_spawned_process(python, shared, file_of, sample):

@@ -1,34 +1,35 @@
-"""Write a tree in another format, or as a bundle that runs on plain Python 3.8.
+"""Write a tree in another format, or put trees in a bundle.
 
-The game options give only what a file leaves unsaid: your own words, or the whole game for a
-selby or paths file.
+A bundle is a folder with a program that plays its trees, and needs nothing but Python 3.8.
+Exporting into an existing bundle keeps the lists that it already has.
+
+The game options give only what a tree's file leaves unsaid: the words of a tree that was built from
+your own lists, or the whole game for a selby or paths file. For a bundle, repeat --answers for each
+of your lists. One --guesses serves them all, or each can follow its own --answers.
 
 Examples:
     wordsieve export tree.json --format binary --out tree.bin
     wordsieve export tree.json --format dot --depth 2 --out tree.dot
     wordsieve export mine.txt --list original --format json --out tree.json
     wordsieve export tree.json medical.json --format bundle --out solver
+    wordsieve export a.json b.json --answers a.txt --answers b.txt --format bundle --out solver
 """
 
 from argparse import Namespace
+from collections.abc import Sequence
 
 from wordsieve.cli import terminal
 from wordsieve.cli.destination import check_destination
-from wordsieve.cli.game_options import (
-    GAME_OPTIONS,
-    add_game_options,
-    check_stdin,
-    game_files,
-    load_game,
-)
+from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options
 from wordsieve.cli.parsing import Parser, given, one_of, whole_number
 from wordsieve.cli.progress import progress_bar
+from wordsieve.cli.several_lists import load_games
 from wordsieve.cli.status import DONE
 from wordsieve.errors import BadOption
-from wordsieve.messages import Option
-from wordsieve.trees import Tree
+from wordsieve.messages import Option, joined
 from wordsieve.trees.exporting import export
 from wordsieve.trees.formats import FORMATS
+from wordsieve.trees.tree import TreeFile
 
 
 def add_arguments(parser: Parser) -> None:
@@ -38,27 +39,30 @@ def add_arguments(parser: Parser) -> None:
     add("--format", metavar="NAME", type=one_of(FORMATS), required=True, help=", ".join(FORMATS))
     add("--out", metavar="PATH", required=True, help="the file, or a bundle's folder")
     add("--depth", metavar="N", type=whole_number(1), help="how many guesses dot draws")
-    add_game_options(parser)
+    add_game_options(parser, several=True)
 
 
 def run(args: Namespace) -> int:
     if args.format != "bundle":
         check_destination(args)
-    check_stdin(*args.trees, *game_files(args))
-    game = load_game(args) if given(args, *GAME_OPTIONS) else None
+    games = load_games(args, ["nyt"] if given(args, *GAME_OPTIONS) else [], args.trees)
     with progress_bar("reading the tree", *args.trees):
-        trees = [Tree.load(path, game) for path in args.trees]
-    if game and len(trees) == 1 and (header := trees[0].header):
-        for name, differs in (
-            ("list", header.name not in (None, game.name)),
-            ("mode", header.mode != game.mode),
-            ("max_guesses", header.max_guesses != game.max_guesses),
-        ):
-            if name in args and differs:
-                raise BadOption(
-                    f"{args.trees[0]} was built for another ", Option(name), fix="leave it out"
-                )
+        files = [TreeFile(path) for path in args.trees]
+    _refuse_unused_rules(args, files)
     with progress_bar("exporting"):
-        notes = export(trees, args.format, args.out, game=game, depth=args.depth)
+        notes = export(files, args.format, args.out, game=games, depth=args.depth)
     terminal.notes(notes, [f"wrote {args.out}"])
     return DONE
+
+
+def _refuse_unused_rules(args: Namespace, files: Sequence[TreeFile]) -> None:
+    """Raise if every file names its game, and says otherwise than an option does."""
+    for option, value in given(args, "list", "mode", "max_guesses").items():
+        headers = (file.parse().header for file in files)
+        if option == "list":
+            fits = (not header or header.name in (None, *value) for header in headers)
+        else:
+            fits = (not header or getattr(header, option) == value for header in headers)
+        if not any(fits):
+            built = " was" if len(files) == 1 else " were", " built for another ", Option(option)
+            raise BadOption(joined(file.name for file in files), *built, fix="leave it out")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import SUPPRESS, Namespace
+from argparse import SUPPRESS, Action, Namespace
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.cli import terminal
@@ -25,10 +25,18 @@ _OWN_WORDS = ("answers", "guesses", "guesses_column")
 GAME_OPTIONS = ("list", *_OWN_WORDS, *_KEYWORDS)
 
 
+class _InOrder(Action):
+    """As "append". `own_files` also keeps the order in which --answers and --guesses came."""
+
+    def __call__(self, _: object, args: Namespace, value: Any, flag: str | None = None) -> None:
+        vars(args).setdefault(self.dest, []).append(value)
+        vars(args).setdefault("own_files", []).append((self.dest, value))
+
+
 def add_game_options(
     parser: Parser, *, several: bool = False, boards: bool = False, default: str = PROVEN_LIST
 ) -> None:
-    """With `several`, --list and --answers may be repeated. `boards` offers --boards.
+    """With `several`, --list, --answers and --guesses may be repeated. `boards` offers --boards.
 
     The commands that do so are a player's, and their `default` is the game of today.
     """
@@ -37,11 +45,12 @@ def add_game_options(
     add = parser.add_argument_group("game", argument_default=SUPPRESS).add_argument
     action = "append" if several else "store"
     about = (
-        f"from 'wordsieve lists' ({'repeatable; default: all' if several else f'default: {usual}'})"
+        f"from 'wordsieve lists' ({'repeatable' if several else f'default: {usual}'})"
     )
     add("--list", metavar="NAME", action=action, type=str.lower, help=about)
-    add("--answers", metavar="FILE", action=action, help="your own answers; - reads standard input")
-    add("--guesses", metavar="FILE", help="your own guesses (default: the answers)")
+    own = _InOrder if several else "store"
+    add("--answers", metavar="FILE", action=own, help="your own answers; - reads standard input")
+    add("--guesses", metavar="FILE", action=own, help="your own guesses (default: the answers)")
     add("--mode", metavar="NAME", type=one_of(MODES), help="normal (the default), hard or ultra")
     guess_limit = limit(int, 1, "a whole number above 0")
     add("--max-guesses", metavar="N", type=guess_limit, help="the limit, or none (default: 6)")

@@ -34,6 +34,7 @@ from wordsieve.cli.solver_options import (
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.errors import BadOption
+from wordsieve.files import csv_cell
 from wordsieve.messages import counted
 from wordsieve.solver.rank import RankedOpener, Ranking, rank
 from wordsieve.solver.settings import Interrupted
@@ -156,7 +157,7 @@ def _write_csv(ranking: Ranking) -> None:
     import csv
 
     game = ranking.position.game
-    shared = {"list": _as_text(game.label), "mode": game.mode, "strategy": ranking.strategy}
+    shared = {"list": csv_cell(game.label), "mode": game.mode, "strategy": ranking.strategy}
     columns = [*_CSV_COLUMNS, *_MORE_CSV_COLUMNS.get(ranking.objective, ())]
     writer = csv.DictWriter(sys.stdout, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
@@ -164,9 +165,4 @@ def _write_csv(ranking: Ranking) -> None:
         figures = {**row.to_dict(), "chance": _chance(row)} if row.feasible else {}
         cells = {name: f"{x:.6f}" if isinstance(x, float) else x for name, x in figures.items()}
         proven = str(ranking.proven).lower()
-        writer.writerow({**cells, **shared, "guess": _as_text(row.guess), "proven": proven})
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a file's name or a word such as =1+1 as a formula."""
-    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + cell
+        writer.writerow({**cells, **shared, "guess": csv_cell(row.guess), "proven": proven})

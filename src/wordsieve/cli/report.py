@@ -1,12 +1,16 @@
-"""Measure the strategies on many lists, and write a page of tables, charts and findings.
+"""Compare the strategies on some word lists, and write a page of tables, charts and findings.
 
-By default it takes every bundled list and some minutes, and gives optimal 10 seconds a list.
-results.json and results.csv are saved after every run. The exit status is 1 if a run failed.
+With no list named it takes every bundled one, which needs several minutes. Repeat --answers for
+each of your own lists. One --guesses serves them all, or each can follow its own --answers. The
+optimal strategy gets 10 seconds a list, unless you give a --time-limit.
+
+The folder also gets each list's best tree, under trees/. With --bundle, submission/ holds those
+trees with their words and a program that plays them. The exit status is 1 if a run failed.
 
 Examples:
     wordsieve report --out study
     wordsieve report --out study --list sparse-100 --list ing-7
-    wordsieve report --out study --answers words.txt --mode hard
+    wordsieve report --out study --answers a.txt --guesses g.txt --answers b.txt --bundle
     wordsieve report --out study --list nyt --strategy entropy --strategy mine.py:best --tree t.json
     wordsieve report --out study --redraw
 """
@@ -18,14 +22,10 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.cli import terminal
-from wordsieve.cli.game_options import (
-    GAME_OPTIONS,
-    add_game_options,
-    check_stdin,
-    game_files,
-    load_game,
-)
+from wordsieve.cli.destination import refuse_inputs
+from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options
 from wordsieve.cli.parsing import Parser, add_json, given, whole_number
+from wordsieve.cli.several_lists import load_games
 from wordsieve.cli.solver_options import add_solver_options, refuse_solver_options, solving
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, show_table
@@ -33,8 +33,10 @@ from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress
-from wordsieve.study.prose import MARKS, mean
+from wordsieve.study.folder import SUBMISSION, report_files
+from wordsieve.study.pages import MARKS, mean
 from wordsieve.study.report import Report, report
+from wordsieve.study.runs import name_games
 from wordsieve.wordlists.bundled import lists
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
@@ -44,10 +46,11 @@ def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s --out DIR [OPTIONS]"
     add = parser.add_argument
     add("--out", metavar="DIR", required=True, help="write the report in this folder")
+    add("--bundle", action="store_true", help="also write the best trees as a bundle")
     add("--tree", metavar="FILE", action="append", help="a saved tree to add as a row (repeatable)")
-    add("--seeds", metavar="N", type=whole_number(1), help="for random's mean (default: 100)")
+    add("--seeds", metavar="N", type=whole_number(1), help="trees in random's mean (default: 100)")
     add("--claims", action="store_true", help="also check some rules of thumb about the method")
-    add("--no-ablation", action="store_true", help="leave out the ablation")
+    add("--no-ablation", action="store_true", help="skip trying each adaptive setting off")
     add("--resume", action="store_true", help="keep the runs that the folder holds; make the rest")
     add("--redraw", action="store_true", help="run nothing; draw again from its results.json")
     add_json(parser)
@@ -69,13 +72,20 @@ def run(args: Namespace) -> int:
     else:
         _show(found)
     rest = [] if found.complete else ["repeat the command with --resume for the remaining runs"]
-    terminal.notes(found.failures, [f"wrote {Path(args.out, 'index.html')}"], rest)
+    written = [
+        "index.html",
+        *[SUBMISSION] * bool(args.bundle and found.complete and found.best_rows),
+    ]
+    terminal.notes(
+        found.failures, found.notes, (f"wrote {Path(args.out, n)}" for n in written), rest
+    )
     return status
 
 
 def _redraw(args: Namespace) -> Report:
     refuse_solver_options(args, "with --redraw")
-    if given(args, *GAME_OPTIONS) or args.tree or args.seeds or args.no_ablation or args.resume:
+    of_a_run = args.tree, args.seeds, args.no_ablation, args.resume, args.bundle
+    if given(args, *GAME_OPTIONS) or any(of_a_run):
         raise BadOption("--redraw runs nothing, so it takes only --out and --claims")
     found = Report.load(Path(args.out, "results.json"))
     found.save(args.out, claims=args.claims)
@@ -85,27 +95,20 @@ def _redraw(args: Namespace) -> Report:
 def _measure(args: Namespace) -> Report:
     games = _load_games(args)
     with solving(args) as solver:
+        refuse_inputs(args, report_files(args.out, name_games(games)))
         options: dict[str, Any] = {"progress": _progress_lines(), **solver}
         options |= {"strategies": options.pop("strategy", STRATEGIES), "trees": args.tree or ()}
         options |= {"ablation": not args.no_ablation, "claims": args.claims, "resume": args.resume}
+        options["bundle"] = args.bundle
         return report(games, args.out, **options, **({"seeds": args.seeds} if args.seeds else {}))
 
 
 def _load_games(args: Namespace) -> list[Game]:
-    shared = given(args, *GAME_OPTIONS)
-    names, files, length = shared.pop("list", []), shared.pop("answers", []), shared.get("length")
-    if not names and not files:
-        names = [entry.name for entry in lists() if length in (None, entry.length)]
-    if not names and not files:
+    length = getattr(args, "length", None)
+    names = [entry.name for entry in lists() if length in (None, entry.length)]
+    if not (games := load_games(args, names, args.tree or ())):
         raise BadOption(f"no bundled list has words of {length} letters", fix="give --answers")
-    # What describes the user's own files does not apply to a bundled game beside them.
-    reading = () if given(args, "exclude", "weights", "past") else ("encoding", "column")
-    own = "guesses", "guesses_column", "alphabet", *reading
-    bundled = {name: value for name, value in shared.items() if not (files and name in own)}
-    each = [Namespace(**bundled, list=name) for name in names]
-    each += (Namespace(**shared, answers=file) for file in files)
-    check_stdin(*(file for options in each for file in game_files(options)))
-    return [load_game(options) for options in each]
+    return games
 
 
 def _progress_lines() -> Callable[[Progress], None]:

@@ -14,6 +14,8 @@ from typing import Tuple
 
 Word = Tuple[str, ...]
 """A word's tiles."""
+Group = Tuple[Word, ...]
+"""Some of the answers, in sorted order."""
 
 LONGEST = 20  # Tiles, since 3²⁰ patterns fit a lane of four bytes.
 
@@ -27,13 +29,20 @@ def lanes_by_place(words: Sequence[Word], width: int) -> dict[tuple[int, str], i
     return {key: int.from_bytes(marks, "little") for key, marks in lanes.items()}
 
 
+def unpacked(lanes: int, count: int, width: int) -> Sequence[int]:
+    """The number in each of `count` lanes of `width` bytes."""
+    data = memoryview(lanes.to_bytes(count * width, sys.byteorder))
+    numbers = data.cast("B" if width == 1 else "H" if width == 2 else "I")
+    return numbers if sys.byteorder == "little" else numbers[::-1]
+
+
 class Patterns:
     """Scores guesses against `words`. A pattern is a number in base 3: grey, yellow, green."""
 
     def __init__(self, words: Sequence[Word]) -> None:
         length = len(words[0])
         width = 1 if length <= 5 else 2 if length <= 10 else 4
-        self._width, self._size = width, width * len(words)
+        self._width, self._count = width, len(words)
         self._ones = int.from_bytes((1).to_bytes(width, "little") * len(words), "little")
         self._at = lanes_by_place(words, width)
         self._copies: dict[str, int] = defaultdict(int)
@@ -44,9 +53,7 @@ class Patterns:
     def of(self, guess: Word) -> Sequence[int]:
         """The pattern that `guess` gets against each word."""
         lanes = sum(map(self._colours, _places_by_letter(guess)))
-        data = memoryview(lanes.to_bytes(self._size, sys.byteorder))
-        patterns = data.cast("B" if self._width == 1 else "H" if self._width == 2 else "I")
-        return patterns if sys.byteorder == "little" else patterns[::-1]
+        return unpacked(lanes, self._count, self._width)
 
     def _colour(self, copies: tuple[str, tuple[int, ...]]) -> int:
         """What one letter of a guess, in these places, adds to each word's pattern."""

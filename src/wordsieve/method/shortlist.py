@@ -2,92 +2,97 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
 
-from wordsieve.method.patterns import Patterns, Word, lanes_by_place
-from wordsieve.method.templates import SMALL, Parameters
-
-_T = TypeVar("_T")
-_BIT = 1 << 20  # Information is summed in whole numbers, so that equal splits tie exactly.
+from wordsieve.method.gain import SIXTEENTHS, Gains
+from wordsieve.method.patterns import Group, Patterns, Word, lanes_by_place, unpacked
+from wordsieve.method.templates import Level, Parameters
 
 
 class Split(NamedTuple):
     """A guess, and the groups that it leaves of the words other than itself."""
 
     guess: Word
-    groups: tuple[tuple[Word, ...], ...]
+    groups: tuple[Group, ...]
+
+    @classmethod
+    def of(cls, words: Group, guess: Word, patterns: Patterns) -> Split:
+        groups = defaultdict(list)
+        for word, pattern in zip(words, patterns.of(guess)):
+            if word != guess:
+                groups[pattern].append(word)
+        return cls(guess, tuple(map(tuple, groups.values())))
 
 
 class Shortlist:
-    def __init__(self, answers: int, guesses: Sequence[Word], parameters: Parameters) -> None:
-        self._guesses, self._parameters = guesses, parameters
-        self._effort = min(1, SMALL / answers)
-        self._bits = [round(_BIT * size * math.log2(size or 1)) for size in range(answers + 1)]
-        self._in_place = lanes_by_place(guesses, 1)
+    """`guesses` are sorted, and include `answers`."""
+
+    def __init__(self, answers: Group, guesses: Sequence[Word], parameters: Parameters) -> None:
+        self._guesses = guesses
+        self._number = {word: number for number, word in enumerate(guesses)}
+        self._alpha = round(1000 * parameters.alpha)
+        self._laplace = round(SIXTEENTHS * parameters.laplace)
+        self._position_weight = round(1000 * parameters.position_weight)
+        self._gains = Gains(len(answers), self._laplace)
+        self._whole_list = Patterns(answers)
+        self._pattern_counts: dict[Word, int] = {}
+        self._width = 2 if 2 * len(answers) * len(answers[0]) < 0xFFFF else 4
+        self._in_place = lanes_by_place(guesses, self._width)
         self._in_word: dict[str, int] = defaultdict(int)
         for (_, letter), lanes in self._in_place.items():
             self._in_word[letter] |= lanes
 
-    def splits(self, words: Sequence[Word], turn: int) -> list[Split]:
-        """The guesses to try on `turn`, counted from 0, with the most gain first."""
-        settings, patterns = self._parameters, Patterns(words)
-        everything = [len(self._guesses)]
-        # The template's widths are meant for compiled code, so they shrink with depth and size.
-        by_letters = round(_at(settings.by_letters or everything, turn) * 0.5 ** min(turn, 3))
-        width = round(_at(settings.by_gain or everything, turn) * 0.4**turn * self._effort) or 1
+    def splits(self, words: Group, level: Level) -> list[Split]:
+        """The guesses to try, with the most merit first. There is always one."""
+        patterns, candidates = Patterns(words), set(words)
+        rated = []
+        for number in self._by_letters(words, level.by_letters):
+            guess = self._guesses[number]
+            sizes = Counter(patterns.of(guess))
+            if len(sizes) > 1:
+                merit, against_threshold = self._merit(guess, sizes, len(words))
+                rated.append((-merit, guess not in candidates, number, against_threshold))
+        rated.sort()
 
-        unknown: dict[Word, int] = {}  # The bits that a guess leaves, summed over the words.
-        hopefuls = words if len(words) <= by_letters else ()
-        for guess in chain(hopefuls, islice(self._by_letters(words), by_letters)):
-            sizes = Counter(patterns.of(guess)).values()
-            unknown[guess] = sum(map(self._bits.__getitem__, sizes))
-            if not unknown[guess]:  # It tells every word apart. Those that could win came first.
-                return [_split(words, guess, patterns)]
-
-        ranked, whole = sorted(unknown, key=unknown.__getitem__), self._bits[len(words)]
-        needed = _at(settings.threshold, turn) * (whole - unknown[ranked[0]])
         kept: dict[object, Split] = {}  # Of guesses that split the words alike, the first.
-        for guess in ranked:
-            if len(kept) == width or (kept and whole - settings.alpha * unknown[guess] < needed):
-                break
-            split = _split(words, guess, patterns)
-            kept.setdefault(split.groups, split)
-        return [*kept.values()]
+        for *_, number, against_threshold in rated[: level.by_gain]:
+            if not (kept and level.share) or 1000 * against_threshold >= level.share * -rated[0][0]:
+                split = Split.of(words, self._guesses[number], patterns)
+                kept.setdefault(split.groups, split)
+        return [*kept.values()] or [Split.of(words, words[0], patterns)]
 
-    def _by_letters(self, words: Sequence[Word]) -> Iterator[Word]:
-        """The guesses by falling letter score, leaving out those that score nothing.
+    def _merit(self, guess: Word, sizes: Counter[int], words: int) -> tuple[int, int]:
+        """The smoothed gain with the position weight's bonus; and the same with α."""
+        gains = self._gains
+        if self._laplace:
+            gain = gains.smoothed(sizes.values(), words, self._patterns_on_list(guess))
+        else:
+            gain = gains.plain(sizes.values(), words)
+        weight = self._position_weight
+        bonus = weight and gains.of_greens(sizes, words) * weight // 1000
+        unknown = gains.log[words] - gain
+        return gain + bonus, gains.log[words] - int(unknown * self._alpha / 1000) + bonus
+
+    def _patterns_on_list(self, guess: Word) -> int:
+        if guess not in self._pattern_counts:
+            self._pattern_counts[guess] = len(set(self._whole_list.of(guess)))
+        return self._pattern_counts[guess]
+
+    def _by_letters(self, words: Group, keep: int) -> list[int]:
+        """The numbers of the guesses with the best letter scores. A candidate wins a tie.
 
         A letter that c of the n words hold scores min(c, n - c): once for being in the word, and
-        once for being in its place. Scores are scaled to fit a lane of one byte.
+        once for being in its place.
         """
-        count, length = len(words), len(words[0])
-        scale = (255 - 2 * length) / (length * count)  # Leaves room for rounding each term up.
-
-        def weight(held: int) -> int:
-            return math.ceil(scale * min(held, count - held))
-
         in_word = Counter(chain.from_iterable(map(set, words)))
         in_place = Counter(chain.from_iterable(map(enumerate, words)))
-        lanes = sum(weight(held) * self._in_word[letter] for letter, held in in_word.items())
-        lanes += sum(weight(held) * self._in_place[key] for key, held in in_place.items())
-        scores = lanes.to_bytes(len(self._guesses), "little")
-        for score in range(255, 0, -1):
-            number = -1
-            while (number := scores.find(score, number + 1)) >= 0:
-                yield self._guesses[number]
-
-
-def _split(words: Sequence[Word], guess: Word, patterns: Patterns) -> Split:
-    groups = defaultdict(list)
-    for word, pattern in zip(words, patterns.of(guess)):
-        if word != guess:
-            groups[pattern].append(word)
-    return Split(guess, tuple(map(tuple, groups.values())))
-
-
-def _at(values: Sequence[_T], turn: int) -> _T:
-    return values[min(turn, len(values) - 1)]
+        count = len(words)
+        lanes = sum(min(c, count - c) * self._in_word[letter] for letter, c in in_word.items())
+        lanes += sum(min(c, count - c) * self._in_place[key] for key, c in in_place.items())
+        scores = [*unpacked(2 * lanes, len(self._guesses), self._width)]
+        for word in words:
+            scores[self._number[word]] += 1
+        return sorted(range(len(scores)), key=scores.__getitem__, reverse=True)[:keep]

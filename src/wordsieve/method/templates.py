@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeVar
 
 from wordsieve.method.fingerprint import Fingerprint
+
+_T = TypeVar("_T")
 
 TURNS = 6
 """How many turns deep the search has a choice. Below that it follows its best guess alone."""
@@ -15,6 +17,18 @@ SMALL, LARGE = 500, 5000  # Answers.
 _LONG = 7  # Letters.
 _SIMILAR = 0.2  # Positional specificity, beyond chance.
 _FOREIGN = 0.04  # Divergence from English, beyond chance.
+# Guesses that a rescue tries, by guesses left. A guess that escapes a family such as -IGHT in time
+# often has little gain, so it needs a long shortlist and no threshold.
+_RESCUE_WIDTHS = {5: 100, 4: 30, 3: 500}
+_RESCUE_WIDTH_WHEN_LARGE = 20  # On the first two turns, where a rescue that fails takes minutes.
+
+
+class Level(NamedTuple):
+    """What a shortlist keeps at one depth. `share` is the threshold, in thousandths."""
+
+    by_letters: int
+    by_gain: int
+    share: int
 
 
 @dataclass(frozen=True)
@@ -37,6 +51,45 @@ class Parameters:
     equivalence: bool = True
     cache: bool = True
     rescue: bool = True
+
+    def narrowed(self, answers: int) -> Parameters:
+        """What plain Python can search in seconds: no rescue, and on a large list fewer guesses."""
+        if answers < SMALL or not (self.by_letters and self.by_gain):
+            return replace(self, rescue=False)
+        turns, effort = range(4), SMALL / answers
+        return replace(
+            self,
+            by_letters=tuple(round(_at(self.by_letters, turn) * 0.5**turn) for turn in turns),
+            by_gain=tuple(round(_at(self.by_gain, t) * 0.4**t * effort) or 1 for t in turns),
+            rescue=False,
+        )
+
+    def searches(
+        self, guesses: int, candidates: int, played: int, limit: int | None
+    ) -> Iterator[list[Level]]:
+        """The levels of the first search, and then of any rescue. The last level serves all below.
+
+        They are for a position with that many legal guesses, candidates, clues and guesses left.
+        """
+        levels = [
+            Level(
+                _at(self.by_letters or [guesses], depth),
+                _at(self.by_gain or [guesses], depth),
+                round(1000 * _at(self.threshold, played + depth)),
+            )
+            for depth in range(TURNS)
+        ]
+        # Some trees are hundreds of guesses deep, and a choice at each turn would never end.
+        yield [*levels, Level(levels[-1].by_letters, 1, 0)]
+        if not self.rescue or limit is None:
+            return
+        wider = []
+        for depth, (by_letters, by_gain, _) in enumerate(levels):
+            width = _RESCUE_WIDTHS.get(limit - depth, 0)
+            is_dear = candidates > LARGE and depth < 2
+            by_gain = _RESCUE_WIDTH_WHEN_LARGE if is_dear else max(by_gain, width)
+            wider.append(Level(max(by_letters, width), by_gain, 0))
+        yield [*wider, Level(wider[-1].by_letters, 1, 0)]
 
 
 class Test(NamedTuple):
@@ -109,3 +162,7 @@ def choose(fingerprint: Fingerprint) -> tuple[str, str]:
     reasons = [test.yes for test in TEMPLATES[name].tests]
     *first, last = reasons or dict.fromkeys(t.no for row in TEMPLATES.values() for t in row.tests)
     return name, f"{', '.join(first)}, and {last}" if first else last
+
+
+def _at(values: Sequence[_T], turn: int) -> _T:
+    return values[min(turn, len(values) - 1)]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, Literal, SupportsIndex, TypedDict, get_args
 
-from wordsieve import system
+from wordsieve.cores import usable_cores
 from wordsieve.errors import BadOption
 from wordsieve.game import Position
 from wordsieve.solver.objectives import OBJECTIVES, Objective, ObjectiveName
@@ -134,7 +134,7 @@ def _seconds(limit: object) -> float:
 
 def _threads(threads: object) -> int:
     if threads is None:
-        return min(system.cores(), _MOST_THREADS)
+        return min(usable_cores(), _MOST_THREADS)
     if not isinstance(threads, Integral) or not 1 <= int(threads) <= _MOST_THREADS:
         raise BadOption(f"there cannot be {threads!r} threads", fix=f"give 1 to {_MOST_THREADS}")
     return int(threads)

@@ -1,29 +1,52 @@
-"""A report's folder: its data, charts, page and summary."""
+"""A report's folder: its data, charts and page, each list's best tree, and the bundle of those."""
 
+import csv
+import io
 import json
 import os
 import tempfile
-from importlib.util import find_spec
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
-from wordsieve.errors import BadOption
-from wordsieve.files import write_atomically
+from wordsieve.errors import BadOption, BadTree
+from wordsieve.files import csv_cell, safe_name, write_atomically
+from wordsieve.game import Game
 from wordsieve.messages import Option
+from wordsieve.solver.solve import better_tree_in
 from wordsieve.study import pages
-from wordsieve.study.document import FORMAT, to_csv, to_json
-from wordsieve.study.results import Results
+from wordsieve.study.results import FORMAT, Results
+from wordsieve.trees import Header
+from wordsieve.trees.exporting import export
+from wordsieve.trees.tree import Tree, loads
 
 _CHARTS = "uncertainty guesses distribution wins tree gap gain bits pruning"
 CHARTS = _CHARTS.split()
 _VIEWS = ("index.html", "summary.md", *(f"{n}.{kind}" for n in CHARTS for kind in ("svg", "png")))
+SUBMISSION = "submission"
 
 
-def prepare(folder: str | os.PathLike[str]) -> Path:
+def report_files(folder: str | os.PathLike[str], lists: Iterable[str]) -> list[Path]:
+    """The files that a report on these lists writes, apart from its bundle."""
+    files = [Path(folder, name) for name in ("results.json", "results.csv", *_VIEWS)]
+    return [*files, *tree_files(folder, lists).values()]
+
+
+def tree_files(folder: str | os.PathLike[str], lists: Iterable[str]) -> dict[str, Path]:
+    """Where each list's best tree goes."""
+    files: dict[str, Path] = {}
+    for label in lists:
+        stem = safe_name(Path(label).stem)[:60]
+        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        paths = (Path(folder, "trees", f"{name}.json") for name in names)
+        files[label] = next(path for path in paths if path not in files.values())
+    return files
+
+
+def prepare(folder: str | os.PathLike[str], games: Mapping[str, Game]) -> Path:
     """Makes the folder, and refuses now what would otherwise fail after all the work."""
-    if not find_spec("matplotlib"):
-        raise BadOption(
-            "a report needs matplotlib", fix="run pip install matplotlib markdown-it-py"
-        )
+    pages.require_extra("jinja2", "matplotlib")
     if os.fspath(folder) in ("", "-"):
         raise BadOption(Option("out"), f" needs the name of a folder, not {os.fspath(folder)!r}")
     path = Path(folder)
@@ -33,10 +56,12 @@ def prepare(folder: str | os.PathLike[str]) -> Path:
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise BadOption(f"cannot write in {path}: {cause}", fix="name a folder") from error
-    taken = [name for name in ("results.json", "results.csv", *_VIEWS) if (path / name).exists()]
-    if taken and not _holds_a_report(path):
+    earlier = _lists_of_report(path)
+    ours = report_files(path, earlier) if earlier else []
+    ours += [file for name, file in tree_files(path, games).items() if _is_for(file, games[name])]
+    if taken := [file for file in report_files(path, games) if file not in ours and file.exists()]:
         raise BadOption(
-            f"{path / taken[0]} is not part of a report, and would be lost",
+            f"{taken[0]} is not part of a report, and would be lost",
             fix="name another folder",
         )
     return path
@@ -44,8 +69,9 @@ def prepare(folder: str | os.PathLike[str]) -> Path:
 
 def write_data(results: Results, folder: Path) -> None:
     """Writes the figures, and removes any page or chart that showed earlier ones."""
-    write_atomically(folder / "results.json", to_json(results))
-    write_atomically(folder / "results.csv", to_csv(results))
+    text = json.dumps(results.to_dict(), ensure_ascii=False, indent=1)
+    write_atomically(folder / "results.json", f"{text}\n")
+    write_atomically(folder / "results.csv", _as_csv(results))
     for name in _VIEWS:
         (folder / name).unlink(missing_ok=True)
 
@@ -64,8 +90,49 @@ def write_all(results: Results, folder: Path, *, with_claims: bool) -> None:
     write_atomically(folder / "index.html", pages.page(summary, svgs))
 
 
-def _holds_a_report(folder: Path) -> bool:
-    try:
-        return bool(json.loads((folder / "results.json").read_bytes())["format"] == FORMAT)
-    except (OSError, ValueError, LookupError, TypeError):
-        return False
+def write_tree(data: bytes, game: Game, file: Path) -> None:
+    """Saves a run's tree, unless an earlier run has left a better one of the same game."""
+    tree = loads(data, game)
+    if not better_tree_in(file, tree):
+        try:
+            file.parent.mkdir(exist_ok=True)
+        except OSError as error:
+            raise BadOption(f"cannot write in {file.parent}: {error.strerror}") from error
+        tree.save(file)
+
+
+def write_submission(results: Results, games: Mapping[str, Game], folder: Path) -> tuple[str, ...]:
+    """Bundles the best trees, those of the user's own lists first. Gives notes."""
+    files = tree_files(folder, games)
+    lists = sorted((row.list for row in results.best_rows), key=lambda n: bool(games[n].name))
+    notes = [f"the bundle lacks {name}, which has no tree" for name in games if name not in lists]
+    trees = [Tree.load(files[name], games[name]) for name in lists]
+    return (*notes, *(export(trees, "bundle", folder / SUBMISSION) if trees else ()))
+
+
+def _as_csv(results: Results) -> str:
+    rows, text = results.to_rows(), io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerows(rows[:1])
+    for row in rows:
+        values = (round(value, 6) if isinstance(value, float) else value for value in row.values())
+        writer.writerow(map(csv_cell, values))
+    return text.getvalue()
+
+
+def _lists_of_report(folder: Path) -> list[str]:
+    """Those of the report that the folder holds, if it holds one."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        data = json.loads((folder / "results.json").read_bytes())
+        if data["format"] == FORMAT:
+            return [str(about["list"]) for about in data["lists"]]
+    return []
+
+
+def _is_for(file: Path, game: Game) -> bool:
+    """Whether the file is a tree of this game, which only a better one will replace."""
+    with suppress(BadTree):
+        tree = Tree.load(file)
+        is_same_game = tree.header and tree.header.is_same_game(Header.of(game.start()))
+        return bool(is_same_game) and tree.objective == "total"
+    return False

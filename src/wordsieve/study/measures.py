@@ -2,26 +2,30 @@
 
 import math
 import platform
+import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
 from wordsieve import __version__, system
 from wordsieve.game import Game, score
+from wordsieve.method.templates import TEMPLATES, alpha_by_size
 from wordsieve.solver.engine import lexicon_of
-from wordsieve.solver.settings import Options
+from wordsieve.solver.inspect import inspect
+from wordsieve.solver.settings import Options, Progress
 from wordsieve.solver.solve import solve
 from wordsieve.solver.strategies.adaptive import funnels
-from wordsieve.study.results import EARLY
-from wordsieve.trees import Tree
+from wordsieve.study.results import EARLY, Trial
+from wordsieve.trees import Header, Tree
 
 _BRANCHES = (6, 3)  # How many of the largest a row keeps, on the top levels of its tree.
+_WIDTHS = range(1, 6)  # Of the narrow shortlists on which each adaptation is measured.
 
 
 def strategy(game: Game, options: Options, seeds: Sequence[int]) -> dict[str, Any]:
-    """The fields of a `Row`, but for its gap: the mean of a tree for each seed."""
+    """The fields of a `Row`, but for its gap, and the best `tree`. Each seed gives a tree."""
     figures, seconds = Figures(game), 0.0
     for seed in seeds:
         seeded: Options = {**options, "seed": seed}
@@ -43,6 +47,7 @@ class Figures:
     """Sums by turn over valid trees of one game."""
 
     def __init__(self, game: Game) -> None:
+        self._game = game
         self._limit = game.max_guesses
         self._weights = dict(
             zip(game.answers, game.weights or [1] * len(game.answers), strict=True)
@@ -51,6 +56,7 @@ class Figures:
         self._playing: Counter[int] = Counter()  # The weight of the games that reach the turn.
         self._unknown: dict[int, float] = defaultdict(float)  # Their bits before it, by weight.
         self._totals: list[int] = []
+        self._best: tuple[tuple[int, int], Tree] | None = None
         self._top: tuple[tuple[int, str, str, int], ...] = ()
 
     def add(self, tree: Tree) -> None:
@@ -59,7 +65,9 @@ class Figures:
         for number, node in enumerate(nodes):
             turns += [turns[number] + 1] * len(node.branches)
         words, weight, logs = [0] * len(nodes), [0] * len(nodes), [0.0] * len(nodes)
+        late = 0
         for number, own in self._winning_nodes(tree):
+            late += self._limit is not None and turns[number] >= self._limit
             words[number], weight[number], logs[number] = 1, own, own * math.log2(own)
             self._wins[turns[number]] += 1
         for number in reversed(range(len(nodes))):
@@ -73,6 +81,8 @@ class Figures:
             )
         self._totals.append(sum(weight))
         self._top = tuple(_top(tree, words))
+        if not self._best or (late, sum(weight)) < self._best[0]:
+            self._best = (late, sum(weight)), tree
 
     def fields(self) -> dict[str, Any]:
         trees, turns, weight = len(self._totals), range(len(self._playing)), self._playing[0]
@@ -83,8 +93,11 @@ class Figures:
         def per_tree(count: int) -> float:
             return count if trees == 1 else round(count / trees, 4)
 
+        assert self._best is not None
+        best = Tree(self._best[1].nodes, self._best[1].strategy, Header.of(self._game.start()))
         one = {"opener": self._top[0][2], "top": self._top}
         return {
+            "tree": best.dumps("binary"),
             "total": per_tree(sum(self._totals)),
             "mean": sum(self._totals) / weight,
             "worst": len(wins),
@@ -124,8 +137,10 @@ def most_wins(game: Game, options: Options) -> dict[str, Any]:
     for_wins: Options = {**options, "objective": "wins"}
     for guesses in EARLY:
         plain = replace(game, weights=None, max_guesses=guesses)  # These wins count words.
-        best = solve(plain.start(), **for_wins)
-        found[str(guesses)] = {"wins": best.wins, "proven": best.proven, "opener": best.opener}
+        if (best := solve(plain.start(), strategy="entropy")).over_limit:
+            best = solve(plain.start(), **for_wins)
+        proven = best.proven or not best.over_limit
+        found[str(guesses)] = {"wins": best.wins, "proven": proven, "opener": best.opener}
     return found
 
 
@@ -143,4 +158,88 @@ def machine(game: Game) -> dict[str, str]:
         "system": platform.system(),
         "python": platform.python_version(),
         "wordsieve": __version__,
+    }
+
+
+# The ablation: adaptive's search, again and again, with one setting changed each time.
+
+
+class _TooLong(Exception):
+    pass
+
+
+def ablate(label: str, game: Game, options: Options) -> dict[str, Any]:
+    """Every trial of one list. Each context starts with its unchanged search."""
+    now = asdict(inspect(game, tuning=options.get("tuning")).parameters)
+    solve(game.start(), strategy="frequency")  # Or the first trial would pay to prepare the words.
+    trials, patience = [], math.inf
+    for trial, played in _planned(label, game, now):
+        tuned: Options = {**options, "tuning": {**now, **trial.change}}
+        found = measure_trial(played, tuned, patience if trial.setting else math.inf)
+        trials.append(replace(trial, **found))
+        if not trial.setting:
+            patience = 5 + 4 * found["seconds"]
+    return {"trials": trials}
+
+
+def _planned(label: str, game: Game, now: Mapping[str, Any]) -> Iterator[tuple[Trial, Game]]:
+    """Each setting off in turn, or on where it is off already; then where each can act."""
+    by_size = alpha_by_size(len(game.answers))
+    fixed = {**asdict(TEMPLATES["standard"].parameters(len(game.answers))), "alpha": 1.0}
+    layers: dict[str, dict[str, object]] = {
+        "legality": {"legality": False},
+        "prefilter by letters": {"by_letters": None},
+        "whole prefilter": {"by_letters": None, "by_gain": None},
+        "threshold": {"threshold": (0.0,)},
+        **{name: {name: False} for name in ("equivalence", "cache", "rescue")},
+    }
+    adaptations: dict[str, dict[str, object]] = {
+        "α": {"alpha": 1.2 if by_size == 1 else by_size},
+        "Laplace smoothing": {"laplace": now["laplace"] or 1.0},
+        "position weight": {"position_weight": now["position_weight"] or 0.1},
+    }
+    neutral = {name: fixed[name] for on in adaptations.values() for name in on}
+    switches = [(setting, off, {n: fixed[n] for n in off}) for setting, off in layers.items()]
+    switches += [(setting, {n: neutral[n] for n in on}, on) for setting, on in adaptations.items()]
+
+    yield Trial(label, "", {}), game
+    for setting, off, on in switches:
+        is_off = all(now[name] == value for name, value in off.items())
+        yield Trial(label, setting, on if is_off else off, is_off), game
+    if change := {name: value for name, value in fixed.items() if now[name] != value}:
+        yield Trial(label, "template", change), game
+
+    # A wide shortlist holds the best guess however it is ordered, and a rescue would widen it.
+    for width in _WIDTHS:
+        narrow, context = {**neutral, "by_gain": (width,), "rescue": False}, f"width {width}"
+        for setting, on in {"": {}, **adaptations}.items():
+            # The changed value comes first, where the tables look for it.
+            yield Trial(label, setting, on | narrow | on, bool(on), context=context), game
+    # Normal mode allows every word, so legality has nothing to remove there.
+    for setting in ("", "legality"):
+        change = {"legality": not setting, "rescue": False}
+        yield Trial(label, setting, change, context="hard mode"), game.with_rules(mode="hard")
+
+
+def measure_trial(game: Game, options: Options, patience: float) -> dict[str, Any]:
+    """The figures of a `Trial`. A search that passes `patience` seconds of CPU time is stopped."""
+    started = time.process_time()
+
+    def watch(_: Progress) -> None:
+        if time.process_time() - started > patience:
+            raise _TooLong
+
+    # Only on one thread do the counts repeat.
+    watched: Options = {**options, "threads": 1, "progress": watch}
+    try:
+        solution = solve(game.start(), **watched)
+    except _TooLong:
+        return {"status": "stopped", "seconds": round(patience, 4)}
+    effort = solution._effort
+    return {
+        "total": solution.total,
+        "over_limit": solution.over_limit,
+        **{name: getattr(effort, name) for name in ("nodes", "lookups", "hits")},
+        "tried": effort.trials,
+        "seconds": round(time.process_time() - started, 4),
     }

@@ -14,14 +14,20 @@ from wordsieve.game import Game
 from wordsieve.messages import Option
 from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress, Settings, StrategyOption
 from wordsieve.solver.strategies.tuning import as_text
-from wordsieve.study.document import from_json, to_json
-from wordsieve.study.entrants import TreeSource, describe, name_entrants, name_games
-from wordsieve.study.folder import prepare, write_all, write_data
+from wordsieve.study import folder as files, pages
 from wordsieve.study.isolation import run_alone, run_here
 from wordsieve.study.measures import machine
-from wordsieve.study.pages import findings, summary
 from wordsieve.study.results import Results
-from wordsieve.study.runs import Run, changes, missing_runs, worth_keeping
+from wordsieve.study.runs import (
+    Run,
+    TreeSource,
+    changes,
+    describe,
+    missing_runs,
+    name_entrants,
+    name_games,
+    worth_keeping,
+)
 
 _Listener = Callable[[Progress], None]
 
@@ -33,9 +39,10 @@ class Report(Results):
     def load(cls, path: str | os.PathLike[str]) -> "Report":
         """Read a report's folder, or its results.json."""
         file = Path(path) / "results.json" if Path(path).is_dir() else Path(path)
+        pages.require_extra("jinja2")
         try:
-            found = cls(**from_json(file.read_bytes()))
-            summary(found, charts=(), with_claims=True)  # So a damaged figure is met here.
+            found = cls._from_dict(json.loads(file.read_bytes()))
+            pages.summary(found, charts=(), with_claims=True)  # It meets any damaged figure.
         except OSError as error:
             raise BadOption(
                 f"cannot read {file}: {error.strerror}", fix="name the folder of an earlier report"
@@ -49,15 +56,17 @@ class Report(Results):
 
     def save(self, folder: str | os.PathLike[str], *, claims: bool = False) -> None:
         """Write the data, the charts, the page and the summary into `folder`."""
-        write_all(self, prepare(folder), with_claims=claims)
+        files.write_all(self, files.prepare(folder, {}), with_claims=claims)
 
     @property
     def findings(self) -> tuple[str, ...]:
         """The main results, a sentence or two each."""
-        return findings(self)
+        return pages.findings(self)
 
-    def to_dict(self) -> dict[str, Any]:
-        return dict(json.loads(to_json(self)))
+    @property
+    def claims(self) -> list[dict[str, Any]]:
+        """Rules of thumb about the method, each with whether it holds and what was found."""
+        return pages.claims(self)
 
     def __repr__(self) -> str:
         return f"<Report: lists={len(self.lists)}, rows={len(self.rows)}, complete={self.complete}>"
@@ -74,6 +83,7 @@ def report(
     ablation: bool = True,
     claims: bool = False,
     resume: bool = False,
+    bundle: bool = False,
     time_limit: float | None = 10,
     threads: int | None = None,
     memory: int | str = "1GiB",
@@ -84,13 +94,15 @@ def report(
 
     Each of `trees` is a row on every game that it is valid for. `optimal` has `time_limit` seconds
     a list, and `random` is averaged over `seeds` seeds from `seed` on. A run that fails is
-    recorded, and the rest go on. `resume` keeps the runs that `out` already holds. On Ctrl-C,
-    writes what it has and raises `Interrupted` with that.
+    recorded, and the rest go on. `resume` keeps the runs that `out` already holds. Each game's best
+    tree is saved too, and `bundle` puts those in a bundle. On Ctrl-C, writes what it has and raises
+    `Interrupted` with that.
     """
     if not isinstance(seeds, int) or seeds < 1:
         raise BadOption(f"there cannot be {seeds!r} seeds", fix="give 1 or more")
-    if resume and out is None:
-        raise BadOption("there is nothing to resume without a folder", fix=("give ", Option("out")))
+    if (resume or bundle) and out is None:
+        needy = Option("resume" if resume else "bundle", True)
+        raise BadOption(needy, " needs a folder", fix=("give ", Option("out")))
     given = Settings.of({"seed": seed, "threads": threads, "memory": memory}, time_limit=time_limit)
     named = name_games(games)
     entrants = name_entrants(strategies, trees, named)
@@ -109,31 +121,44 @@ def report(
         "tuning": {name: as_text(value) for name, value in (tuning or {}).items()},
     }
     started = Report(settings, machine(next(iter(named.values()))), lists)
-    folder = None if out is None else prepare(out)
+    folder = None if out is None else files.prepare(out, named)
     if resume and folder and (folder / "results.json").exists():
         started = _resumed(started, folder)
     runs = [*missing_runs(started, named, entrants)]
-    return _make(runs, started, folder, claims, progress or (lambda _: None))
+    found = _make(runs, started, named, folder, claims, progress or (lambda _: None))
+    if bundle and folder:
+        return replace(found, notes=files.write_submission(found, named, folder))
+    return found
 
 
 def _make(
-    runs: list[Run], start: Report, folder: Path | None, claims: bool, tell: _Listener
+    runs: list[Run],
+    start: Report,
+    games: Mapping[str, Game],
+    folder: Path | None,
+    claims: bool,
+    tell: _Listener,
 ) -> Report:
     found = start
     try:
         for done, run in enumerate(runs):
             waiting = partial(tell, Progress(f"{run.label}: {run.name}", done, len(runs) + 1))
             fields = run_alone(run.task, waiting) if run.alone else run_here(run.task, waiting)
-            found = replace(found, **changes(found, run, fields))
+            tree = fields.pop("tree", None)
+            later = replace(found, **changes(found, run, fields))
+            if folder and tree and later.best(run.label) == later.row(run.label, run.name):
+                file = files.tree_files(folder, games)[run.label]
+                files.write_tree(tree, games[run.label], file)
+            found = later
             if folder:
-                write_data(found, folder)
+                files.write_data(found, folder)
         found = replace(found, complete=True)
         if folder:
             tell(Progress("drawing the charts", len(runs), len(runs) + 1))
-            write_all(found, folder, with_claims=claims)
+            files.write_all(found, folder, with_claims=claims)
     except KeyboardInterrupt:
         if folder and found is not start:
-            write_all(found, folder, with_claims=claims)
+            files.write_all(found, folder, with_claims=claims)
         raise Interrupted(None if found is start else found) from None
     return found
 
@@ -147,4 +172,8 @@ def _resumed(new: Report, folder: Path) -> Report:
                 f"the report in {folder} differs in its {words}, so it cannot be resumed",
                 fix=("repeat its command, or start afresh without ", Option("resume")),
             )
-    return replace(new, **worth_keeping(old))
+    treeless = [
+        name for name, file in files.tree_files(folder, old.lists).items() if not file.exists()
+    ]
+    rows = tuple(row for row in old.rows if row.list not in treeless)  # Their runs save the tree.
+    return replace(new, **worth_keeping(replace(old, rows=rows)))

@@ -2,18 +2,30 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import starmap
 from operator import eq, gt, lt
 from statistics import fmean, stdev
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+from wordsieve import migration
+from wordsieve.results import Json, Result, Table
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Status = Literal["done", "no tree", "stopped", "failed"]
 EARLY = (3, 4)  # The numbers of guesses within which wins are compared.
+FORMAT, _VERSION = "wordsieve-report", 1
+_NEED_A_TREE = "total mean worst within_4 within_limit over_limit lower_bound"
+_COLUMNS = (
+    "list strategy template answers mode max_guesses status opener total mean worst within_4 "
+    "within_limit over_limit proven lower_bound gap gap_to seconds peak_memory nodes error"
+)
 
 
 @dataclass(frozen=True)
-class Row:
+class Row(Result):
     """One strategy on one list, with the figures that docs/study.md describes."""
 
     list: str
@@ -40,6 +52,8 @@ class Row:
     totals_by_seed: tuple[int, ...] = ()
     top: tuple[tuple[int, str, str, int], ...] = ()  # Depth, pattern, guess and words of a node.
 
+    _hidden = ("standing", "is_cut_short")
+
     @property
     def margin(self) -> float:
         """Half of the mean's 95% confidence interval, where it is a mean over seeds."""
@@ -52,12 +66,21 @@ class Row:
         """Lower is better: the fewest games over the limit, then the lowest total."""
         return self.over_limit, self.total
 
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether it is a tree of the optimal strategy's that is not proven."""
+        return self.strategy == "optimal" and not self.proven
+
+    def to_dict(self) -> Json:
+        unknown = () if self.status == "done" else _NEED_A_TREE.split()
+        return super().to_dict() | dict.fromkeys(unknown)
+
     def won_within(self, guesses: int) -> float:
         return sum(self.distribution[:guesses])
 
 
 @dataclass(frozen=True)
-class Trial:
+class Trial(Result):
     """An adaptive search on one thread, with `setting` changed by `change`; or, for "", none.
 
     `turned_on` marks a setting that is off in the unchanged search. `tried` counts the guesses
@@ -80,25 +103,62 @@ class Trial:
     seconds: float = 0
     context: str = ""
 
+    _hidden = ("hit_rate",)
+
     @property
     def hit_rate(self) -> float | None:
         return self.hits / self.lookups if self.lookups else None
 
 
 @dataclass(frozen=True, repr=False)
-class Results:
-    """`lists`, `funnels` and `most_wins` go by the list's name."""
+class Results(Result, Table):
+    """`lists`, `funnels` and `most_wins` go by the list's name. `notes` are not saved."""
 
     settings: Mapping[str, Any]
     machine: Mapping[str, Any]
     lists: Mapping[str, Mapping[str, Any]]
     rows: tuple[Row, ...] = ()
     ablation: tuple[Trial, ...] = ()
+    adaptations: tuple[Trial, ...] = ()
     funnels: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     probes: Mapping[str, Any] = field(default_factory=dict)
-    complete: bool = False
-    adaptations: tuple[Trial, ...] = ()
     most_wins: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    complete: bool = False
+    notes: tuple[str, ...] = field(default=(), compare=False)
+
+    _hidden = ("notes", "best_rows", "strategies", "featured", "failures")
+
+    @classmethod
+    def _from_dict(cls, data: Json) -> "Self":
+        """Raises whatever a damaged file leads to."""
+        if (data["format"], data["version"]) != (FORMAT, _VERSION):
+            raise ValueError
+        rows = (migration.report_row(row) for row in data["rows"])
+        known = ({k: v for k, v in row.items() if v is not None and k != "margin"} for row in rows)
+        parts = {
+            **{each.name: data[each.name] for each in fields(cls) if each.name in data},
+            "lists": {entry["list"]: entry for entry in data["lists"]},
+            "funnels": _frozen(data["funnels"]),
+            "rows": tuple(Row(**_frozen(row)) for row in known),
+        }
+        for part in ("ablation", "adaptations"):
+            parts[part] = tuple(Trial(**_frozen(trial)) for trial in data.get(part, ()))
+        return cls(**parts)
+
+    def to_dict(self) -> Json:
+        data = super().to_dict()
+        return {"format": FORMAT, "version": _VERSION, **data, "lists": [*data["lists"].values()]}
+
+    def to_rows(self) -> list[Json]:
+        """The lines of results.csv."""
+        turns, lines = max((row.worst for row in self.rows), default=0), []
+        for row in self.rows:
+            figures = {**self.lists[row.list], **row.to_dict()}
+            wins = [*row.distribution, *[0 if row.worst else None] * (turns - row.worst)]
+            line = {name: figures.get(name) for name in _COLUMNS.split()}
+            line |= {f"wins_{turn}": won for turn, won in enumerate(wins, 1)}
+            lines.append({**line, "margin": row.margin})
+        return lines
 
     def row(self, list: str, strategy: str) -> Row | None:
         """That strategy's row on that list, if it gave a tree."""
@@ -147,9 +207,11 @@ class Results:
         )
 
     @property
-    def featured(self) -> str:
-        """The list that is shown large: the one with the most rows, and `original` in a tie."""
-        return max(self.lists, key=lambda name: (len(self.rows_of(name)), name == "original"))
+    def featured(self) -> tuple[str, ...]:
+        """The lists that are shown large: the user's own, or else `original`, or else the first."""
+        own = tuple(name for name, about in self.lists.items() if about.get("own"))
+        fullest = max(self.lists, key=lambda name: (len(self.rows_of(name)), name == "original"))
+        return own or (fullest,)
 
     @property
     def failures(self) -> tuple[str, ...]:
@@ -162,3 +224,10 @@ class Results:
             ("the claims", self.probes.get("error")),
         ]
         return tuple(f"{what} failed: {error}" for what, error in errors if error)
+
+
+def _frozen(value: Any) -> Any:
+    """A value as read from JSON, with its arrays as tuples again."""
+    if isinstance(value, dict):
+        return {name: _frozen(item) for name, item in value.items()}
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

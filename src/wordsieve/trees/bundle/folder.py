@@ -9,66 +9,81 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from wordsieve.errors import BadOption
 from wordsieve.files import write_atomically
-from wordsieve.trees.bundle.player.stored import MANIFEST
-from wordsieve.trees.bundle.player.text import decode, digest
+from wordsieve.trees.bundle.player.stored import MANIFEST, decode, digest
 
+FORMAT = "wordsieve-bundle"
 # A manifest can be edited, so it has no say over a path that a bundle would not have.
 _OWN_PATH = (
-    r"main\.py|requirements\.txt|(method|player)/[a-z_]+\.py"
-    r"|(strategy|wordlist)/[a-z0-9_-]+\.(json|txt)"
+    r"(main|cores)\.py|requirements\.txt|(method|player)/[a-z_]+\.py"
+    r"|(strategy|wordlist)/[^./\\:]+\.(json|txt)"
 )
 
 
-def install(folder: Path, files: Mapping[str, str]) -> None:
-    try:
+class OldBundle(NamedTuple):
+    """The entries of its manifest's `lists`, and the text of each file that is unchanged."""
+
+    lists: list[dict[str, str]]
+    files: dict[str, str]
+
+
+def old_bundle(folder: Path) -> OldBundle:
+    """What the folder holds of an earlier export, which may be nothing."""
+    damage = ValueError, LookupError, TypeError, AttributeError, RecursionError
+    with _explained(folder), suppress(*damage):
+        manifest = json.loads(text := _text(folder / MANIFEST) or "")
+        if manifest["format"] == FORMAT:
+            files = {MANIFEST: text}
+            for path, expected in manifest["files"].items():
+                found = _text(folder / path) if re.fullmatch(_OWN_PATH, path) else None
+                if found is not None and digest(found) == expected:
+                    files[path] = found
+            keys = "name", "tree", "answers", "guesses", "letters"
+            return OldBundle(
+                [{k: str(entry[k]) for k in keys} for entry in manifest["lists"]], files
+            )
+    return OldBundle([], {})
+
+
+def install(folder: Path, files: Mapping[str, str], old: OldBundle) -> None:
+    with _explained(folder):
         parents = sorted({(folder / path).parent for path in files})
         for parent in parents:
             linked = parent != folder and parent.is_symlink()
             if linked or (os.path.lexists(parent) and not parent.is_dir()):
                 raise _in_the_way(parent, "is not a plain folder")
-        old = _unchanged_files(folder)
+        replaced = [*old.files]
         for path, text in files.items():
             target = folder / path
-            if path not in old and os.path.lexists(target):
-                if not _holds(target, digest(text)):
+            if path not in old.files and os.path.lexists(target):
+                if (found := _text(target)) is None or digest(found) != digest(text):
                     raise _in_the_way(target, "is your own file, or one that you have changed")
-                old.append(path)
-        _swap(folder, parents, old, files)
+                replaced.append(path)
+        _swap(folder, parents, replaced, files)
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise BadOption(
             f"cannot write {folder}: {error.strerror}", fix="name a folder that you can write to"
         ) from error
 
 
+def _text(path: Path) -> str | None:
+    return decode(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
+
+
 def _in_the_way(path: Path, why: str) -> BadOption:
     return BadOption(f"{path} {why}, so nothing was written", fix="move it, or name another folder")
-
-
-def _holds(path: Path, expected: str) -> bool:
-    return (
-        path.is_file() and not path.is_symlink() and digest(decode(path.read_bytes())) == expected
-    )
-
-
-def _unchanged_files(folder: Path) -> list[str]:
-    """The older bundle's files that are still as it wrote them."""
-    file = folder / MANIFEST
-    if file.is_file() and not file.is_symlink():
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            manifest = json.loads(decode(file.read_bytes()))
-            if manifest["format"] == "wordsieve-bundle":
-                return [MANIFEST] + [
-                    path
-                    for path, expected in manifest["files"].items()
-                    if re.fullmatch(_OWN_PATH, path) and _holds(folder / path, expected)
-                ]
-    return []
 
 
 def _swap(folder: Path, parents: list[Path], old: list[str], files: Mapping[str, str]) -> None:

@@ -9,8 +9,10 @@ examples:
   python main.py --answers words.txt --check
                                   the same for a new list, with a word on each line
 
-A pattern has a letter a tile: G green, Y yellow, B grey. 2, 1 and 0, dots for grey and pasted
-squares work too. Exit status: 0 done; 1 no answer fits; 2 bad input or a changed file.
+A pattern gives the colour of each tile: G for green, Y for yellow and B for grey. The digits 2, 1
+and 0 work too, as do pasted squares and dots for grey.
+
+The exit status is 1 if no answer fits, and 2 for bad input or a changed file.
 It needs only Python 3.8 or later. method/ builds a tree, and player/ plays it.
 """
 
@@ -28,9 +30,8 @@ if not __package__:  # In a bundle: find its folders under `python -I` too, and 
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     sys.dont_write_bytecode = True
 
-from wordsieve.trees.bundle.player.stored import load
-from wordsieve.trees.bundle.player.text import Stop, decode, read, require_unicode
-from wordsieve.trees.bundle.player.tree import Player
+from wordsieve.trees.bundle.player.stored import decode, load, read, require_unicode
+from wordsieve.trees.bundle.player.tree import Player, Stop
 
 
 def solved(guesses: int) -> str:
@@ -106,6 +107,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--answers", metavar="FILE", help="build a tree for these words, to play")
     parser.add_argument("--guesses", metavar="FILE", help="more words that such a tree may guess")
+    parser.add_argument("--full", action="store_true", help="search as widely as wordsieve does")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--answer", metavar="WORD", help="play a game against this answer")
     action.add_argument("--play", action="store_true", help="prompt for each guess's colours")
@@ -119,8 +121,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     whole_games = options.play or options.check or {options.answer, options.batch} != {None}
     if options.patterns and whole_games:
         parser.error("patterns ask for the next guess, so they cannot go with whole games")
-    if options.guesses is not None and options.answers is None:
-        parser.error("--guesses goes with --answers; give that too")
+    if (options.guesses is not None or options.full) and options.answers is None:
+        parser.error("--guesses and --full go with --answers; give that too")
     return options
 
 
@@ -129,7 +131,8 @@ def run(options: argparse.Namespace) -> int:
     if options.answers is not None:
         from wordsieve.trees.bundle.player.new_list import build  # Slow to import.
 
-        player = build(options.answers, options.guesses, player, borrow=options.list is not None)
+        borrow = options.list is not None
+        player = build(options.answers, options.guesses, player, borrow=borrow, full=options.full)
     if player.clues:
         print(f"This tree starts after {' '.join(player.clues)}.", file=sys.stderr)
     if options.batch is not None:

@@ -1,29 +1,39 @@
-"""A tree for a list that the bundle has never seen: fingerprint, template, search."""
+"""A tree for a list that the bundle has never seen: its words, fingerprint, template and search."""
 
 from __future__ import annotations
 
 import sys
-from collections import defaultdict
+import unicodedata
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from wordsieve.method.fingerprint import fingerprint
-from wordsieve.method.patterns import Word
-from wordsieve.method.search import Group, Plan, plan
+from wordsieve.method.patterns import LONGEST, Group, Word
+from wordsieve.method.search import Plan, plan
 from wordsieve.method.templates import TEMPLATES, TURNS, choose
-from wordsieve.trees.bundle.player.spelling import Spelling
-from wordsieve.trees.bundle.player.text import Stop
-from wordsieve.trees.bundle.player.tree import Node, Player
-from wordsieve.trees.bundle.player.word_files import read_text, words_in
+from wordsieve.trees.bundle.player.stored import read, require_unicode
+from wordsieve.trees.bundle.player.tree import Node, Player, Spelling, Stop
+
+_MOST_WORDS = 250_000
+_OPERATORS = "+-*/="
+_JOINER = "\u200d"
 
 
-def build(answers_file: str, guesses_file: str | None, stored: Player, *, borrow: bool) -> Player:
-    """`stored` says how colours are typed. To `borrow` is to take its guesses and spelling too."""
-    texts = {file: read_text(file) for file in (answers_file, guesses_file) if file is not None}
+def build(
+    answers_file: str, guesses_file: str | None, stored: Player, *, borrow: bool, full: bool
+) -> Player:
+    """`stored` says how colours are typed. To `borrow` is to take its guesses and spelling too.
+
+    A `full` search has the template's own widths and the rescue, and may take many minutes.
+    """
+    texts = {file: _read_text(file) for file in (answers_file, guesses_file) if file is not None}
+    if (count := len({*"\n".join(texts.values()).lower().split()})) > _MOST_WORDS:
+        raise Stop(f"the game has {count:,} words; give at most {_MOST_WORDS:,}")
     spelling = stored.spelling if borrow else _plain_spelling("".join(texts.values()), stored)
-    answers = tuple(sorted(words_in(answers_file, texts[answers_file], spelling)))
+    answers = tuple(sorted(_words_in(answers_file, texts[answers_file], spelling)))
     guesses, length = set(answers), len(answers[0])
     if guesses_file is not None:
-        guesses |= words_in(guesses_file, texts[guesses_file], spelling, length)
+        guesses |= _words_in(guesses_file, texts[guesses_file], spelling, length)
     if borrow:
         if stored.length != length:
             raise Stop(
@@ -34,7 +44,7 @@ def build(answers_file: str, guesses_file: str | None, stored: Player, *, borrow
 
     long_tiles = {tile for word in guesses for tile in word if len(tile) > 1}
     spelling = Spelling({**spelling.tables, "tiles": [*long_tiles, *spelling.tables["tiles"]]})
-    nodes = _nodes(answers, _search(answers, sorted(guesses)), spelling)
+    nodes = _nodes(answers, _search(answers, sorted(guesses), full), spelling)
     weights = dict.fromkeys(map("".join, answers), 1)
     legal = sorted(map("".join, guesses))
     return Player(Path(answers_file).name, nodes, weights, legal, spelling, max_guesses=TURNS)
@@ -49,7 +59,7 @@ def _plain_spelling(text: str, stored: Player) -> Spelling:
     return Spelling({**stored.spelling.tables, "tiles": [], "capitals": capitals, "folds": folds})
 
 
-def _search(answers: Group, guesses: list[Word]) -> Plan:
+def _search(answers: Group, guesses: list[Word], full: bool) -> Plan:
     found = fingerprint(answers, len(guesses))
     template, reason = choose(found)
     _say(
@@ -58,15 +68,23 @@ def _search(answers: Group, guesses: list[Word]) -> Plan:
         f"specificity {found.positional_specificity:.3f}, divergence {found.divergence:.3f}.\n"
         f"Template: {template}, because {reason}."
     )
+    parameters = TEMPLATES[template].parameters(len(answers))
+    if not full:
+        parameters, whole = parameters.narrowed(len(answers)), parameters
+        if parameters.by_gain != whole.by_gain:
+            widths = parameters.by_letters, parameters.by_gain
+            letters, gain = (",".join(map(str, each or ())) for each in widths)
+            _say(f"Narrowed to by_letters={letters} and by_gain={gain}, for speed; see --full.")
     step, shown = 1 if sys.stderr.isatty() else 20, 0  # Per cent. A log gets few lines.
 
     def progress(done: int, total: int) -> None:
         nonlocal shown
-        if (now := 100 * done // total // step * step) > shown:
+        now = 100 * done // total // step * step
+        if now > shown or (shown == 100 > now):  # A rescue starts again.
             shown = now
             _say(f"Building the tree: {now}%", end="\r" if step == 1 and now < 100 else "\n")
 
-    return plan(answers, guesses, TEMPLATES[template].parameters(len(answers)), progress)
+    return plan(answers, guesses, parameters, progress)
 
 
 def _nodes(answers: Group, guesses: Plan, spelling: Spelling) -> list[Node]:
@@ -83,3 +101,58 @@ def _nodes(answers: Group, guesses: Plan, spelling: Spelling) -> list[Node]:
 
 def _say(text: str, end: str = "\n") -> None:
     print(text, end=end, file=sys.stderr, flush=True)
+
+
+def _read_text(file: str) -> str:
+    text = read(Path(file), "name a file with a word on each line")
+    require_unicode(file, text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _words_in(file: str, text: str, spelling: Spelling, length: int | None = None) -> set[Word]:
+    """The words of `text`. All must have `length` tiles, or else as many as most of them."""
+    lines = {}
+    for number, line in enumerate(text.splitlines(), 1):
+        if word := spelling.word(line):
+            if not _is_word(word):
+                raise Stop(
+                    f"line {number} of {file!r} is {line.strip()[:40]!r}, not a word; "
+                    "give one word a line, and nothing else"
+                )
+            lines[number] = _tiles(spelling.tiles(word))
+    if not lines:
+        raise Stop(f"{file!r} holds no words; give one a line")
+    length = length or Counter(map(len, lines.values())).most_common(1)[0][0]
+    for number, tiles in lines.items():
+        if len(tiles) != length:
+            raise Stop(
+                f"line {number} of {file!r} is {''.join(tiles)[:40]!r}, of length {len(tiles)}, "
+                f"in a game of length {length}; give words of one length"
+            )
+    if not 2 <= length <= LONGEST:
+        raise Stop(f"the words of {file!r} have length {length}; give words of 2 to {LONGEST}")
+    return set(lines.values())
+
+
+def _is_word(text: str) -> bool:
+    """Letters, digits and pictographs, with their marks; or an equation."""
+    others = {c for c in text if unicodedata.category(c)[0] not in "LMN"}
+    if "=" in text:
+        others -= set(_OPERATORS)
+    return all(_joins(c) or unicodedata.category(c) == "So" for c in others)
+
+
+def _tiles(pieces: list[str]) -> Word:
+    """A mark shares a tile with the letter before it, as do pictographs that are joined."""
+    tiles = pieces[:1]
+    for piece in pieces[1:]:
+        if _joins(piece[0]) or (tiles[-1].endswith(_JOINER) and not piece.isalpha()):
+            tiles[-1] += piece
+        else:
+            tiles.append(piece)
+    return tuple(tiles)
+
+
+def _joins(character: str) -> bool:
+    skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    return unicodedata.category(character)[0] == "M" or character == _JOINER or skin_tone

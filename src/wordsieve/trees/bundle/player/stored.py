@@ -1,14 +1,16 @@
-"""The trees that came with the bundle, checked against their checksums."""
+"""Reading a bundle's files, and the trees that came with it, checked against their checksums."""
 
 from __future__ import annotations
 
+import codecs
+import hashlib
 import json
+import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
-from wordsieve.trees.bundle.player.spelling import Spelling
-from wordsieve.trees.bundle.player.text import Stop, digest, read
-from wordsieve.trees.bundle.player.tree import Node, Player
+from wordsieve.trees.bundle.player.tree import Node, Player, Spelling, Stop
 
 MANIFEST = "bundle.json"
 
@@ -19,7 +21,7 @@ def load(folder: Path, name: str | None) -> Player:
         manifest = json.loads(read(folder / MANIFEST))
         players = [_player(folder, entry, manifest["files"]) for entry in manifest["lists"]]
         names = [player.name.lower() for player in players]
-        wanted = names[0] if name is None else name.lower()
+        wanted = names[0] if name is None else unicodedata.normalize("NFC", name.lower())
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise Stop(f"{MANIFEST} is damaged; restore it, or export the bundle again") from error
     if wanted not in names:
@@ -60,3 +62,26 @@ def _check(file: str, text: str, expected: str) -> None:
         raise Stop(
             f"{file} has changed: its checksum is wrong; restore it, or export the bundle again"
         )
+
+
+def decode(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8-sig", "replace")
+
+
+def digest(text: str) -> str:
+    """SHA-256 of the text with each line, whatever its ending was, ended by one line feed."""
+    lines = re.sub(r"\r*\n|\r", "\n", text).rstrip("\n")
+    return hashlib.sha256(f"{lines}\n".encode()).hexdigest()
+
+
+def read(path: Path, mend: str = "export the bundle again") -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise Stop(f"cannot read {str(path)!r}: {error.strerror}; {mend}") from error
+
+
+def require_unicode(file: str, text: str) -> None:
+    if "\ufffd" in text or "\0" in text:
+        raise Stop(f"{file!r} is not UTF-8 text; save it as UTF-8")
