@@ -27,12 +27,6 @@ def safe_name(text: str) -> str:
     return "-".join(kept.split()) or "words"
 
 
-def csv_cell(value: object) -> object:
-    """A value that a spreadsheet will not run as a formula, as it would a word such as =1+1."""
-    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if is_formula else value
-
-
 def read_bytes(path: str, most: int) -> bytes:
     """A file, or standard input for "-". It stops a little past `most`: a pipe may never end."""
     if path == "-" and sys.stdin is None:

@@ -97,17 +97,20 @@ def test_assist_proposes_the_opening_until_the_player_leaves_it(cli, family):
 
 
 def test_the_best_familiar_word_comes_beneath_obscure_ones_with_its_cost(cli):
-    line = "suggest adieu:BBGYB --top 1 --time-limit none"
+    line = "suggest --list nyt adieu:BBGYB --top 1 --time-limit none"
     shown = cli(line).out
     assert re.search(r"\ncrwth .*\nprong .*\n\n", shown)
     assert "best familiar word is prong, which takes 0.038 guesses more than crwth" in shown
     only = cli(f"{line} --familiar").out
-    assert "Proven: no familiar guess does better" in only
+    assert ": no familiar guess does better" in only
     assert "crwth" not in only
 
 
 def test_a_suggestion_that_can_lose_a_sure_win_says_how_often_it_wins(cli):
-    warning = "lose a game that is a sure win: {} wins 4 of 5 within the limit."
+    warning = (
+        "lose a game that is a sure win if the answer is on the list: "
+        "{} wins 4 of 5 listed answers within the limit."
+    )
     assert f"daunt, gaunt and haunt can {warning.format('each')}" in cli(f"suggest {DAUNT}").out
     assert f"vaunt can {warning.format('it')}" in cli(f"assist {DAUNT}", stdin="?vaunt\n").out
     assert "sure win" not in cli(f"suggest {DAUNT} --max-guesses 4").out

@@ -191,6 +191,24 @@ def test_verify_takes_the_files_game_but_for_the_options_given(cli, tmp_path):
     assert "over the limit" in late.err
 
 
+@pytest.mark.parametrize("words", [SMALL, "--answers words.txt"])
+def test_a_first_letter_stays_with_a_tree_and_its_certificate(cli, words):
+    Path("words.txt").write_text("\n".join(wordsieve.Game.load("sparse-100").answers))
+    solved = cli(f"solve {words} --first-letter S --out tree.json --certificate proof --json").json
+    assert 1 < solved["answers"] < 100
+    cli("export tree.json --format binary --out tree.bin")
+    verdict = cli(f"verify tree.bin {words} --certificate proof --json").json
+    assert (verdict["optimal"], verdict["total"]) == (True, solved["total"])
+    assert "with the first letter s," in cli(f"verify {words} --certificate proof").out
+    assert cli(f"export tree.json {words} --format bundle --out solver").status == 0
+
+
+def test_a_tree_of_a_weighted_list_is_verified_by_its_own_weights(cli):
+    Path("past.txt").write_text("vigor")
+    line = "solve --list wordle crane:BYBBB moist:BYYBB --past past.txt --out tree.json --json"
+    assert cli(line).json["total"] == cli("verify tree.json --json").json["total"]
+
+
 def test_a_tree_of_own_words_asks_for_them(cli, family):
     cli(f"solve {family} --max-guesses none --out tree.json")
     assert "--answers" in cli("verify tree.json").refusal()

@@ -245,6 +245,7 @@ def test_windows_line_ends_lose_nothing(path, evaluated):
         (small(WORDS[1:], label="mine"), {}, "other answers and guesses (from words, not mine);"),
         (small(["λογος", "κοσμο"], language="el"), {}, "; if wordsieve 1.0 saved it"),
         (small().after("bight:BGGGG"), {}, "with clues none (not bight:BGGGG);"),
+        (small(first_letter="b"), {}, "with first letter none (not b);"),
         (small(), {"strategy": "random"}, "with strategy optimal (not random);"),
         (small(), {"objective": "wins"}, "with objective total (not wins);"),
         (small(), {"familiar": True}, "with familiar off (not on);"),

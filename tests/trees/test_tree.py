@@ -59,7 +59,7 @@ def test_a_lookup_gives_nothing_after_a_win_or_off_the_tree(tree):
     assert tree.next_guess(["YYYY"]) is None
 
 
-@pytest.mark.parametrize("pattern", ["BBB", "BBXB"])
+@pytest.mark.parametrize("pattern", ["BBB", "BBQB"])
 def test_a_malformed_pattern_is_not_mistaken_for_leaving_the_tree(tree, pattern):
     with pytest.raises(BadClue):
         tree.next_guess([pattern])

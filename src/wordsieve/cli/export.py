@@ -45,7 +45,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     if args.format != "bundle":
         check_destination(args)
-    games = load_games(args, ["nyt"] if given(args, *GAME_OPTIONS) else [], args.trees)
+    games = load_games(args, [args.default_list] if given(args, *GAME_OPTIONS) else [], args.trees)
     with progress_bar("reading the tree", *args.trees):
         files = [TreeFile(path) for path in args.trees]
     _refuse_unused_rules(args, files)

@@ -47,7 +47,7 @@ def answers_of(position: Position) -> str:
     """The words that a proof rests on."""
     game = position.game
     words = "words" if position.widened else "answers"
-    return f"the {words} of {game.label}" + " that fit" * bool(position.clues)
+    return f"the {words} of {game.label}" + " that fit" * bool(position.clues or game.first_letter)
 
 
 def within_limit(position: Position) -> str:

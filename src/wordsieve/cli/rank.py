@@ -34,7 +34,6 @@ from wordsieve.cli.solver_options import (
 from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.errors import BadOption
-from wordsieve.files import csv_cell
 from wordsieve.messages import counted
 from wordsieve.solver.rank import RankedOpener, Ranking, rank
 from wordsieve.solver.settings import Interrupted
@@ -154,15 +153,13 @@ def _chance(row: RankedOpener) -> float | None:
 
 
 def _write_csv(ranking: Ranking) -> None:
-    import csv
+    from wordsieve.spreadsheets import csv_lines
 
-    game = ranking.position.game
-    shared = {"list": csv_cell(game.label), "mode": game.mode, "strategy": ranking.strategy}
     columns = [*_CSV_COLUMNS, *_MORE_CSV_COLUMNS.get(ranking.objective, ())]
-    writer = csv.DictWriter(sys.stdout, columns, extrasaction="ignore", lineterminator="\n")
-    writer.writeheader()
+    shared = {"list": ranking.label, "mode": ranking.mode, "strategy": ranking.strategy}
+    rows = []
     for row in ranking:
         figures = {**row.to_dict(), "chance": _chance(row)} if row.feasible else {}
         cells = {name: f"{x:.6f}" if isinstance(x, float) else x for name, x in figures.items()}
-        proven = str(ranking.proven).lower()
-        writer.writerow({**cells, **shared, "guess": csv_cell(row.guess), "proven": proven})
+        rows.append({**cells, **shared, "guess": row.guess, "proven": ranking.proven})
+    sys.stdout.writelines(csv_lines(columns, rows))

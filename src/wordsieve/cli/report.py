@@ -1,6 +1,6 @@
 """Compare the strategies on some word lists, and write a page of tables, charts and findings.
 
-With no list named it takes every bundled one, which needs several minutes. Repeat --answers for
+With no list named it takes the bundled ones, which needs several minutes. Repeat --answers for
 each of your own lists. One --guesses serves them all, or each can follow its own --answers. The
 optimal strategy gets 10 seconds a list, unless you give a --time-limit.
 
@@ -36,8 +36,8 @@ from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress
 from wordsieve.study.folder import SUBMISSION, report_files
 from wordsieve.study.pages import MARKS, mean
 from wordsieve.study.report import Report, report
-from wordsieve.study.runs import name_games
-from wordsieve.wordlists.bundled import lists
+from wordsieve.study.runs import USUAL_LISTS, name_games
+from wordsieve.wordlists import bundled
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.
 
@@ -105,7 +105,7 @@ def _measure(args: Namespace) -> Report:
 
 def _load_games(args: Namespace) -> list[Game]:
     length = getattr(args, "length", None)
-    names = [entry.name for entry in lists() if length in (None, entry.length)]
+    names = [name for name in USUAL_LISTS if length in (None, bundled.describe(name).length)]
     if not (games := load_games(args, names, args.tree or ())):
         raise BadOption(f"no bundled list has words of {length} letters", fix="give --answers")
     return games

@@ -17,6 +17,7 @@ def load_games(args: Namespace, default: Sequence[str], also_read: Sequence[str]
     shared = given(args, *(name for name in GAME_OPTIONS if name not in ("answers", "guesses")))
     own = _own_lists(getattr(args, "own_files", []))
     names = shared.pop("list", () if own else default)
+    shared["default_list"] = args.default_list
     # What describes the user's own files does not apply to a bundled game beside them.
     reading = () if given(args, "exclude", "weights", "past") else ("encoding", "column")
     of_own = ("guesses_column", "alphabet", *reading) if own else ()

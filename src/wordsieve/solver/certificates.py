@@ -80,6 +80,7 @@ class Proof(Result):
         parts = (
             f"In {game.label}",
             f" less {counted(len(game.excluded), 'excluded answer')}" * bool(game.excluded),
+            f", with the first letter {game.first_letter}" * bool(game.first_letter),
             f", with {game.mode} mode and ",
             f"a limit of {counted(limit, 'guess', 'guesses')}" if limit else "no guess limit",
             f", after {clues}" * bool(clues),

@@ -1,7 +1,5 @@
 """A report's folder: its data, charts and page, each list's best tree, and the bundle of those."""
 
-import csv
-import io
 import json
 import os
 import tempfile
@@ -11,10 +9,11 @@ from itertools import chain, count
 from pathlib import Path
 
 from wordsieve.errors import BadOption, BadTree
-from wordsieve.files import csv_cell, safe_name, write_atomically
+from wordsieve.files import safe_name, write_atomically
 from wordsieve.game import Game
 from wordsieve.messages import Option
 from wordsieve.solver.solve import better_tree_in
+from wordsieve.spreadsheets import csv_lines
 from wordsieve.study import pages
 from wordsieve.study.results import FORMAT, Results
 from wordsieve.trees import Header
@@ -110,14 +109,13 @@ def write_submission(results: Results, games: Mapping[str, Game], folder: Path) 
     return (*notes, *(export(trees, "bundle", folder / SUBMISSION) if trees else ()))
 
 
-def _as_csv(results: Results) -> str:
-    rows, text = results.to_rows(), io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerows(rows[:1])
-    for row in rows:
-        values = (round(value, 6) if isinstance(value, float) else value for value in row.values())
-        writer.writerow(map(csv_cell, values))
-    return text.getvalue()
+def _as_csv(results: Results) -> Iterable[str]:
+    rows = [
+        {name: round(x, 6) if isinstance(x, float) else x for name, x in row.items()}
+        | {"proven": str(row["proven"])}
+        for row in results.to_rows()
+    ]
+    return csv_lines([*rows[0]], rows) if rows else ()
 
 
 def _lists_of_report(folder: Path) -> list[str]:

@@ -90,7 +90,7 @@ def report(
     tuning: Mapping[str, object] | None = None,
     progress: _Listener | None = None,
 ) -> Report:
-    """Measure each strategy on each game, by default every bundled one, and write it all to `out`.
+    """Measure each strategy on each game, by default the bundled ones, and write it all to `out`.
 
     Each of `trees` is a row on every game that it is valid for. `optimal` has `time_limit` seconds
     a list, and `random` is averaged over `seeds` seeds from `seed` on. A run that fails is

@@ -26,6 +26,8 @@ TreeSource = Tree | str | os.PathLike[str]
 Entrant = StrategyOption | dict[str, Tree]
 """A strategy; or a saved tree, by the name of each list that it can play."""
 
+# Absurdle's list is left out, since the strategies do not play against its host.
+USUAL_LISTS = tuple(name for name in bundled.NAMES if name != "absurdle")
 # Where several lists share a template, the ablation takes one of these, or else the first.
 _ABLATED = ("original", "english-7", "old-english")
 
@@ -41,7 +43,7 @@ class Run(NamedTuple):
 
 
 def name_games(games: Iterable[Game | str] | Game | str | None) -> dict[str, Game]:
-    given = bundled.NAMES if games is None else [games] if isinstance(games, Game | str) else games
+    given = USUAL_LISTS if games is None else [games] if isinstance(games, Game | str) else games
     named: dict[str, Game] = {}
     for game in dict.fromkeys(g if isinstance(g, Game) else Game.load(g) for g in given):
         named[_unused(game.label, named)] = game

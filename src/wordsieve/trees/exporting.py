@@ -95,6 +95,8 @@ def _beside_the_lines(tree: Tree) -> Iterator[str]:
     if header := tree.header:
         if header.clues:
             yield f"the clues {' '.join(map(str, header.clues))}, after which the lines start"
+        if header.first_letter:
+            yield Message("the first letter", fix="give it again when you read it")
         if header.weights:
             yield Message("the weights", fix="give them again when you read it")
         if header.alphabet:

@@ -27,6 +27,7 @@ class Header:
     length: int
     mode: Mode
     max_guesses: int | None
+    first_letter: str | None
     clues: tuple[Clue, ...]
     excluded: tuple[str, ...]
     language: str | None
@@ -63,6 +64,7 @@ class Header:
             length=length,
             mode=mode,
             max_guesses=limit,
+            first_letter=fields.name(game, "first_letter", _WHERE),
             clues=tuple(_clue(text, length, alphabet) for text in clues),
             excluded=tuple(
                 sorted({fields.word(w, length, '"excluded"', alphabet) for w in excluded})
@@ -82,6 +84,7 @@ class Header:
             "length": self.length,
             "mode": self.mode,
             "max_guesses": self.max_guesses,
+            **({"first_letter": self.first_letter} if self.first_letter else {}),
             "clues": [str(clue) for clue in self.clues],
             "excluded": list(self.excluded),
             "language": self.language,
@@ -99,7 +102,9 @@ class Header:
         """The keywords with which a `Game` constructor reads the words as the tree had them."""
         if self._has_former_tiles:
             self.require_current()  # No keywords would.
-        keywords = {key: getattr(self, key) for key in ("language", "fold", "alphabet")}
+        keywords = {
+            key: getattr(self, key) for key in ("language", "fold", "alphabet", "first_letter")
+        }
         return {**keywords, "exclude": self.excluded or None}
 
     def game(self, words: Game | None) -> Game:
@@ -117,7 +122,9 @@ class Header:
                 "the tree was built from word files, not a bundled list",
                 fix=("name them with ", Option("answers"), " and ", Option("guesses")),
             )
-        return self.weighted(words).with_rules(mode=self.mode, max_guesses=self.max_guesses)
+        # A limit that is given makes another game, which keeps it on several boards too.
+        limit = ... if self.max_guesses == words.max_guesses else self.max_guesses
+        return self.weighted(words).with_rules(mode=self.mode, max_guesses=limit)
 
     def weighted(self, game: Game) -> Game:
         """`game` with the header's weights, if it has the answers that they stand beside."""

@@ -32,11 +32,13 @@ _LONGEST_HEADER = 1 << 20
 _SYNC_SECONDS = 5  # A kill loses nothing that was written. Only a power cut needs the sync.
 # Each of these keys is left out at its default, so that other jobs keep their checksums.
 _DEFAULTS_OF_2 = {"opening": [], "objective": "total", "familiar": False, "alphabet": []}
-_DEFAULTS_OF_3 = {"weights_sha256": None, "familiar_sha256": None, "answers_sha256": None}
+_LATER_CHECKSUMS = "weights_sha256", "familiar_sha256", "answers_sha256"
+_DEFAULTS_OF_3 = dict.fromkeys(["first_letter", *_LATER_CHECKSUMS])
 _DEFAULTS = _DEFAULTS_OF_2 | _DEFAULTS_OF_3
 _SETTINGS = {
     "mode": "mode",
     "max_guesses": "guess limit",
+    "first_letter": "first letter",
     "clues": "clues",
     "opening": "opening",
     "objective": "objective",
@@ -203,6 +205,7 @@ def _identity(strategy: Strategy, job: Job) -> dict[str, Any]:
         "opening": list(job.engine.opening),
         "objective": job.objective.name,
         "familiar": job.settings.familiar,
+        "first_letter": game.first_letter,
         "alphabet": list(game.alphabet or ()),
         "weights_sha256": position.weights and checksum(tuple(map(str, position.weights))),
         "familiar_sha256": checksum(tuple(sorted(pool))) if pool and may_narrow else None,
@@ -230,7 +233,9 @@ def _differences(
 ) -> list[str]:
     # Leave out what only follows from another difference.
     if "clues" in differing:
-        differing -= {"candidates_sha256", *_DEFAULTS_OF_3}
+        differing -= {"candidates_sha256", *_LATER_CHECKSUMS}
+    if "first_letter" in differing:
+        differing -= {"candidates_sha256", "guesses_sha256", *_LATER_CHECKSUMS}
     if "strategy" in differing:
         differing -= {"seed", "tuning", "answers_sha256"}
     if differing & {"familiar", "candidates_sha256", "guesses_sha256"}:

@@ -53,7 +53,8 @@ def _describe(tree: TreeData) -> tuple[int, dict[str, Any]]:
     header = tree.header
     assert header is not None
     objective = {} if tree.objective == "total" else {"objective": tree.objective}
-    is_first = not (objective or header.weights or header.alphabet) and is_word(tree.opener)
+    additions = objective, header.weights, header.alphabet, header.first_letter
+    is_first = not any(additions) and is_word(tree.opener)
     return 1 if is_first else 2, {"strategy": tree.strategy, **objective, "game": header.to_dict()}
 
 
