@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from wordsieve.advice import sentences
+from wordsieve.advice import few_words, sentences
 from wordsieve.advice.adviser import Choice, Outlook, Secret, information
 from wordsieve.advice.results import Advice, Suggestion
 from wordsieve.game import Boards, Game, Position
@@ -38,8 +39,14 @@ class OneBoard:
         self._strategy = strategy_for(settings)
         self._settings = replace(settings, seconds=self._strategy.time_limit(settings.seconds))
         self._game, self._never_advised = game, bundled.never_advised(game.name)
+        self._familiar = frozenset(game.familiar)
+        self._at_once = lru_cache(maxsize=4096)(self._without_search)
         self._remembered: dict[Hashable, _Ranked] = {}
-        self._plans: dict[tuple[Position, tuple[str, ...]], Tree | None] = {}  # By their opening.
+        # Proven trees, by their game and the words before their first free guess; and their totals.
+        self._trees: dict[tuple[Game, tuple[str, ...]], Tree] = {}
+        self._opening_totals: dict[tuple[Position, tuple[str, ...]], int | None] = {}
+        is_optimal = settings.strategy == "optimal"
+        self._finds_lowest_total = is_optimal and settings.objective.name != "worst"
         self.rival = "familiar guess" if settings.familiar else "guess"
 
     def advise(self, at: Boards, top: int, tree: Tree | None = None) -> Advice:
@@ -82,7 +89,7 @@ class OneBoard:
         # A search that was cut short can miss a better word, and none tries a refused one.
         for rival in filter(None, (played, familiar)):
             best = rival if rival.beats(best) else best
-        is_obscure = best.guess not in self._game.familiar
+        is_obscure = best.guess not in self._familiar
         return Choice(at, played, best, proven, familiar if is_obscure else None, lifted)
 
     def next_guess(self, at: Boards) -> tuple[str, Sequence[str]]:
@@ -97,7 +104,7 @@ class OneBoard:
 
     def prepare(self, at: Boards, opener: str) -> None:
         position = at.positions[0]
-        if self._settings.strategy == "optimal" and (position, (opener,)) not in self._plans:
+        if self._finds_lowest_total and (position, (opener,)) not in self._opening_totals:
             self._learn(position, (opener,), self._settings.seconds)
 
     def plan(
@@ -118,16 +125,18 @@ class OneBoard:
 
     def _learn(self, position: Position, opening: tuple[str, ...], seconds: float) -> Tree | None:
         """The tree of the first suggestion at every position, if one search can give it."""
-        is_exact = self._settings.strategy == "optimal" and self._settings.objective.name != "worst"
-        if not (is_exact or isinstance(self._strategy, OneStep)):
+        if isinstance(self._strategy, OneStep):
+            return self._build(position, opening)[0]
+        if not self._finds_lowest_total:
             return None
         tree, draft = self._build(position, opening, seconds)
-        if not is_exact:
-            return tree
-        is_best = draft.proven and not draft.tally.over_limit
-        if len(self._plans) < _MOST_TREES:
-            self._plans[position, opening] = tree if is_best else None
-        return tree if is_best else None
+        is_best = tree and draft.proven and not draft.tally.over_limit and not position.widened
+        self._opening_totals[position, opening] = draft.tally.total if is_best else None
+        if not (tree and is_best):
+            return None
+        if len(self._trees) < _MOST_TREES:
+            self._trees[position.game, (*(clue.word for clue in position.clues), *opening)] = tree
+        return tree
 
     def _build(
         self, position: Position, opening: tuple[str, ...], seconds: float = 0
@@ -139,45 +148,43 @@ class OneBoard:
         return tree or None, draft
 
     def _rank(self, position: Position, top: int) -> _Ranked:
-        ranked = (top == 1 and self._planned(position)) or self._search_as_asked(position, top)
+        among = None
+        if self._settings.familiar and position.widened and position._knows_commonness:
+            # The candidates stay among the guesses, or no game could end. None is preferred to a
+            # word that people know, unless it is the likeliest.
+            known = position._plausible_among(position.candidates) or position.likeliest[:1]
+            among = (*self._game.familiar, *known)
+        ranked = top == 1 and not among and self._at_once(position)
+        ranked = ranked or self._search(position, top, among=among)
         if self._never_advised.isdisjoint(ranked.outcomes):
             return ranked
         clean = self._search(position, top, among=position.game._advisable)
         is_as_good = next(iter(clean.outcomes.values())) == next(iter(ranked.outcomes.values()))
         return clean._replace(proven=clean.proven and is_as_good)
 
-    def _search_as_asked(self, position: Position, top: int) -> _Ranked:
-        among = None
-        if self._settings.familiar and position.widened:
-            # The candidates stay among the guesses, or no game could end. None is preferred to a
-            # word that people know, unless it is the likeliest.
-            known = position._plausible_among(position.candidates) or position.likeliest[:1]
-            among = (*self._game.familiar, *known) if position._knows_commonness else None
-        return self._search(position, top, among=among)
-
-    def _planned(self, position: Position) -> _Ranked | None:
-        """The best guess, if a proven tree has it."""
+    def _without_search(self, position: Position) -> _Ranked | None:
+        """The best guess, if it is evident or a proven tree has it."""
+        if not self._finds_lowest_total:
+            return None
+        if evident := few_words.best_guess(position):
+            return _Ranked({evident[0]: Outcome(evident[1], proven=True)}, True, True)
         played = tuple(clue.word for clue in position.clues)
-        for (start, opening), tree in list(self._plans.items()):
-            if tree and played[len(start.clues) :][: len(opening)] == opening:
-                is_same = position.game == start.game and not position.widened
-                if is_same and (found := _looked_up(tree, position)):
-                    ((guess, outcome),) = found.outcomes.items()
-                    return _Ranked({guess: outcome._replace(proven=True)}, True, True)
-        return None
+        trees = (self._trees.get((position.game, played[: n + 1])) for n in range(len(played)))
+        tree = next(filter(None, trees), None)
+        return _proven_by(tree, position) if tree and not position.widened else None
 
     def _outcome(self, position: Position, word: str) -> Outcome:
-        if (tree := self._plans.get((position, (word,)))) and (found := _looked_up(tree, position)):
-            return found.outcomes[word]._replace(proven=True)
+        total = self._opening_totals.get((position, (word,)))
+        if total := total or (self._finds_lowest_total and few_words.total_after(position, word)):
+            return Outcome(total, proven=True)
         return self._search(position._allowing(word), 1, opener=word).outcomes[word]
 
     def _best_familiar(self, position: Position, ranked: _Ranked) -> tuple[str, Outcome] | None:
         """Only the guess itself is familiar, so that its cost compares with those above it."""
-        familiar = self._game.familiar
-        if any(guess in familiar for guess in ranked.outcomes):
+        if not self._familiar.isdisjoint(ranked.outcomes):
             return None
-        found = self._search(position, 1, among=familiar).outcomes
-        return next((entry for entry in found.items() if entry[0] in familiar), None)
+        found = self._search(position, 1, among=self._game.familiar).outcomes
+        return next((entry for entry in found.items() if entry[0] in self._familiar), None)
 
     def _search(
         self,
@@ -240,7 +247,7 @@ class OneBoard:
             groups=len(sizes),
             largest_group=max(sizes.values()),
             is_candidate=guess in weight_of,
-            familiar=guess in self._game.familiar,
+            familiar=guess in self._familiar,
             mean=None if outcome.total is None else outcome.total / sum(weight_of.values()),
             **outcome._asdict(),
         )
@@ -250,6 +257,12 @@ def _weighed(position: Position) -> Position:
     """The position for a search, which knows only the weights of a game's own answers."""
     is_uneven = position.widened and max(position._likelihoods.values()) > 1
     return position._among(position._likelihoods) if is_uneven else position
+
+
+def _proven_by(tree: Tree, position: Position) -> _Ranked | None:
+    if not (found := _looked_up(tree, position)):
+        return None
+    return _Ranked({g: it._replace(proven=True) for g, it in found.outcomes.items()}, True, True)
 
 
 def _looked_up(tree: Tree, position: Position) -> _Ranked | None:

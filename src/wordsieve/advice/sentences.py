@@ -118,7 +118,7 @@ def record(at: Boards, wins: int | None, chance: float | None) -> str:
 
 def probe(position: Position, word: str) -> str:
     """What a word that cannot be the answer is good for, to follow "it"."""
-    count, noun, patterns = len(position.candidates), position._noun, position.split(word)
+    count, noun, patterns = len(position.candidates), position._noun, position._split(word)
     if len(patterns) < count:
         split = f"splits the {count:,} {noun}s into {len(patterns):,} groups"
     else:

@@ -32,7 +32,6 @@ class SeveralBoards:
         for option in filter(unusable.get, unusable):
             raise for_one_board(option)
         self._game, self._settings = game, settings
-        self._search = lru_cache(maxsize=2)(lambda at, *words: _Search(at, settings, words))
         self.rival = "familiar guess" if settings.familiar else "guess"
 
     def advise(self, at: Boards, top: int, tree: Tree | None = None) -> BoardsAdvice:
@@ -54,10 +53,10 @@ class SeveralBoards:
         return replace(advice, remarks=sentences.remarks_on_boards(advice, self.rival))
 
     def assess(self, at: Boards, word: str) -> BoardsSuggestion:
-        return self._suggestion(at, self._allowing(at, word).beside_best(word)[1])
+        return self._suggestion(at, self._search(at, word).beside_best(word)[1])
 
     def compare(self, at: Boards, word: str) -> Choice:
-        search = self._allowing(at, word)
+        search = self._search(at, word)
         first = search.best(1)[0]
         if at._sure_boards(word):
             return Choice(at, first._replace(guess=word), first._replace(guess=word), True)
@@ -84,11 +83,13 @@ class SeveralBoards:
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]
     ) -> dict[Secret, tuple[str, ...]]:
         listed = [game for game in games if all(game[b] in at._likelihoods[b] for b in at._open)]
-        played = self._search(at).play(opening or (self.next_guess(at)[0],), listed)
+        search = self._search(at)
+        played = search.play(opening or (search.best(1)[0].guess,), listed)
         return dict(zip(listed, played, strict=True))
 
-    def _allowing(self, at: Boards, word: str) -> "_Search":
-        return self._search(at) if at.game.is_legal(word) else self._search(at, word)
+    def _search(self, at: Boards, *words: str) -> "_Search":
+        """A new one each time, so that no result hangs on an earlier question or another thread."""
+        return _Search(at, self._settings, words)
 
     def _suggestion(self, at: Boards, outlook: Outlook) -> BoardsSuggestion:
         guess, chance, bits, hit = outlook.guess, outlook.chance or 0.0, 0.0, 0.0
@@ -119,7 +120,7 @@ def for_one_board(option: Option) -> BadOption:
 
 
 class _Search:
-    """The core's work on one position. `strangers` are words to rate that are not legal guesses."""
+    """The core's work on one position. `strangers` are words to rate, which need not be legal."""
 
     def __init__(self, at: Boards, settings: Settings, strangers: Iterable[str]) -> None:
         self._at, self._settings = at, settings

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -132,11 +132,7 @@ class Position:
 
     def split(self, guess: str) -> dict[str, tuple[str, ...]]:
         """The candidates, grouped by the pattern that `guess` would get, in pattern order."""
-        word = self.game.word(guess)
-        groups: dict[str, list[str]] = {}
-        for candidate in self.candidates:
-            groups.setdefault(score(word, candidate), []).append(candidate)
-        return {pattern: tuple(groups[pattern]) for pattern in sorted(groups)}
+        return dict(self._split(self.game.word(guess)))
 
     def corrections(self) -> tuple[Correction, ...]:
         """Each change of one tile's colour after which some word fits, the likeliest first."""
@@ -163,6 +159,9 @@ class Position:
         if self.widened or not self._fitting[0]:
             return self._by_commonness(self.candidates)
         return {word: self.game._weight_of[word] for word in self.candidates}
+
+    def _split(self, word: str) -> Mapping[str, tuple[str, ...]]:
+        return _grouped(word, self.candidates, self.game.alphabet)
 
     def _by_commonness(self, words: Iterable[str]) -> dict[str, int]:
         known = self._knows_commonness
@@ -258,6 +257,15 @@ def notes_on_words(game: Game, played: Iterable[str]) -> list[str]:
 
 
 @lru_cache(maxsize=256)
+def _grouped(guess: str, words: tuple[str, ...], _alphabet: object) -> dict[str, tuple[str, ...]]:
+    """A review asks for the same groups many times. Two alphabets may cut one word differently."""
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(score(guess, word), []).append(word)
+    return {pattern: tuple(groups[pattern]) for pattern in sorted(groups)}
+
+
+@lru_cache(maxsize=4096)
 def _after_first_clue(game: Game, pool: int, clues: tuple[Clue, ...]) -> tuple[str, ...]:
     """Most of the work of sifting, which every later position of a game would repeat."""
     own = {0: game.answers, _LEGAL_GUESSES: game._advisable}  # These need no other list's file.

@@ -120,4 +120,4 @@ def luck_of(before: Position, clue: Clue, left: int) -> Luck:
 def _groups(position: Position, word: str) -> dict[str, tuple[int, int]]:
     """The size and the weight of each pattern's group. Many games share their opener's."""
     weight = position._likelihoods.__getitem__
-    return {p: (len(words), sum(map(weight, words))) for p, words in position.split(word).items()}
+    return {p: (len(words), sum(map(weight, words))) for p, words in position._split(word).items()}

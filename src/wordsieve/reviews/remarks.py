@@ -70,19 +70,19 @@ def _on_one_board(position: Position, turn: Judged) -> Iterator[Remark]:
 
 def _outcome(position: Position, word: str, best: str, sound: bool) -> str:
     """Whether it paid to play a word that was no candidate."""
-    groups, noun = len(position.split(word)), position._noun
+    groups, noun = len(position._split(word)), position._noun
     if groups == 1:
         return f", and could tell nothing new about the {noun}s" * (len(position.candidates) > 1)
     if sound:
         return f", yet that was good play: it {probe(position, word)}"
     if _tells_more(position, best, word):
         split = f", and it splits the {noun}s into only {groups:,} groups"
-        return say("{}, where {} makes {:,}", split, Word(best), len(position.split(best)))
+        return say("{}, where {} makes {:,}", split, Word(best), len(position._split(best)))
     return say(", while {} had a chance to win", Word(best)) if best in position.candidates else ""
 
 
 def _tells_more(position: Position, one: str, other: str) -> bool:
-    return len(position.split(one)) > len(position.split(other))
+    return len(position._split(one)) > len(position._split(other))
 
 
 def _departures(position: Position, word: str) -> Iterator[tuple[str, str]]:

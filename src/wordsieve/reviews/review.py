@@ -252,4 +252,4 @@ def _turn(step: Step, judged: Judged, then: Boards, rival: str) -> AnyTurn:
 
 
 def _split(position: Position, guess: str) -> Groups:
-    return dict(sorted(position.split(guess).items(), key=lambda group: -len(group[1])))
+    return dict(sorted(position._split(guess).items(), key=lambda group: -len(group[1])))

@@ -27,7 +27,7 @@ def main(names: list[str]) -> None:
         tree.save(FOLDER / f"{stem}.tree", "binary")
         openers[stem] = {job.lexicon.guesses[guess]: total for guess, total in leaders}
         print(stem, tree.opener, leaders[0][1])
-    write_atomically(FOLDER / "openers.json", json.dumps(openers, indent=1) + "\n")
+        write_atomically(FOLDER / "openers.json", json.dumps(openers, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,137 @@
+"""Reviews of many games, refused guesses, and the figures that can be summed."""
+
+import json
+import random
+
+import pytest
+
+from wordsieve import Game, Interrupted, review, review_batch
+
+ORIGINAL = Game.load("original")
+GAME = Game.from_words(ORIGINAL.answers[::10], ORIGINAL.guesses[::25])
+WORDS = ["bight", "fight", "light", "might", "night"]
+FAMILY = Game.from_words(WORDS, [*WORDS, "flame", "blimp"], max_guesses=4)
+
+
+def games(count, boards=1):
+    rng, rows = random.Random(count), []
+    for number in range(count):
+        answers = rng.sample(GAME.answers, boards)
+        others = [word for word in GAME.guesses if word not in answers]
+        guesses = [rng.choice(others[:3]), *rng.sample(others, rng.randrange(3)), *answers]
+        rows.append({"id": number, "answer": ",".join(answers), "guesses": guesses})
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "options"),
+    [
+        (GAME, 30, {}),
+        (GAME.with_rules(mode="hard", max_guesses=4), 12, {}),
+        (GAME.with_weights({word: ord(word[1]) % 5 + 1 for word in GAME.answers}), 12, {}),
+        (GAME, 8, {"familiar": True}),
+        (GAME, 3, {"boards": 2}),
+    ],
+)
+def test_each_game_equals_its_own_review_in_any_order_on_any_threads(game, count, options):
+    rows = games(count, options.get("boards", 1))
+    alone = [
+        review(game, row["guesses"], answer=row["answer"], time_limit=None, **options)
+        for row in rows
+    ]
+    assert [g.review for g in review_batch(game, rows, threads=3, **options)] == alone
+    assert [g.review for g in review_batch(game, rows[::-1], threads=1, **options)] == alone[::-1]
+
+
+def test_the_blunder_that_loses_a_game_has_risk_and_regret_though_it_costs_nothing():
+    words = ["bumpy", "dumpy", "jumpy"]
+    turn = review(Game.from_words(words, [*words, "abode"], max_guesses=2), ["bumpy"]).turns[0]
+    assert (turn.cost, turn.risk, turn.regret) == pytest.approx((0, 1 / 3, 2 / 3))
+
+
+def test_a_refused_guess_is_marked_and_uses_up_its_turn():
+    result = review(FAMILY.with_rules(mode="hard"), "bight flame sight nights night")
+    problems = [turn.problem for turn in result.turns]
+    assert problems == [None, "breaks the mode", "not a word", "wrong length", None]
+    assert [turn.pattern for turn in result.turns] == ["BGGGG", "BBBBB", "BGGGG", "", "GGGGG"]
+    assert "letter 2 must be 'i'" in result.turns[1].remarks[0]
+    assert (result.won, result.lost) == (True, True)
+    wasted = result.turns[3]
+    assert (wasted.cost, wasted.risk, wasted.regret) == (1, 1, 5)
+    assert "would have refused flame, sight and nights" in result.verdict
+
+
+def test_a_sentence_of_words_is_a_game():
+    assert review(FAMILY, "Flame, “bight”, night.") == review(FAMILY, ["flame", "bight", "night"])
+
+
+def test_habits_have_fixed_names():
+    game = Game.from_words(["aefg", "aegf", "afeg"], ["abcd", "ebha"])
+    turns = review(game, "abcd ebha abcd aefg").turns
+    assert [turn.habits for turn in turns[:3]] == [
+        (),
+        ("reused-grey", "moved-green"),
+        ("repeated-guess",),
+    ]
+
+
+def test_a_row_that_cannot_be_read_gets_its_error_and_the_rest_go_on():
+    rows = [
+        {"Guess 2": "NIGHT", "Guess 1": "flame", "Guess 3": float("nan"), "Secret": "night"},
+        {"guesses": [], "cost": "mine"},
+        {"guesses": "night bight", "answer": "night"},
+        ["fight"],
+    ]
+    batch = review_batch(FAMILY, rows)
+    found = json.loads(json.dumps(batch.to_dict()))["games"]
+    assert [(game["row"], "error" in game) for game in found] == list(
+        enumerate([False, True, True, False], 1)
+    )
+    assert [turn["guess"] for turn in found[0]["turns"]] == ["flame", "night"]
+    assert (batch.summary.games, batch.summary.won, batch.summary.failed) == (2, 2, 2)
+    table = batch.to_rows()
+    assert [(row["row"], row["clues"], row["own_cost"]) for row in table[1:3]] == [
+        (1, "flame:BBBBB", None),
+        (2, None, "mine"),
+    ]
+
+
+def test_the_summary_adds_up_the_games():
+    batch = review_batch(GAME, games(20))
+    reviews, summary = [game.review for game in batch], batch.summary
+    turns = [turn for each in reviews for turn in each.turns]
+    assert summary.mean == len(turns) / 20
+    assert summary.solver_mean == sum(len(each.solver.guesses) for each in reviews) / 20
+    assert summary.regret == pytest.approx(sum(turn.regret for turn in turns) / 20)
+    assert summary.by_turn[0] == pytest.approx(sum(r.turns[0].regret for r in reviews) / 20)
+    assert sum(summary.by_turn) == pytest.approx(summary.regret)
+    greys = [turn.regret for turn in turns if "reused-grey" in turn.habits]
+    habit = summary.habits["reused-grey"]
+    assert (habit.count, habit.regret) == (len(greys), pytest.approx(sum(greys)))
+    assert summary.costliest[0].regret == max(each.regret for each in reviews)
+
+
+@pytest.mark.parametrize(
+    ("dates", "starts"),
+    [
+        (["03.01.2026", "04.01.2026"], ["2026-01-03", "2026-01-04"]),
+        (["1/3/2026", "7/14/2026"], ["2026-01-01", "2026-07-01"]),
+        (["1/3/2026", "14/7/2026"], ["2026-03-01", "2026-07-01"]),
+        (["2026-01-06 08:00", "Feb 4, 2026"], ["2026-01-05", "2026-02-02"]),
+        (["1/3/2026", "2/4/2026"], []),
+    ],
+)
+def test_the_trend_follows_the_dates_unless_they_are_in_doubt(dates, starts):
+    batch = review_batch(FAMILY, [{"Date": day, "guesses": "night"} for day in dates])
+    assert [period.start for period in batch.summary.trend] == starts
+    assert bool(batch.notes) == (not starts)
+
+
+def test_an_interrupt_keeps_the_games_that_are_done():
+    def stop(progress):
+        if progress.done == 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as stopped:
+        review_batch(FAMILY, [["night"]] * 10, progress=stop)
+    assert (len(stopped.value.result), stopped.value.result.summary.games) == (3, 3)
