@@ -174,6 +174,8 @@ void bind_search(nb::module_& module) {
       .def("reserved_bytes",
            [](const Root& root) { return root.table_bytes + root.screening_bytes; })
       .def("used_bytes", [](const Root& root) { return root.table_bytes - root.spare_bytes; });
+  nb::class_<Feasibility>(module, "Feasibility")
+      .def(nb::init<const Root&, int, size_t>(), nb::keep_alive<1, 2>());
   nb::class_<Search>(module, "Search")
       .def(
           "__init__",
@@ -189,12 +191,15 @@ void bind_search(nb::module_& module) {
       .def_static(
           "beam",
           [](Root& root, std::optional<int> guesses_left, Objective::Kind objective, size_t width,
-             size_t cache_bytes) {
+             Feasibility* feasibility, size_t cache_bytes) {
             return new Search(root, guesses_left.value_or(kNoLimit), objective,
-                              std::make_unique<Beam>(width), cache_bytes);
+                              std::make_unique<Beam>(width, feasibility), cache_bytes);
           },
-          "root"_a, "guesses_left"_a.none(), "objective"_a, "width"_a, "cache_bytes"_a,
-          nb::keep_alive<0, 1>())
+          "root"_a, "guesses_left"_a.none(), "objective"_a, "width"_a, "feasibility"_a.none(),
+          "cache_bytes"_a, nb::keep_alive<0, 1>(), nb::keep_alive<0, 5>())
+      .def("seek_trees", &Search::seek_trees, Unlocked())
+      .def("has_tree", &Search::has_tree)
+      .def("safest_first", &Search::safest_first, Unlocked())
       .def("openers", &Search::openers, Unlocked())
       .def("rank", &Search::rank, Unlocked())
       .def(

@@ -20,7 +20,7 @@ struct Tries {
   uint64_t work_before = 0;  // The worker's clock when the list was made.
   bool narrowed = false;     // Whether no listed guess can stand in for another.
   bool partial = false;      // For a beam: whether there are more to list,
-  size_t with_tree = 0;      // and how many have been tried that may leave a tree.
+  size_t refused = 0;        // and how many were not seen to leave a tree.
 };
 
 // The base class tries every guess that may beat the budget.

@@ -143,6 +143,50 @@ void Search::rank(const Ids& openers, size_t top, Cost cutoff, Control& control)
   }
 }
 
+void Search::seek_trees(const Ids& openers, Feasibility& feasibility, size_t width,
+                        Control& control) {
+  prepare(control);
+  Ids open;
+  for (Id guess : openers)
+    if (!has_tree(guess) && !standing(guess).exact && openers_[guess].sought < width)
+      open.push_back(guess);
+  const Node& root = opening_->root();
+  std::vector<std::optional<std::vector<FamilyFilter::Part>>> families(control.threads);
+  control.done = 0, control.total = open.size();
+  run(open.size(), control, [&](size_t index, Worker& worker) {
+    const Id guess = open[index];
+    auto& risky = families[worker.thread];
+    if (!risky) risky = feasibility.risky_families(worker, root);
+    Trial trial;
+    const bool may_have =
+        (!root_.position.opening.empty() || feasibility.passes(worker, *risky, root, guess)) &&
+        opening_->open(worker, guess, kNoTree, trial);
+    const Verdict verdict = may_have ? feasibility.of_trial(worker, trial, width) : Verdict::kNone;
+    if (verdict == Verdict::kNone) raise(guess, {kNoTree, true});
+    const std::lock_guard lock(mutex_);
+    openers_[guess].sought = width, openers_[guess].has_tree = verdict == Verdict::kTree;
+    ++control.done;
+  });
+}
+
+Ids Search::safest_first(const Ids& openers, Control& control) {
+  std::vector<std::pair<double, Id>> rated(openers.size());
+  run(openers.size(), control, [&](size_t index, Worker& worker) {
+    worker.split.count(openers[index], root_.candidate_letters);
+    rated[index] = {danger_of_split(worker), openers[index]};
+  });
+  std::sort(rated.begin(), rated.end());
+  Ids order;
+  for (const auto& [danger, guess] : rated) order.push_back(guess);
+  return order;
+}
+
+bool Search::has_tree(Id opener) const {
+  const std::lock_guard lock(mutex_);
+  const Opener& known = openers_[opener];
+  return known.has_tree || (known.bound.exact && known.bound.cost < kNoTree);
+}
+
 // Each task screens as many like openers as keep every thread busy and fit the memory.
 void Search::screen_all(Ids openers, const Contest& contest, Control& control) {
   const auto screened = [&](Id guess) { return openers_[guess].screened; };

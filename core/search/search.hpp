@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "feasibility.hpp"
 #include "opening.hpp"
 
 namespace sieve {
@@ -25,6 +26,13 @@ class Search {
   // Finds the exact costs of the best `top` of `openers`, by cost and then the tie rule, among
   // those that cost less than `cutoff`. The others are only bounded far enough to show that.
   void rank(const Ids& openers, size_t top, Cost cutoff, Control&);
+
+  // Looks for any tree from each of `openers` of which nothing is known, trying `width` guesses in
+  // each position. One that has none is settled. The objective must be the total.
+  void seek_trees(const Ids& openers, Feasibility&, size_t width, Control&);
+  bool has_tree(Id opener) const;
+  // In the order in which that search would try them.
+  Ids safest_first(const Ids& openers, Control&);
 
   // The best tree that starts with `opener`, whose cost must be finite. If the objective counts
   // losses, the tree plays on past the limit, and is short but not the shortest.
@@ -51,7 +59,8 @@ class Search {
   class Contest;
   struct Opener {
     Bound bound;
-    bool admitted = false, screened = false;
+    bool admitted = false, screened = false, has_tree = false;
+    size_t sought = 0;  // The widest search for any tree that has ended.
   };
 
   void prepare(Control&);

@@ -31,8 +31,7 @@ std::optional<Id> Draft::guess_on_turn(size_t turns) const {
 void Draft::shorten(Worker& worker, Group group, int64_t node, int64_t parent, Tree& tree) const {
   if (group.left <= 0) group.lift_limit(worker.objective);  // These games are lost already.
   const bool fits = branches_[node].depth <= group.left;
-  // A complete search replaces an equal too, so that its result does not depend on the draft.
-  const Cost budget = fits ? branches_[node].total + worker.choice.complete() : kNoTree;
+  const Cost budget = fits ? branches_[node].total : kNoTree;
   Trial alone;
   worker.bound(alone, group);
   if (cost_of_group(worker, group, budget).cost < budget) {

@@ -437,7 +437,10 @@ void a_beam_finds_a_tree_wherever_there_is_one(const Kernel& kernel, int games) 
     Control control(2, 1e9);
     Root root(position, 1 << 24);
     Search exact(root, left, kind, std::make_unique<Choice>(), 1 << 20);
-    Search beam(root, left, kind, std::make_unique<Beam>(1 + below(3)), below(2) << 16);
+    Feasibility feasibility(root, control.threads, below(2) << 18);
+    Search beam(root, left, kind,
+                std::make_unique<Beam>(1 + below(3), kind == Kind::kTotal ? &feasibility : nullptr),
+                below(2) << 16);
     for (Search* search : {&exact, &beam}) search->rank(opener, 1, kNoTree, control);
     const Cost least = exact.standing(opener[0]).cost;
     CHECK((beam.standing(opener[0]).cost == kNoTree) == (least == kNoTree));
@@ -446,6 +449,58 @@ void a_beam_finds_a_tree_wherever_there_is_one(const Kernel& kernel, int games) 
     CHECK(cost_of(tree, position, kind, left) >= least);
     CHECK(kind == Kind::kLosses || cost_of(tree, position, Kind::kLosses, left) == 0);
   }
+}
+
+// Families that share letters, some of them repeated, among a few other words.
+Words random_families(const Kernel& kernel, int length, size_t alphabet) {
+  std::set<std::vector<Letter>> distinct;
+  for (size_t family = 0; family < 14; ++family) {
+    std::vector<Letter> word(length);
+    for (Letter& letter : word) letter = 1 + below(below(3) ? alphabet : 2);
+    const size_t blank = below(length);
+    for (size_t size = family < 2 ? 5 + below(12) : 1; size--; distinct.insert(word))
+      word[blank] = 1 + below(alphabet);
+  }
+  Words words{kernel, length, {}};
+  for (const auto& word : distinct)
+    words.letters.insert(words.letters.end(), word.begin(), word.end());
+  return words;
+}
+
+// A narrow search may not know, but is never wrong; a wide one always knows.
+void the_search_for_any_tree_equals_brute_force(const Kernel& kernel, int games) {
+  size_t with_tree = 0, filtered = 0, refuted = 0, unknown = 0;
+  for (int game = 0; game < games; ++game) {
+    const Words words = random_families(kernel, 3 + game % 2, 9 + below(8));
+    const Ids all = every(words);
+    Position position{words, Mode(game % 3), some(all, all.size() - below(8)), all};
+    if (position.mode == Mode::kNormal) position.opening = some(all, below(2));
+    const int left = 4 + below(2);
+    BruteForce brute(position, Kind::kTotal);
+    Control control(game % 2 * 2, 1e9);
+    Root root(position, below(4) ? 1 << 24 : 1 << 11);
+    Search search(root, left, Kind::kTotal, std::make_unique<Choice>(), 0);
+    Feasibility feasibility(root, control.threads, below(4) ? 1 << 20 : 1 << 8);
+    const FamilyIndex index(position);
+    FamilyFilter filter(index, 1 << 16);
+    auto families = filter.parts_of(position.candidates, 1);
+    for (Id opener : some(all, 3)) {
+      Ids fixed = position.opening;
+      fixed.push_back(opener);
+      const bool has_tree = brute.of_guesses(fixed, position.candidates, all, left) < kNoTree;
+      const bool passes = filter.passes(families, fixed[0], left - 1);
+      CHECK(passes || !has_tree);
+      for (size_t width : {1, 1000}) {
+        search.seek_trees({opener}, feasibility, width, control);
+        const bool has_none = search.standing(opener).cost == kNoTree;
+        CHECK(has_tree ? !has_none : !search.has_tree(opener));
+        CHECK(width == 1 || has_none || search.has_tree(opener));
+        unknown += !has_none && !search.has_tree(opener);
+      }
+      with_tree += has_tree, filtered += !passes, refuted += passes && !has_tree;
+    }
+  }
+  CHECK(with_tree > 0 && filtered > 0 && refuted > 0 && unknown > 0);
 }
 
 // One large family, with guesses that are mostly outside it.
@@ -549,6 +604,7 @@ int main(int count, char** arguments) {
   }
   the_search_equals_brute_force(*runnable_kernels()[0], games);
   a_beam_finds_a_tree_wherever_there_is_one(*runnable_kernels()[0], games);
+  the_search_for_any_tree_equals_brute_force(*runnable_kernels()[0], 4 * games);
   a_cover_counts_the_games_that_a_family_loses(*runnable_kernels()[0], games / 3);
   knots_count_only_games_that_are_lost(*runnable_kernels()[0], games / 6);
   std::printf("search: ok on %d games\n", games);

@@ -1,9 +1,12 @@
 """Objectives, weights, fixed openings and familiar words: known results, and their notes."""
 
+from dataclasses import replace
+
 import pytest
 
 from wordsieve import BadOption, Game, IllegalGuess, assess, play, rank, solve, suggest, verify
 from wordsieve.solver import openings
+from wordsieve.solver.job import Job
 
 FAMILY = ["bight", "fight", "light", "might", "night"]
 long = pytest.mark.long
@@ -139,7 +142,7 @@ def test_a_guess_that_can_lose_a_sure_win_says_so():
     daunt = next(s for s in advice if s.guess == "daunt")
     assert (advice.assured, daunt.total, daunt.proven) == (True, None, True)
     assert 0 < daunt.wins == daunt.chance * advice.candidates < advice.candidates
-    assert assess(position, "daunt") == daunt
+    assert replace(assess(position, "daunt"), regret=None) == daunt
 
 
 @pytest.mark.parametrize("call", [solve, rank])
@@ -202,3 +205,13 @@ def test_a_warm_search_is_not_reused_for_other_familiar_words():
     wide = Game.from_words(words, max_guesses=2, exclude=["flame"])
     assert narrow.answers == wide.answers
     assert [suggest(game, familiar=True).assured for game in (narrow, wide)] == [False, True]
+
+
+def test_with_past_answers_the_first_suggestion_solves_the_shipped_openers(monkeypatch):
+    monkeypatch.setattr(openings, "promising", lambda *_, **__: ["slate", "tarse"])
+    monkeypatch.setattr(Job, "elapsed", 1000)  # Too little is left for a search of every opener.
+    game = Game.load("nyt").with_weights(past=["crane", "moist"])
+    advice = suggest(game, top=2, time_limit=5000)
+    assert [(s.guess, s.proven) for s in advice] == [("tarse", True), ("slate", True)]
+    assert advice[0].total == solve(game, opener="tarse", time_limit=None).total
+    assert (advice.proven, advice.notes[-1].kind) == (False, "untried")

@@ -17,6 +17,7 @@ from wordsieve.solver._core import (
     Checker as Checker,
     Control as Control,
     Disproved as Disproved,
+    Feasibility as Feasibility,
     Malformed as Malformed,
     PlainGame as PlainGame,
     Search as Search,
@@ -125,16 +126,21 @@ class Engine:
         return self.lexicon, position.game.mode, words
 
     def search(self, aim: Aim, shortlist: Shortlist | None = None) -> Search:
-        """A new search. It may fill half of the memory, or with a shortlist a quarter."""
-        room = self._cache_bytes // (4 if shortlist else 2)
+        """A new search. It may fill half of the memory, or with a shortlist an eighth."""
+        room = self._cache_bytes // (8 if shortlist else 2)
         return Search(self._root, aim.limit, aim.objective, shortlist, room)
 
-    def beam(self, aim: Aim, width: int) -> Search:
+    def feasibility(self, threads: int) -> Feasibility:
+        """A new search for any tree, for one limit. It may fill an eighth of the memory."""
+        return Feasibility(self._root, threads, self._cache_bytes // 8)
+
+    def beam(self, aim: Aim, width: int, feasibility: Feasibility | None) -> Search:
         """A new search that tries only the `width` guesses that look best in each position.
 
-        It may fill a quarter of the memory.
+        For a total it needs `feasibility`. It may fill a twentieth of the memory.
         """
-        return Search.beam(self._root, aim.limit, aim.objective, width, self._cache_bytes // 4)
+        room = self._cache_bytes // 20
+        return Search.beam(self._root, aim.limit, aim.objective, width, feasibility, room)
 
     def exact_search(self, aim: Aim) -> Search:
         """The search of every guess. It keeps what it has proved until another aim is asked for."""

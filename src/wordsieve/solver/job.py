@@ -15,6 +15,17 @@ Standing = Callable[[], tuple[int | None, int | None]]
 """Gives the best total and the lower bound so far, for progress."""
 
 
+class Clock:
+    """The time by which a job is run. A test can put its own in this one's place."""
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def allow(self, stage: str, seconds: float) -> float:
+        """The real seconds that the core may work, for a stage that was given so many."""
+        return seconds
+
+
 @dataclass(frozen=True)
 class Job:
     """With an `opener`, the work is about that first guess alone; with `among`, about those.
@@ -24,6 +35,7 @@ class Job:
 
     engine: Engine
     settings: Settings
+    clock: Clock
     started: float
     opener: int | None = None
     among: frozenset[int] | None = None
@@ -32,12 +44,13 @@ class Job:
     @classmethod
     def of(cls, position: Position, settings: Settings, opening: tuple[str, ...] = ()) -> "Job":
         """The job of finding the guess that follows `opening`."""
-        started = time.perf_counter()
+        clock = Clock()
+        started = clock.now()
         # Candidates from a wider pool are guesses like any other, or no game could end on them.
         pool = (
             frozenset(position.game.familiar + position.candidates) if settings.familiar else None
         )
-        return cls(Engine(position, settings.memory, pool, opening), settings, started)
+        return cls(Engine(position, settings.memory, pool, opening), settings, clock, started)
 
     @classmethod
     def playing(cls, position: Position, settings: Settings, words: tuple[str, ...]) -> "Job":
@@ -49,9 +62,9 @@ class Job:
         return replace(self, settings=replace(self.settings, progress=progress))
 
     def within(self, share: float) -> "Job":
-        """The same job with a clock of its own, which allows that share of the time left."""
+        """The same job with a time limit of its own: that share of the time left."""
         settings = replace(self.settings, seconds=share * max(self.time_left, 0))
-        return replace(self, settings=settings, started=time.perf_counter())
+        return replace(self, settings=settings, started=self.clock.now())
 
     @property
     def objective(self) -> Objective:
@@ -73,7 +86,7 @@ class Job:
 
     @property
     def elapsed(self) -> float:
-        return time.perf_counter() - self.started
+        return self.clock.now() - self.started
 
     @property
     def time_left(self) -> float:
@@ -96,11 +109,11 @@ class Job:
         seconds: float = math.inf,
         *,
         overtime: bool = False,
-        give_up: Callable[[], bool] = lambda: False,
+        give_up: Callable[[int], bool] | None = None,
     ) -> Control:
         """Allows `seconds`, but none past the time limit unless `overtime` is set.
 
-        The work also stops as soon as `give_up` says so.
+        The work also stops as soon as `give_up`, which is told how much is done, says so.
         """
         progress = self.settings.progress
 
@@ -108,11 +121,11 @@ class Job:
         def tick(done: int, total: int) -> None:
             if progress:
                 progress(Progress(stage, done, total, *self.standing()))
-            if give_up():
+            if give_up and give_up(done):
                 raise Stopped
 
         allowed = seconds if overtime else min(seconds, self.time_left)
-        return Control(self.settings.threads, allowed, tick)
+        return Control(self.settings.threads, self.clock.allow(stage, allowed), tick)
 
     def rank(self, search: Search, top: int, control: Control, cutoff: int = NO_TREE) -> None:
         search.rank(self.openers(search, control), top, cutoff, control)

@@ -22,9 +22,6 @@ class Objective:
     """The lowest total of a tree that loses no game. The others build on it."""
 
     name: ObjectiveName = "total"
-    has_one_aim = True
-    may_lose = False
-    by_worst = False
 
     def accepts(self, tally: Tally) -> bool:
         """Whether a tree with these figures is an answer."""
@@ -86,8 +83,6 @@ class Objective:
 
 class MostWins(Objective):
     name = "wins"
-    has_one_aim = False
-    may_lose = True
 
     def accepts(self, tally: Tally) -> bool:
         return True
@@ -124,8 +119,6 @@ class MostWins(Objective):
 
 class SmallestWorstCase(Objective):
     name = "worst"
-    has_one_aim = False
-    by_worst = True
 
     def worst_case(self, guesses: int | None) -> int | None:
         return guesses

@@ -20,7 +20,6 @@ _FEWEST = 3  # With fewer candidates there is nothing to choose.
 
 class Adaptive(Strategy):
     name = "adaptive"
-    searches, proves = True, False
 
     def __init__(self, tuning: Mapping[str, object]) -> None:
         self._overrides = read_tuning(tuning)
@@ -33,7 +32,7 @@ class Adaptive(Strategy):
 
         aims = job.objective.aims_of_advice(job.aim.limit)
         ranked.rank_by_aims(job, aims, searches, top, complete=False)
-        ranked.note_if_unsure("no sure win was found")
+        ranked.note_if_unsure(job, "no sure win was found")
         ENTROPY.advise(job, top, ranked)
 
     def build(self, job: Job, draft: Draft) -> None:

@@ -7,8 +7,6 @@ from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Strategy
 class OneStep(Strategy):
     """`name` is that of the core's rule. `seed` is given for a rule that draws lots."""
 
-    searches = proves = False
-
     def __init__(self, name: str, seed: int | None = None) -> None:
         self.name = name
         self._seed = seed

@@ -1,10 +1,12 @@
 """The optimal strategy: the search over every guess, with a good answer whenever it is stopped."""
 
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import dropwhile
 
+from wordsieve.messages import Message, Option, counted
 from wordsieve.solver import openings
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
@@ -20,6 +22,7 @@ _GRACE = 0.4  # Seconds, after a stop, for writing out a tree whose total is alr
 # Pairs of a guess and a candidate. From the first figure, ranking by gain takes long enough to be
 # done before the search and not after it. From the second, it would take many seconds.
 _MANY_PAIRS, _TOO_MANY_PAIRS = 2e7, 4e9
+_FULL_SEARCH = 10  # Times as long as a few openers took: with less left, a search of all is no use.
 
 
 def prove_here(job: Job, aim: Aim, draft: Draft) -> Rows:
@@ -62,7 +65,6 @@ def _leaders_tree(job: Job, aim: Aim, seconds: float) -> Rows:
 
 class Optimal(Strategy):
     name = "optimal"
-    searches = proves = True
 
     def __init__(self, prove: Prover = prove_here) -> None:
         self._prove = prove
@@ -77,13 +79,12 @@ class Optimal(Strategy):
             by_rule = shared_ranking(job, (ENTROPY if pairs < _TOO_MANY_PAIRS else FREQUENCY).name)
         with warmed(job) as job:
             try:
-                self._rank(job, top, ranked)
+                if not _enter_promising(job, top, ranked):
+                    self._rank(job, top, ranked)
             except Stopped:
                 unsure = "later guesses are" if ranked.proven else "this advice is"
-                ranked.notes.append(
-                    f"stopped at the time limit of {job.settings.seconds:g} s: "
-                    f"{unsure} the best so far, and another run may differ"
-                )
+                note = f"{_time_is_up(job)}: {unsure} the best so far, and another run may differ"
+                ranked.notes.append(Message(note, kind="stopped"))
         ranked.fill(by_rule, top)
         if not by_rule:
             ENTROPY.advise(job, top, ranked)
@@ -95,7 +96,7 @@ class Optimal(Strategy):
         try:
             self._pursue(job, draft)
         except Stopped:
-            _settle_for_best(job, draft, f"stopped at the time limit of {job.settings.seconds:g} s")
+            _settle_for_best(job, draft, _time_is_up(job))
         except KeyboardInterrupt:
             # It may have come from `progress`, which would only raise it again.
             _settle_for_best(job.reporting_to(None), draft, "interrupted")
@@ -157,7 +158,7 @@ class Optimal(Strategy):
                 job, aims, lambda aim: [job.engine.exact_search(aim)], top, complete=True
             )
         finally:
-            ranked.note_if_unsure("a win cannot be assured")
+            ranked.note_if_unsure(job, "a win cannot be assured")
 
     def _lead_by_pursuit(self, job: Job, ranked: BestGuesses) -> Aim:
         """Enters the first guess of the best tree, and gives the first aim that can be met."""
@@ -198,7 +199,12 @@ def _settle_for_best(job: Job, draft: Draft, why: str) -> None:
     wins_most = draft.proven or job.objective.is_unbeatable(draft.tally)
     draft.proven = False  # Only a finished result is the same on every run.
     unsure = "no tree wins more, but a shorter may exist" if wins_most else "not proven"
-    draft.notes.append(f"{why}: this is the best tree so far, {unsure}, and another run may differ")
+    note = f"{why}: this is the best tree so far, {unsure}, and another run may differ"
+    draft.notes.append(Message(note, kind="stopped"))
+
+
+def _time_is_up(job: Job) -> str:
+    return f"stopped at the time limit of {job.settings.seconds:g} s"
 
 
 def _lead_by_schedule(job: Job, ranked: BestGuesses) -> None:
@@ -234,3 +240,37 @@ def _enter_shipped(job: Job, top: int, ranked: BestGuesses) -> None:
         if (wanted is None or job.lexicon.number[word] in wanted) and len(ranked.outcomes) < top:
             ranked.enter(job.lexicon.number[word], Outcome(total, proven=True))
             ranked.proven = True
+
+
+def _enter_promising(job: Job, top: int, ranked: BestGuesses) -> bool:
+    """Where only weights or the limit keep a shipped opening from applying, solves its openers.
+
+    Returns whether that is all that the time allows.
+    """
+    position, aim = job.position, job.aim
+    is_open_start = not (position.clues or job.fixed or ranked.outcomes)
+    if not is_open_start or job.time_left == math.inf or next(job.objective.aims(aim.limit)) != aim:
+        return False
+    words = openings.promising(position.game, familiar=job.settings.familiar)
+    if not (openers := job.in_running(job.lexicon.numbers(words))):
+        return False
+    exact = job.engine.exact_search(aim)
+    with suppress(Stopped):
+        for opener in openers:  # The threads share one opener's groups, so a stop loses little.
+            exact.rank([opener], 1, NO_TREE, job.control("ranking"))
+    solved = job.leaders(exact, len(job.engine.guesses))
+    if job.time_left > (_FULL_SEARCH * job.elapsed if solved else 0):
+        return False
+    for opener, total in solved[:top]:
+        ranked.enter(opener, Outcome(total, proven=True))
+    ranked.fill([opener for opener in openers if exact.standing(opener)[0] < NO_TREE], top)
+    if not solved:
+        raise Stopped
+    note = Message(
+        f"only {counted(len(solved), 'opener')} of those that are best in the usual game "
+        f"{'was' if len(solved) == 1 else 'were'} solved, and the rest were not tried",
+        fix=("a longer ", Option("time_limit"), " tries them all"),
+        kind="untried",
+    )
+    ranked.notes.append(note)
+    return True

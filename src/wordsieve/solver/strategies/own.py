@@ -18,8 +18,6 @@ _PATIENCE = 6
 
 
 class Own(Strategy):
-    searches = proves = False
-
     def __init__(self, function: Callable[[Position], str]) -> None:
         self.name = strategy_name(function)
         self._function = function

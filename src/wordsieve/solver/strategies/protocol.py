@@ -135,8 +135,9 @@ class BestGuesses:
             if not waiting:
                 return
 
-    def note_if_unsure(self, why: str) -> None:
+    def note_if_unsure(self, job: Job, why: str) -> None:
         if self.assured is False:
+            why += " with familiar words" * job.settings.familiar
             self.notes.append(
                 f"{why}; the first guess is the one that wins most often within the limit"
             )
@@ -161,10 +162,6 @@ class Strategy(Protocol):
     """A way to choose guesses. With an opener in the job, it speaks of that guess alone."""
 
     name: str
-    searches: bool
-    """Whether it looks ahead, and so keeps to the guess limit where it can."""
-    proves: bool
-    """Whether its search is complete. No other strategy heeds the time limit."""
 
     def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
         """Ranks the best `top` guesses."""
