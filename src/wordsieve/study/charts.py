@@ -1,6 +1,7 @@
 """The charts. Each is a function of the results, and the same results give the same bytes."""
 
 import io
+import logging
 import math
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -309,9 +310,8 @@ def _by_panel(
         len(large) + lines, across, height_ratios=[3.2] * len(large) + [1] * lines
     )
     for number, name in enumerate(large):
-        figure.add_subplot(
-            grid[number, :], title=_short(name, 60), xlabel=axis_names[0], ylabel=axis_names[1]
-        )
+        axes = figure.add_subplot(grid[number, :], xlabel=axis_names[0], ylabel=axis_names[1])
+        axes.set_title(_short(name, 60), weight="bold", pad=10)
     for number, name in enumerate(small):
         axes = figure.add_subplot(grid[across * len(large) + number])
         axes.tick_params(labelleft=number % across == 0, labelsize=7.5)
@@ -373,9 +373,15 @@ def _fonts_for(letters: frozenset[str]) -> tuple[list[str], frozenset[str]]:
         font = FT2Font(path)
         return frozenset(letter for letter in wanted if not font.get_char_index(ord(letter)))
 
-    families = ["sans-serif"]
+    known, families = font_manager.fontManager, ["sans-serif"]
     missing = lacking(font_manager.findfont("DejaVu Sans"), letters)
-    for font in sorted(font_manager.fontManager.ttflist, key=lambda font: font.fname):
+    if missing:
+        # Matplotlib complains of a font with no bold, and misses one installed since its first run.
+        logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+        for path in {*font_manager.findSystemFonts()} - {font.fname for font in known.ttflist}:
+            with suppress(OSError, RuntimeError, NotImplementedError):
+                known.addfont(path)
+    for font in sorted(known.ttflist, key=lambda font: font.fname):
         # Matplotlib's last resort has a box for every letter.
         if missing and font.style == "normal" and not font.name.startswith("Last Resort"):
             with suppress(OSError, RuntimeError):  # It may have gone since it was listed.

@@ -161,7 +161,7 @@ def change(trial: Trial, base: Trial) -> str:
         return ""
     if trial.status == "stopped":
         return f"the search was stopped after {trial.seconds:.0f} s"
-    return _compared(trial, base)[2] or "the same"
+    return _compared(trial, base)[2] or "no measurable change"
 
 
 def _compared(one: Trial, other: Trial) -> tuple[float, float, str]:
