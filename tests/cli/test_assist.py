@@ -22,7 +22,7 @@ def exit_status(child):
 
 
 def test_pressing_enter_and_giving_colours_wins_the_game(spawn):
-    child, guesses = spawn("assist"), []
+    child, guesses = spawn("assist --list original"), []
     while guesses[-1:] != ["vigor"]:
         child.expect(rf"Guess {len(guesses) + 1} \[(\w+)\]: ")
         guesses.append(child.match[1])
@@ -33,7 +33,7 @@ def test_pressing_enter_and_giving_colours_wins_the_game(spawn):
 
 
 def test_no_typing_mistake_ends_the_game(spawn):
-    child = spawn("assist --mode hard crane:BYBBG", NO_COLOR="1")
+    child = spawn("assist --list nyt --mode hard crane:BYBBG", NO_COLOR="1")
     child.expect("Guess 2 ")
     converse(
         child,
@@ -43,7 +43,7 @@ def test_no_typing_mistake_ends_the_game(spawn):
         ("/oops", "(?s)no command /oops.*Guess 2 "),
         ("/try", "(?s)give the word.*Guess 2 "),
         ("ROUTE", "Colours of route: "),
-        ("GGX", "(?s)'X' is not a colour.*Colours of route: "),
+        ("GGQ", "(?s)'Q' is not a colour.*Colours of route: "),
         ("GGB", "(?s)the pattern has 3.*Colours of route: "),
         ("BBBBB", "(?s)contradicts.*Colours of route: "),
         ("", "Colours of route: "),
@@ -83,8 +83,13 @@ def test_ctrl_c_leaves_quietly(spawn, family):
 def test_an_earlier_clue_can_be_corrected_by_number(cli):
     # The answer is vigor, and the r of the first clue should have been yellow.
     typed = "crane BBBBB\nvigor GGGGG\n"
-    number = re.search(r"(\d)\) crane BYBBB", cli("assist --strategy entropy", stdin=typed).out)[1]
-    assert "Solved in 2" in cli("assist --strategy entropy", stdin=f"{typed}{number}\n").out
+    number = re.search(
+        r"(\d)\) crane BYBBB", cli("assist --list original --strategy entropy", stdin=typed).out
+    )[1]
+    assert (
+        "Solved in 2"
+        in cli("assist --list original --strategy entropy", stdin=f"{typed}{number}\n").out
+    )
 
 
 def test_a_command_that_is_a_word_of_the_game_needs_its_slash(cli):

@@ -19,7 +19,7 @@ def test_suggest_says_when_it_is_exact(cli):
     assert "words.txt, 3 boards, 8 guesses" in ran.out
     assert " 2  moist        BBYBG BYYBB\n" in ran.out
     assert "Board 3, 2 candidates: rigor vigor" in ran.out
-    assert "Proven: over all 6 combinations" in ran.out
+    assert "Proven: no guess does better than rigor." in ran.out
     found = cli(line, "--json", "--max-guesses", "6").json
     assert (found["candidates"], found["solved"]) == ([0, 3, 2], [1, None, None])
     assert (found["max_guesses"], found["exact"], found["proven"]) == (6, True, True)
@@ -38,7 +38,7 @@ def test_play_and_review_agree(cli):
     graded = cli(line, "--json", *played["guesses"]).json
     assert [turn["patterns"] for turn in graded["turns"]] == played["patterns"]
     assert (graded["skill"], graded["solver"]) == (100, played)
-    assert "Every guess was the best" in cli(line, *played["guesses"]).out
+    assert "No guess could have been better" in cli(line, *played["guesses"]).out
 
 
 def test_a_line_of_a_batch_is_a_game(cli):
@@ -77,7 +77,7 @@ def test_assist_takes_colours_board_by_board_or_together(cli):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("suggest --boards 1", "from 2 to 32"),
+        ("suggest --boards 0", "from 1 to 32"),
         ("suggest --boards 2 --mode hard", "leave out --mode"),
         ("suggest --boards 2 --tree tree.json", "--tree is for one board"),
         ("assist --boards 2 --strategy entropy", "--strategy is for one board"),
@@ -85,7 +85,7 @@ def test_assist_takes_colours_board_by_board_or_together(cli):
         ("suggest --boards 2 --time-limit 5", "--time-limit is for one board"),
         ("play --boards 2 moist", "1 answer cannot fill 2 boards"),
         ("play --boards 2 --batch words.txt", "words.txt, line 1: 1 answer"),
-        ("review --boards 2 crane moist", "give each board's in --answer"),
+        ("review --boards 2 crane moist", "the answer is not known; give --answer"),
         ("solve --boards 2", "no such option"),
         ("suggest crane:BBBBB/BYBBB", "give --boards too"),
     ],

@@ -3,6 +3,7 @@
 import shlex
 import sys
 from dataclasses import replace
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from unittest.mock import Mock
@@ -12,6 +13,7 @@ from portable import WINDOWS
 
 from wordsieve import Game, solve
 from wordsieve.cli import COMMANDS, main
+from wordsieve.cli.parsing import Parser
 from wordsieve.errors import BadList
 from wordsieve.messages import Message, Option
 from wordsieve.solver.settings import STRATEGIES
@@ -36,8 +38,6 @@ def test_each_example_in_the_help_parses(cli, monkeypatch, name):
     for example in examples:
         program, called, *arguments = shlex.split(example)
         assert (program, called) == ("wordsieve", name)
-        if "--boards" in arguments:
-            monkeypatch.setattr(f"wordsieve.cli.several.{name}.run", lambda _: 7)
         assert main([name, *arguments]) == 7
 
 
@@ -58,7 +58,7 @@ def test_each_example_in_the_help_parses(cli, monkeypatch, name):
         ("verify a b", "extra argument: b"),
         ("verify -- --json", "cannot read --json"),
         ("verify", "required: TREE"),
-        ("review", "required: GUESS"),
+        ("review", "guess"),
         ("export tree.json --out x", "--format"),
         ("lists extra", "extra"),
         ("suggest --top 0", "'0' is not a whole number of 1 or more"),
@@ -99,8 +99,54 @@ def test_a_mistake_gets_one_line_that_names_it(cli, line, cause):
     assert cause in cli(line).refusal()
 
 
+@pytest.mark.parametrize("name", COMMANDS)
+def test_an_option_of_one_value_is_refused_twice_unless_the_values_agree(cli, monkeypatch, name):
+    command, parser = import_module(f"wordsieve.cli.{name}"), Parser(name)
+    command.add_arguments(parser)
+    monkeypatch.setattr(command, "run", lambda _: 7)
+    example = cli(f"{name} --help").out.partition("Examples:\n")[2].splitlines()[0]
+    words = shlex.split(example)[1:]
+    values = {"--mode": ("hard", "ultra"), "--objective": ("wins", "worst")}
+    values["--format"] = ("json", "flat")
+    values["--strategy"] = ("entropy", "random")
+    several = {"--list", "--answers", "--guesses", "--tree", "--strategy"}
+    repeatable = {"--tune", "--opener", *(several if name in ("report", "export") else ())}
+    for flag in {
+        action.option_strings[0]
+        for action in parser._actions
+        if action.option_strings and action.nargs != 0
+    } - repeatable:
+        one, other = values.get(flag, ("2", "3"))
+        given = words[words.index(flag) + 1] if flag in words else one
+        assert main([*words, flag, given, flag, given]) == 7, flag
+        assert f"{flag} is given twice" in cli("", *words, flag, one, flag, other).refusal()
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("hint crane:GGGBB", "wordle"),
+        ("suggest crane:GGGBB", "wordle"),
+        ("suggest --boards 1 crane:GGGBB", "wordle"),
+        ("suggest --boards 2 crane:GGGBB/GGGGG", "original"),
+        ("absurdle crane moist plumb dwarf --time-limit 0", "absurdle"),
+        ("solve crane:GGGBB", "nyt"),
+    ],
+)
+def test_each_command_has_its_default_list(cli, line, name):
+    assert cli(f"{line} --json").json["list"] == name
+
+
+def test_the_first_letter_binds_answers_and_guesses(cli):
+    advice = cli("suggest --list sparse-100 --first-letter S --json").json
+    words = advice["remaining"] + [suggestion["guess"] for suggestion in advice["suggestions"]]
+    assert {word[0] for word in words} == {"s"}
+    assert "first letter s" in cli("suggest --list sparse-100 --first-letter s").out
+    assert cli("play cover --list sparse-100 --first-letter s").refusal()
+
+
 def test_clues_and_options_may_come_in_any_order(cli):
-    ran = cli("suggest --top 3 crane --json ----- --top=1 moist -- --y--")
+    ran = cli("suggest --top 1 crane --json ----- --top=1 --list nyt moist -- --y--")
     assert ran.json["clues"] == ["crane:BBBBB", "moist:BBYBB"]
     assert len(ran.json["suggestions"]) == 1
 
@@ -183,4 +229,4 @@ def test_past_answers_stay_candidates_and_the_heading_says_so(cli, family, colou
     Path("past.txt").write_text("fight\n")
     ran = cli(f"suggest bight {colours} {family} --past past.txt")
     assert ran.out.startswith("family.txt, normal mode, 6 guesses, weighted\n")
-    assert "4 candidates: fight light might night" in ran.out
+    assert "4 candidates: light (32.3%) might (32.3%) night (32.3%) fight (3.2%, used)" in ran.out

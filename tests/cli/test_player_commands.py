@@ -14,7 +14,8 @@ SHARE = "Wordle 1,921 3/6*\n\n⬛🟩🟩🟩🟩\n⬛🟩🟩🟩🟩\n🟩🟩
 def test_suggest_shows_the_candidates_apart_from_unlisted_words(cli):
     ran = cli("suggest --list original parse:BBYBB clint:BBYYB --top 2")
     assert " 1  parse BBYBB\n 2  clint BBYYB\n" in ran.out
-    assert re.search(r"^3 candidates: (\w+ ?){3}\n\d+ unlisted words also fit: ", ran.out, re.M)
+    others = "Not on the list, but plausible: bruin\n7 other unlisted words also fit: "
+    assert f"\n3 candidates: groin minor robin\n{others}" in ran.out
     assert re.search(r"^guess .*\ngroin +1.6667 +5 .* yes\n.*\n\nProven", ran.out, re.M)
 
 
@@ -27,6 +28,7 @@ def test_suggest_shows_the_candidates_apart_from_unlisted_words(cli):
         "crane -y--g",
         "crane: -Y__G",
         "crane 01002",
+        "crane:XYXWG",
         "crane:⬛🟨⬛⬛🟩",
         "crane ⬜🟦⬜⬜🟧",
         "-- crane -Y--G",
@@ -34,13 +36,13 @@ def test_suggest_shows_the_candidates_apart_from_unlisted_words(cli):
 )
 def test_a_clue_may_be_written_in_many_ways(cli, clue):
     expected = Game.load().start().after("crane:BYBBG").candidates
-    ran = cli(f"suggest --strategy entropy --json {clue}")
+    ran = cli(f"suggest --list nyt --strategy entropy --top 1 --json {clue}")
     assert tuple(ran.json["remaining"]) == expected
 
 
 @pytest.mark.parametrize("colours", ["-----", "--y-g", "----G"])
 def test_colours_that_look_like_an_option_are_colours(cli, colours):
-    options = "--strategy entropy --json"
+    options = f"{SMALL} --strategy entropy --json"
     assert cli(f"suggest crane {colours} {options}") == cli(f"suggest crane:{colours} {options}")
     assert cli(f"suggest crane {colours} {options}").status == 0
 
@@ -60,11 +62,11 @@ def test_a_wrong_clue_is_named(cli, clues, cause):
 
 
 def test_when_nothing_fits_the_answer_is_no_with_corrections(cli):
-    assert "did you mean" in cli("suggest fjord:GGGGB").refusal(status=1)
+    assert "did you mean" in cli("suggest fjord:GGGGB --list nyt").refusal(status=1)
 
 
 def test_widening_is_said_once_and_on_standard_error(cli):
-    ran = cli("suggest guano:GGGGB --json")
+    ran = cli("suggest guano:GGGGB --list nyt --json")
     assert ran.json["widened"]
     assert ran.err.count("no listed answer fits") == 1
 
@@ -81,10 +83,10 @@ def test_a_tree_gives_its_own_game_and_guess(cli):
 
 
 def test_play_shows_each_guess_with_its_colours(cli):
-    game = cli("play BALSA --strategy entropy --json").json
+    game = cli("play BALSA --list original --strategy entropy --json").json
     assert game["guesses"][-1] == "balsa"
     assert game["patterns"] == [score(guess, "balsa") for guess in game["guesses"]]
-    ran = cli("play balsa --strategy entropy")
+    ran = cli("play balsa --list original --strategy entropy")
     for guess, pattern in zip(game["guesses"], game["patterns"], strict=True):
         assert f"{guess} {pattern}" in ran.out
     assert "no listed answer" in ran.err
@@ -110,7 +112,7 @@ def test_a_batch_from_standard_input_ends_with_its_figures(cli, family):
         ("play", "", "--batch"),
         ("play crane --batch -", "crane", "--batch"),
         ("play zzzzz", "", "zzzzz"),
-        ("play --batch -", "crane\nzzzzz\n", "zzzzz"),
+        ("play --batch -", "snare\nzzzzz\n", "zzzzz"),
         ("play --batch missing.txt", "", "missing.txt"),
         ("review crane --share missing.txt", "", "missing.txt"),
         ("review crane --share .", "", "directory"),
@@ -119,7 +121,7 @@ def test_a_batch_from_standard_input_ends_with_its_figures(cli, family):
     ids=lambda value: value[:30],
 )
 def test_a_game_that_cannot_be_played_is_refused(cli, line, stdin, cause):
-    assert cause in cli(line, stdin=stdin).refusal()
+    assert cause in cli(f"{line} {SMALL}", stdin=stdin).refusal()
 
 
 def test_review_shows_grades_sentences_and_the_solvers_game(cli, family):
@@ -127,7 +129,7 @@ def test_review_shows_grades_sentences_and_the_solvers_game(cli, family):
     assert re.search(
         r"^night BGGGG +blunder +4 +4 +0.00 +0.00 +bight +1.000 +71 +50$", ran.out, re.M
     )
-    assert "Skill 71. It takes 3.500 guesses on average from here, against 2.500" in ran.out
+    assert "   It takes 3.500 guesses on average from here, against 2.500" in ran.out
     assert ran.out.split("\n\n")[1].startswith("Won in normal mode: might took 3 guesses. The")
     assert "2. night: blunder\n" in ran.out
     assert "   bight splits them: fight light might | bight\n" in ran.out

@@ -83,7 +83,7 @@ def test_tiles_are_coloured_on_a_terminal_unless_no_color_is_set(spawn):
 
 
 @pytest.mark.parametrize(
-    "line", ["lists", f"solve {SMALL}", "suggest tarse:BYYBB", f"review snare {SMALL}", "solve -h"]
+    "line", ["lists", f"solve {SMALL}", "suggest tarse:GYYBB", f"review snare {SMALL}", "solve -h"]
 )
 def test_screens_fit_a_narrow_terminal(spawn, line):
     child = spawn(line, columns=40)

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 import wordsieve
-from wordsieve.web import cache, limits
+from wordsieve.web import api as routes, cache, limits
 from wordsieve.web.server import Server
 
 
@@ -72,15 +72,16 @@ class Stall:
         self.released = threading.Event()
 
     def around(self, function, when):
-        def held(*arguments, **options):
-            if "progress" in options and when(*arguments):
+        def held(at, *arguments):
+            options = arguments[-1]
+            if "progress" in options and when(at):
                 self.entered.release()
                 try:
                     while not self.released.wait(0.01):
                         options["progress"](wordsieve.Progress("stalling", 0, 1))
                 finally:
                     self.left.release()
-            return function(*arguments, **options)
+            return function(at, *arguments)
 
         return held
 
@@ -91,7 +92,8 @@ def stall(monkeypatch):
     held = Stall()
 
     def start(name, when=lambda *_: True):
-        monkeypatch.setattr(wordsieve, name, held.around(getattr(wordsieve, name), when))
+        call = {"suggest": "advice_at", "review": "Reviewer"}[name]
+        monkeypatch.setattr(routes, call, held.around(getattr(routes, call), when))
         return held
 
     yield start

@@ -2,11 +2,13 @@
 
 import base64
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
 
 import pytest
+from drawn_games import draw, saved
 
 import wordsieve
 from wordsieve import Game, Tree, score
@@ -14,6 +16,16 @@ from wordsieve.solver import openings
 from wordsieve.web import limits, models
 
 FAMILY = "bight\nfight\nlight\nmight\nnight\n"
+SMALL = {"list": "sparse-100"}
+
+
+def encoded(data):
+    return base64.b64encode(data if isinstance(data, bytes) else data.encode()).decode()
+
+
+def pixels(image):
+    data = encoded(image.convert("RGBA").tobytes())
+    return {"pixels": data, "width": image.width, "height": image.height}
 
 
 def test_lists_are_the_bundled_ones_with_the_default_first(api):
@@ -21,14 +33,14 @@ def test_lists_are_the_bundled_ones_with_the_default_first(api):
     assert [(row["id"], row["length"], row["answers"], row["guesses"]) for row in served] == [
         (row.name, row.length, row.answers, row.guesses) for row in wordsieve.lists()
     ]
-    assert api.get("/api/lists/nyt").json() == served[0]
+    assert api.get("/api/lists/wordle").json() == served[0]
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
 def test_suggestions_equal_the_librarys(api, mode):
     position = Game.load("nyt", mode=mode).start().after("crane", "BYYBB")
     expected = wordsieve.suggest(position, top=3, time_limit=None)
-    advice = api.ask("suggest", mode=mode, clues=["CRANE .yy.."], top=3)
+    advice = api.ask("suggest", list="nyt", mode=mode, clues=["CRANE .yy.."], top=3)
     assert (advice["list"], advice["clues"], advice["proven"]) == ("nyt", ["crane:BYYBB"], True)
     assert advice["remaining"] == list(position.candidates)
     assert advice["unlisted"] == list(position.unlisted)
@@ -51,23 +63,23 @@ def test_each_choice_of_what_is_best_reaches_the_solver(api, choice):
     position = Game.load().start().after("crane", "BYGBB")
     expected = wordsieve.suggest(position, **choice, time_limit=None)
     assert expected.suggestions != wordsieve.suggest(position, time_limit=None).suggestions
-    served = api.ask("suggest", clues=["crane:BYGBB"], **choice)["suggestions"]
+    served = api.ask("suggest", list="nyt", clues=["crane:BYGBB"], **choice)["suggestions"]
     assert [(s["guess"], s["total"]) for s in served] == [(s.guess, s.total) for s in expected]
 
 
 @pytest.mark.parametrize(
-    ("text", "word", "pattern", "known"),
+    ("text", "word", "pattern"),
     [
-        ("RARER", "rarer", None, "YYBYB"),
-        ("eagle:", "eagle", None, "BYBBG"),
-        ("barge ⬛🟩🟩⬛🟩", "barge", "BGGBG", "BYYBG"),
-        ("rar", None, None, None),
-        ("barge gg", None, None, None),
+        ("RARER", "rarer", None),
+        ("eagle:", "eagle", None),
+        ("barge ⬛🟩🟩⬛🟩", "barge", "BGGBG"),
+        ("rar", None, None),
+        ("barge gg", None, None),
     ],
 )
-def test_a_typed_guess_is_read_with_the_colours_that_are_known(api, text, word, pattern, known):
+def test_a_typed_guess_is_read_with_any_colours(api, text, word, pattern):
     read = api.ask("guess", clues=["crane:BYYBG"], text=text)
-    assert (read["word"], read["pattern"], read["known"]) == (word, pattern, known)
+    assert (read["word"], read["pattern"]) == (word, pattern)
     assert (read["fault"] is None) == (word is not None)
 
 
@@ -86,7 +98,7 @@ def test_a_split_counts_every_candidate_by_its_pattern_largest_first(api):
 
 
 def test_widening_is_reported(api):
-    advice = api.ask("suggest", clues=["zebra:GGGBB"])
+    advice = api.ask("suggest", list="nyt", clues=["zebra:GGGBB"])
     assert advice["widened"]
     assert "zebus" in advice["remaining"]
     assert "no listed answer fits" in advice["notes"][0]
@@ -246,16 +258,13 @@ def test_a_table_with_several_columns_of_words_offers_them(api):
 
 
 def test_uploaded_weights_make_a_list_of_their_own(api):
-    weights = base64.b64encode(b"word,count\nnight,90\nfight,2\n").decode()
+    weights = encoded("word,count\nnight,90\nfight,2\n")
     plain = api.upload(FAMILY).json()["id"]
     weighted = api.ask("lists", list=plain, weights=weights)["id"]
     assert weighted == api.upload(FAMILY, weights=weights).json()["id"] != plain
     root = api.ask("explore", list=weighted)
-    assert (root["guess"], root["weight"], root["total"]) == (
-        "night",
-        926,
-        900 + 20 * 2 + 2 * (3 + 4 + 5),
-    )
+    total = 900 + 20 * 2 + 2 * (3 + 4 + 5)  # A word with no weight has a tenth of the least.
+    assert (root["guess"], root["weight"], root["total"]) == ("night", 926, total)
     assert api.refusal(422, "lists", weights=weights)["kind"] == "BadRequest"
 
 
@@ -282,6 +291,70 @@ def test_a_bad_upload_gets_one_line_with_no_command_line_flag(api, text, fields,
     assert "--" not in response.json()["error"]
 
 
+def test_past_answers_are_read_in_the_lists_spelling_and_strangers_are_named(api):
+    read = api.ask("words", list="spanish", file=encoded("día;palabra\n1;ÁRBOL\n2;zzzzz\n"))
+    assert read["words"] == ["arbol", "zzzzz"]
+    assert read["notes"][-1] == "these are not words of spanish: zzzzz"
+    assert "no word of wordle" in api.refusal(422, "words", file=encoded("zzzzz"))["error"]
+
+
+def test_a_screenshot_gives_its_rows_from_pixels_or_from_a_file(api):
+    image = draw([("crane", "BYBBB"), ("pivok", "BGYGB")], size=90)
+    rows = [
+        {"word": "crane", "pattern": "BYBBB", "sure": True},
+        {"word": "pivok", "pattern": "BGYGB", "sure": False},
+    ]
+    assert api.ask("screenshot", **pixels(image))["rows"] == rows
+    assert api.ask("screenshot", picture=encoded(saved(image)))["rows"] == rows
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        ({}, "BadRequest"),
+        ({"picture": ""}, "BadPicture"),
+        ({"pixels": encoded(bytes(4)), "width": -1, "height": -1}, "BadPicture"),
+        ({"pixels": encoded(bytes(4)), "width": 1, "height": 1}, "BadPicture"),
+    ],
+)
+def test_what_is_no_screenshot_is_refused(api, body, kind):
+    assert api.refusal(422, "screenshot", **body)["kind"] == kind
+
+
+@pytest.mark.parametrize("clue", ["crane:BYGBB", "vigor:BGGGG", "guano:GGGGB"])
+def test_only_the_last_hint_has_a_word_that_fits(api, clue):
+    position = Game.load("nyt").start().after(clue)
+    for level in 1, 2:
+        said = json.dumps(api.ask("hint", list="nyt", clues=[clue], level=level)).lower()
+        assert set(re.findall("[a-z]+", said)).isdisjoint(position.candidates + position.unlisted)
+    best = api.ask("suggest", list="nyt", clues=[clue], top=1)["suggestions"][0]["guess"]
+    assert api.ask("hint", list="nyt", clues=[clue], level=3)["guess"] == best
+
+
+def test_practice_colours_the_guesses_and_shows_the_answer_only_at_the_end(api):
+    puzzle = SMALL | {"seed": 7, "max_guesses": 2}
+    [answer] = api.ask("practice", **puzzle, guesses=["snare", "cover"])["answers"]
+    going = api.ask("practice", **puzzle, guesses=["snare"])
+    assert going["clues"] == [f"snare:{score('snare', answer)}"]
+    assert answer not in json.dumps(going)
+    assert api.ask("practice", **puzzle, guesses=[answer])["won"]
+    assert api.refusal(422, "practice", **puzzle, guesses=["zzzzz"])["kind"] == "IllegalGuess"
+
+
+def test_an_opener_is_priced_as_the_library_prices_it(api):
+    expected = wordsieve.opener(Game.load("sparse-100"), "cover")
+    served = api.ask("opener", **SMALL, words="COVER")
+    assert (served["mean"], served["best_mean"]) == (expected.mean, expected.best_mean)
+    assert served["sheet"] == expected.sheet()
+
+
+def test_a_sentence_comes_with_its_words_and_options_apart(api):
+    problem = api.upload("horse\ncat\nsheep\ndog\nmouse").json()
+    assert problem["wording"][problem["error"]]["fix"][-1] == {"option": "length", "value": 5}
+    hint = api.ask("hint", **SMALL, level=3)
+    assert {"word": hint["guess"]} in hint["wording"][hint["remarks"][-1]]["cause"]
+
+
 def test_openapi_describes_each_route_with_its_models(api):
     paths = api.get("/openapi.json").json()["paths"]
     routes = {
@@ -290,10 +363,7 @@ def test_openapi_describes_each_route_with_its_models(api):
     assert sorted(routes) == [
         "get /api/lists",
         "get /api/lists/{id}",
-        *(
-            f"post /api/{name}"
-            for name in ("explore", "guess", "lists", "review", "suggest", "tree")
-        ),
+        *sorted(f"post /api/{name}" for name in {*CALLS, "tree"}),
     ]
     for route, spec in routes.items():
         assert spec["description"]
@@ -303,12 +373,16 @@ def test_openapi_describes_each_route_with_its_models(api):
 
 
 CALLS = {
-    "suggest": ({"list": "sparse-100", "clues": ["crane:BYBBB"]}, models.Advice),
-    "review": (
-        {"list": "sparse-100", "guesses": Game.load("sparse-100").answers[:2]},
-        models.Review,
-    ),
-    "explore": ({"list": "sparse-100", "mode": "hard"}, models.Node),
+    "lists": ({"answers": encoded(FAMILY)}, models.WordList),
+    "words": (SMALL | {"file": encoded("snare\nzzzzz\n")}, models.ReadWords),
+    "screenshot": (pixels(draw([("crane", "BYBBG")], size=30)), models.Screenshot),
+    "guess": ({"text": "cran"}, models.Guess),
+    "suggest": (SMALL | {"clues": ["crane:BYBBB"]}, models.Advice),
+    "hint": (SMALL | {"clues": ["crane:BYBBB"], "level": 3}, models.Hint),
+    "practice": (SMALL | {"seed": 1, "guesses": ["snare"]}, models.Practice),
+    "opener": (SMALL | {"words": "snare"}, models.Opening),
+    "review": (SMALL | {"guesses": Game.load("sparse-100").answers[:2]}, models.Review),
+    "explore": (SMALL | {"mode": "hard"}, models.Node),
 }
 
 
@@ -316,7 +390,7 @@ CALLS = {
 def test_a_response_has_just_the_fields_that_are_described(api, route):
     body, model = CALLS[route]
     served = api.ask(route, **body)
-    assert model.model_validate(served).model_dump(mode="json") == served
+    assert model.model_validate(served).model_dump(mode="json", exclude_unset=True) == served
 
 
 def test_the_functions_give_the_servers_answers_without_its_libraries(api):
@@ -326,7 +400,7 @@ sys.modules.update(dict.fromkeys(["fastapi", "pydantic", "starlette", "uvicorn"]
 from wordsieve.web import api
 print(json.dumps([getattr(api, route)(body, {}) for route, body in json.load(sys.stdin)]))
 """
-    calls = [(route, body) for route, (body, _) in CALLS.items()]
+    calls = [(route, body) for route, (body, _) in CALLS.items() if route != "lists"]
     plain = subprocess.check_output(
         [sys.executable, "-c", script], input=json.dumps(calls).encode()
     )

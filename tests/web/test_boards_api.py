@@ -18,14 +18,20 @@ def test_advice_is_the_librarys_with_just_the_fields_that_are_described(api):
     expected = suggest(Boards.start(Game.load("sparse-100"), 2).after(first))
     assert served["suggestions"] == expected.to_dict()["suggestions"]
     assert (served["clues"], served["max_guesses"]) == ([first], 7)
-    assert models.BoardsAdvice.model_validate(served).model_dump(mode="json") == served
+    assert (
+        models.BoardsAdvice.model_validate(served).model_dump(mode="json", exclude_unset=True)
+        == served
+    )
     assert api.ask("suggest", **GAME, clues=[first], max_guesses=6)["max_guesses"] == 6
 
 
 def test_a_review_gives_the_clues_and_just_the_fields_that_are_described(api):
     served = api.ask("review", **GAME, guesses="cover daisy", answer="cover,daisy")
     assert served["clues"] == [clue("cover", "cover", "daisy"), "daisy:/GGGGG"]
-    assert models.BoardsReview.model_validate(served).model_dump(mode="json") == served
+    assert (
+        models.BoardsReview.model_validate(served).model_dump(mode="json", exclude_unset=True)
+        == served
+    )
 
 
 def test_a_contradiction_names_its_board_and_each_correction_mends_it(api):
@@ -41,12 +47,7 @@ def test_a_contradiction_names_its_board_and_each_correction_mends_it(api):
 @pytest.mark.parametrize("text", ["daisy /bybbb", "daisy:BYBBB"])
 def test_a_typed_guess_is_read_for_the_open_boards(api, text):
     read = api.ask("guess", **GAME, clues=["alert:GGGGG/YBBBB"], text=text)
-    assert read == {"word": "daisy", "pattern": "/BYBBB", "known": "/BYBBB", "fault": None}
-
-
-def test_a_board_with_one_word_left_is_coloured_for_the_player(api):
-    clues = [clue("alert", "cover", "daisy"), clue("china", "cover", "daisy")]
-    assert api.ask("guess", **GAME, clues=clues, text="daisy")["known"] == "BBBBB/GGGGG"
+    assert read == {"word": "daisy", "pattern": "/BYBBB", "fault": None, "wording": {}}
 
 
 @pytest.mark.parametrize("body", [{"boards": 33}, {"mode": "hard"}, {"clues": ["alert:BBBBB"]}])

@@ -10,7 +10,7 @@ import pytest
 
 import wordsieve
 from wordsieve import Game, score
-from wordsieve.web import limits
+from wordsieve.web import api as routes, limits
 
 JSON = {"Content-Type": "application/json"}
 SMALL = {"list": "sparse-100"}
@@ -65,8 +65,9 @@ def test_no_field_is_taken_as_a_path(api, tmp_path):
     [
         ("suggest", b'{"list": "sparse-100"}', limits.BODY_BYTES),
         ("lists", b'{"answers": "Y2F0CmRvZwo="}', limits.UPLOAD_BYTES),
+        ("words", b'{"file": "Y3JhbmU="}', limits.UPLOAD_BYTES),
     ],
-    ids=["suggest", "upload"],
+    ids=["suggest", "upload", "words"],
 )
 def test_a_body_may_reach_its_limit_but_not_pass_it(api, route, start, most, chunked):
     for size, status in (most, 200), (most + 1, 413):
@@ -136,13 +137,13 @@ def test_a_slow_suggestion_does_not_block_another(api, stall):
 
 def test_the_time_that_a_suggestion_waits_counts_against_its_search(api, stall, monkeypatch):
     held, crowd, given = stall("suggest"), limits.AT_ONCE["suggestion"], []
-    stalled = wordsieve.suggest
+    stalled = routes.advice_at
 
-    def noting(position, **options):
-        given.append(options["time_limit"])
-        return stalled(position, **options)
+    def noting(*arguments):
+        given.append(arguments[-1]["time_limit"])
+        return stalled(*arguments)
 
-    monkeypatch.setattr(wordsieve, "suggest", noting)
+    monkeypatch.setattr(routes, "advice_at", noting)
     with ThreadPoolExecutor(crowd + 1) as pool:
         asked = [pool.submit(api.ask, "suggest", **SMALL) for _ in range(crowd + 1)]
         assert all(held.entered.acquire(timeout=30) for _ in range(crowd))
@@ -154,7 +155,7 @@ def test_the_time_that_a_suggestion_waits_counts_against_its_search(api, stall, 
 
 def test_a_request_ends_at_its_deadline_though_its_work_does_not(api, monkeypatch):
     let_go = threading.Event()
-    monkeypatch.setattr(wordsieve, "suggest", lambda *_, **__: let_go.wait())
+    monkeypatch.setattr(routes, "advice_at", lambda *_: let_go.wait())
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.1)
     try:
         assert "took over 0.1 s" in api.refusal(503, "suggest", **SMALL)["error"]
@@ -183,7 +184,9 @@ def test_twenty_clients_at_once_each_get_their_own_right_answer(api):
         for answer in Game.load().answers[::230][:10]
     ]
     with ThreadPoolExecutor(20) as pool:
-        served = list(pool.map(lambda c: api.ask("suggest", mode=c[0], clues=[c[1]]), cases))
+        served = list(
+            pool.map(lambda c: api.ask("suggest", list="nyt", mode=c[0], clues=[c[1]]), cases)
+        )
     for (mode, clue), advice in zip(cases, served, strict=True):
         direct = wordsieve.suggest(Game.load(mode=mode).start().after(clue), time_limit=None)
         assert [(s["guess"], s["total"]) for s in advice["suggestions"]] == [

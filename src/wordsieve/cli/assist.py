@@ -22,7 +22,7 @@ from wordsieve.advice.suggest import advice_at, consult
 from wordsieve.cli import terminal
 from wordsieve.cli.advice import add_top, show_advice, show_candidates, show_suggestions
 from wordsieve.cli.board import show_so_far, show_title, tile_row
-from wordsieve.cli.clues import add_clues, boards_after
+from wordsieve.cli.clues import add_clues, add_image, boards_after
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.hint import Hints
 from wordsieve.cli.parsing import Parser
@@ -54,6 +54,7 @@ _ON_SEVERAL = {
 
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
+    add_image(parser)
     add_top(parser)
     about = "show only how many words are left, until /hint asks for more"
     parser.add_argument("--no-spoilers", action="store_true", help=about)

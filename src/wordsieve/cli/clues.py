@@ -1,10 +1,16 @@
-"""Clues as they come from a shell: `crane:BYBBG` in one argument, or `crane BYBBG` in two."""
+"""Clues as they come from a shell: `crane:BYBBG` in one argument, or `crane BYBBG` in two.
+
+They may also come from a screenshot.
+"""
 
 from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from wordsieve.cli import terminal
+from wordsieve.cli.game_options import check_stdin, game_files
 from wordsieve.cli.parsing import Parser
+from wordsieve.errors import BadOption
 from wordsieve.game import Boards, Game, Position
 from wordsieve.game.typed import is_pattern, split_guesses
 
@@ -18,13 +24,32 @@ def add_clues(parser: Parser) -> None:
     parser.add_argument("clues", metavar="CLUE", nargs="*", default=(), help=about)
 
 
+def add_image(parser: Parser) -> None:
+    about = "read the first clues from this screenshot, a PNG or JPEG"
+    parser.add_argument("--image", metavar="FILE", help=about)
+
+
+def pictured_clues(game: Game, args: Namespace) -> list[str]:
+    """The clues of --image, if it is given. Each row that is in doubt gets a note."""
+    if args.image is None:
+        return []
+    if getattr(args, "boards", 1) > 1:
+        raise BadOption("--image is for one board only", fix="type the clues")
+    check_stdin(args.image, getattr(args, "share", None), *game_files(args))
+    from wordsieve.screenshots.reader import read_screenshot
+
+    clues = read_screenshot(args.image, game)
+    terminal.notes(clues.notes)
+    return list(map(str, clues))
+
+
 def start_of(game: Game, args: Namespace) -> Boards:
     return Boards.start(game, getattr(args, "boards", 1))
 
 
 def boards_after(game: Game, args: Namespace, tree: "Tree | None" = None) -> Boards:
-    """The position after the clues of a command that takes --boards."""
-    return _after(start_of(game, args), args.clues, tree)
+    """The position after the clues of a command that takes --boards and --image."""
+    return _after(start_of(game, args), [*pictured_clues(game, args), *args.clues], tree)
 
 
 def position_after(game: Game, clues: Iterable[str]) -> Position:

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from wordsieve.advice.hint import LEVELS, Hint, hint
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_so_far, show_title
-from wordsieve.cli.clues import add_clues, boards_after
+from wordsieve.cli.clues import add_clues, add_image, boards_after
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.parsing import Parser, add_json, whole_number
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
@@ -23,6 +23,7 @@ from wordsieve.cli.status import DONE
 
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
+    add_image(parser)
     level, about = whole_number(1, LEVELS), "1, 2 or 3: how much to tell (default: 1)"
     parser.add_argument("--level", metavar="N", type=level, default=1, help=about)
     add_json(parser)

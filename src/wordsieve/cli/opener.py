@@ -52,6 +52,8 @@ def run(args: Namespace) -> int:
     for remark in found.remarks:
         terminal.say()
         terminal.paragraph(remark)
-    wins = [(f"guess {turn}", chance) for turn, chance in enumerate(found.chances, 1)]
-    show_bars("The chance of winning on each guess", wins, percent)
+    chances = found.chances[: found.max_guesses]
+    wins = [(f"guess {turn}", chance) for turn, chance in enumerate(chances, 1)]
+    wins += [("lost", 1 - sum(chances))] * bool(found.lost)
+    show_bars("How the games end", wins, percent)
     return DONE

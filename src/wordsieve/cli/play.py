@@ -18,6 +18,7 @@ from wordsieve.advice.suggest import consult
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_guesses, show_title
 from wordsieve.cli.clues import start_of
+from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import (
     add_game_options,
     load_game,
@@ -53,6 +54,8 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     if (args.answer is None) == (args.batch is None):
         raise BadOption("give either an answer, as in wordsieve play vigor, or --batch FILE")
+    if args.out is not None:
+        check_destination(args)
     game, tree = _game_and_tree(args)
     at = start_of(game, args)
     answers = [args.answer] if args.batch is None else _read_games(at, args)

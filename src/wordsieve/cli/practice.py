@@ -23,6 +23,7 @@ from wordsieve.cli.parsing import Parser, add_json, given, whole_number
 from wordsieve.cli.prompt import Command, Prompt, check_stdin_is_free
 from wordsieve.cli.solver_options import add_goal_options, add_resource_options, solving
 from wordsieve.cli.status import DONE
+from wordsieve.messages import Word, joined, say
 from wordsieve.reviews.practice import Practice, practice
 
 
@@ -43,6 +44,7 @@ def run(args: Namespace) -> int:
     with redirect_stdout(sys.stderr) if args.json else nullcontext():
         game = _Host(game, args).play()
     if not game.clues:
+        terminal.notes([say("the answer was {}", joined(map(Word, game._secret)))])
         return DONE
     with solving(args) as options:
         review = game.review(**options)

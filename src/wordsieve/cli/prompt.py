@@ -22,7 +22,7 @@ class Command(NamedTuple):
 
 
 def check_stdin_is_free(args: Namespace) -> None:
-    if "-" in game_files(args):
+    if "-" in (*game_files(args), getattr(args, "image", None)):
         cause = "the prompt reads your guesses from standard input"
         raise BadOption(cause, fix="name a file in place of -")
 

@@ -9,6 +9,7 @@ Examples:
     wordsieve review crane moist --answer joist
     wordsieve review crane:BBBBB moist:BGGGG
     wordsieve review crane moist joist --share -
+    wordsieve review --image screenshot.png
     wordsieve review --boards 2 crane moist vigor --answer moist,vigor
     wordsieve review --batch games.csv --out summary.html
 """
@@ -20,7 +21,7 @@ from argparse import Namespace
 
 from wordsieve.cli import terminal
 from wordsieve.cli.board import show_title
-from wordsieve.cli.clues import start_of
+from wordsieve.cli.clues import add_image, pictured_clues, start_of
 from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
 from wordsieve.cli.grades import show_review
 from wordsieve.cli.parsing import Parser, add_json
@@ -37,12 +38,13 @@ _MOST_SHARE_BYTES = 2**16
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.usage = "%(prog)s GUESS... | --batch FILE [OPTIONS]"
+    parser.usage = "%(prog)s GUESS... | --image FILE | --batch FILE [OPTIONS]"
     add = parser.add_argument
     about = "the words played, or clues as crane:BYBBG"
     add("words", metavar="GUESS", nargs="*", default=(), help=about)
     add("--answer", metavar="WORD", help="the answer, or each board's (default: the last guess)")
     add("--share", metavar="TEXT", help="the shared grid, a file of it, or - to paste it")
+    add_image(parser)
     add("--batch", metavar="FILE", help="grade the game on each row of this table")
     about = "with --batch: write each turn as .csv or .jsonl, or the summary as .html"
     add("--out", metavar="FILE", help=about)
@@ -54,7 +56,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     if args.batch is not None:
-        if args.words or args.answer is not None or args.share is not None:
+        if args.words or {args.answer, args.share, args.image} != {None}:
             raise BadOption("--batch takes its games from the file", fix="leave out the other one")
         from wordsieve.cli.batches import review_file
 
@@ -63,8 +65,8 @@ def run(args: Namespace) -> int:
         raise BadOption("--out goes with --batch", fix="use --json for one game")
     check_stdin(args.share, *game_files(args))
     at, text = start_of(load_game(args), args), _share_text(args.share)
+    guesses = [*pictured_clues(at.game, args), *filter(None, split_guesses(at.game, args.words))]
     with solving(args) as options:
-        guesses = list(filter(None, split_guesses(at.game, args.words)))
         review = Reviewer(at, None, options).review(guesses, args.answer, text)
     terminal.notes(review.notes)
     if args.json:

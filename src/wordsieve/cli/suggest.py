@@ -7,6 +7,7 @@ Examples:
     wordsieve suggest
     wordsieve suggest crane:BYBBG
     wordsieve suggest crane -y--g --mode hard --top 10
+    wordsieve suggest --image screenshot.png
     wordsieve suggest --familiar --past past-answers.txt
     wordsieve suggest --tree tree.json salet:BBYBB
     wordsieve suggest --boards 2 crane:BYBBG/GBBBB
@@ -18,7 +19,7 @@ from wordsieve.advice.suggest import advice_at
 from wordsieve.cli import terminal
 from wordsieve.cli.advice import add_top, show_advice
 from wordsieve.cli.board import show_so_far, show_title
-from wordsieve.cli.clues import add_clues, boards_after
+from wordsieve.cli.clues import add_clues, add_image, boards_after
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_tree
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
@@ -28,6 +29,7 @@ from wordsieve.errors import BadOption
 
 def add_arguments(parser: Parser) -> None:
     add_clues(parser)
+    add_image(parser)
     add_top(parser)
     parser.add_argument("--tree", metavar="FILE", help="look the guess up in this tree")
     add_json(parser)

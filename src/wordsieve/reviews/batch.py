@@ -71,7 +71,8 @@ def review_batch(
 def rows_of(games: Games, notes: list[str], encoding: str | None = None) -> Iterator[Record]:
     """Notes from reading a file are added to `notes`."""
     if isinstance(games, str | os.PathLike):
-        return read_records(games, _HEADINGS, encoding=encoding, note=notes.append)
+        example = "Guess 1, Guess 2 and Answer"
+        return read_records(games, _HEADINGS, example=example, encoding=encoding, note=notes.append)
     as_columns = (game if isinstance(game, Mapping) else {"guesses": game} for game in games)
     return (Record(number, dict(columns)) for number, columns in enumerate(as_columns, 1))
 

@@ -78,6 +78,24 @@ def words(asked: Json, options: Options) -> Json:
     return worded({"words": read.past, "notes": notes})
 
 
+def screenshot(asked: Json, options: Options) -> Json:
+    """Read the rows of a game from a picture of it. The server does not keep the picture."""
+    from wordsieve.screenshots.picture import Picture
+    from wordsieve.screenshots.reader import read_screenshot
+
+    file, pixels = asked.get("picture"), asked.get("pixels")
+    if (file is None) == (pixels is None):
+        raise Refusal(422, "BadRequest", "give either picture or pixels; see /openapi.json")
+    data, size = (
+        base64.b64decode(file or pixels or ""),
+        (asked.get("width", 0), asked.get("height", 0)),
+    )
+    read = read_screenshot(data if pixels is None else Picture(*size, data), cache.game(asked))
+    return {
+        "rows": [vars(clue) | {"sure": sure} for clue, sure in zip(read, read.sure, strict=True)]
+    }
+
+
 def guess(asked: Json, options: Options) -> Json:
     """Read a guess that is being typed. It may well be unfinished, so a fault is no refusal."""
     at = clues.unchecked(cache.start(asked), asked.get("clues", ()))

@@ -28,6 +28,7 @@ _PROBLEMS: dict[int | str, Json] = {
 POSTS = (
     ("/lists", api.upload, models.Upload, models.WordList, "upload"),
     ("/words", api.words, models.WordsRequest, models.ReadWords, "upload"),
+    ("/screenshot", api.screenshot, models.ScreenshotRequest, models.Screenshot, "screenshot"),
     ("/hint", api.hint, models.HintRequest, models.Hint, "suggestion"),
     ("/practice", api.practice, models.PracticeRequest, models.Practice, "lookup"),
     ("/opener", api.opener, models.OpenerRequest, models.Opening, "tree"),

@@ -77,8 +77,7 @@ async def _body(request: Request) -> bytes:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if request.method == "POST" and media_type != "application/json":
         raise Refusal(415, "BadRequest", "the body must be JSON, sent as application/json")
-    is_upload = (request.method, request.scope["path"]) == ("POST", "/api/lists")
-    most = limits.UPLOAD_BYTES if is_upload else limits.BODY_BYTES
+    most = limits.body_bytes(request.scope["path"] if request.method == "POST" else "")
     try:
         return await asyncio.wait_for(_read(request, most), limits.BODY_SECONDS)
     except asyncio.TimeoutError:

@@ -2,6 +2,7 @@
 
 BODY_BYTES = 256 << 10
 UPLOAD_BYTES = 4 << 20
+PICTURE_BYTES = 8 << 20
 BODY_SECONDS = 30
 CONNECTIONS = 256
 
@@ -21,8 +22,17 @@ REQUEST_SECONDS = 30
 MEMORY = "512MiB"
 
 # Each kind of work has threads of its own, so a crowd of slow requests holds up only its own kind.
-AT_ONCE = {"suggestion": 16, "review": 4, "tree": 2, "upload": 2, "lookup": 4}
+AT_ONCE = {"suggestion": 16, "review": 4, "tree": 2, "upload": 2, "screenshot": 2, "lookup": 4}
 WAITING = 64
+
+
+def body_bytes(path: str) -> int:
+    files = {
+        "/api/lists": UPLOAD_BYTES,
+        "/api/words": UPLOAD_BYTES,
+        "/api/screenshot": PICTURE_BYTES,
+    }
+    return files.get(path, BODY_BYTES)
 
 
 def search_seconds(kind: str) -> float:

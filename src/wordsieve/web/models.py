@@ -101,6 +101,17 @@ class WordsRequest(ListRequest):
     encoding: Annotated[Text, AfterValidator(_file_encoding)] | None = None
 
 
+class ScreenshotRequest(ListRequest):
+    """Either `picture`, or `pixels` with `width` and `height`."""
+
+    picture: Base64Bytes | None = None
+    """A PNG or JPEG file, in Base64. The server needs the extra `images` for it."""
+    pixels: Base64Bytes | None = None
+    """A byte each of red, green, blue and opacity, row by row, in Base64."""
+    width: int = 0
+    height: int = 0
+
+
 class _OnBoards(_Request):
     boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 1
     """How many share each guess. A clue then has a pattern for each, as in `crane:BYBBG//GYBBB`."""
@@ -208,6 +219,18 @@ class WordLists(_Response):
 class ReadWords(_Worded):
     words: list[str]
     notes: list[str]
+
+
+class PicturedRow(_Response):
+    word: str
+    pattern: str
+    sure: bool
+    """False if the player should check it."""
+
+
+class Screenshot(_Response):
+    rows: list[PicturedRow]
+    """The coloured ones, from the top."""
 
 
 class Guess(_Worded):

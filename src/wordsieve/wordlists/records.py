@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from wordsieve.decoding import encoding_of
 from wordsieve.errors import BadList
@@ -20,7 +20,6 @@ from wordsieve.wordlists.languages import code_page
 from wordsieve.wordlists.reading import UNSAVED, FilePath, Row
 from wordsieve.wordlists.spelling import visible
 
-_Wanted = Callable[[str], object]
 _BYTES_TRIED, _ROWS_TRIED = 2**20, 30
 _NO_RECORD = re.compile(r"\s*($|#\s|//|```)")  # Nothing, a comment or a Markdown fence.
 
@@ -38,6 +37,14 @@ class Record:
     error: Message | None = None
 
 
+class _Wanted(NamedTuple):
+    headings: str
+    example: str
+
+    def __call__(self, heading: str) -> bool:
+        return re.fullmatch(self.headings, heading_key(heading)) is not None
+
+
 def heading_key(heading: str) -> str:
     """A heading without its case, spaces and marks: "Guess #1" and "guess_1" are "guess1"."""
     return re.sub(r"[\W_]", "", heading).lower()
@@ -47,6 +54,7 @@ def read_records(
     source: FilePath | bytes,
     headings: str,
     *,
+    example: str = "",
     encoding: str | None = None,
     language: str | None = None,
     note: Callable[[Message], object] = lambda _: None,
@@ -54,12 +62,11 @@ def read_records(
     """Each record of JSON Lines, JSON, CSV or a workbook. JSON Lines and CSV are never held whole.
 
     `headings` is a regular expression for the `heading_key` of each column that is looked for.
-    The header is the row near the top that has most of them. Raises BadList if none has any.
+    The header is the row near the top that has most of them. If none has any, the BadList
+    offers the headings of `example`.
     """
 
-    def wanted(heading: str) -> object:
-        return re.fullmatch(headings, heading_key(heading))
-
+    wanted = _Wanted(headings, example)
     name = "the table" if isinstance(source, bytes) else name_of(source)
     with ExitStack() as stack:
         file = io.BufferedReader(_opened(source, stack), _BYTES_TRIED)
@@ -156,10 +163,7 @@ def _of_value(number: int, value: object) -> Record:
 
 def _header(top: list[Row], wanted: _Wanted) -> tuple[tuple[int, int], int]:
     """The best row's numbers of wanted and of filled cells, and its place."""
-    merits = [
-        (sum(bool(wanted(cell)) for cell in cells), _filled(cells))
-        for _, cells in top[:_ROWS_TRIED]
-    ]
+    merits = [(sum(map(wanted, cells)), _filled(cells)) for _, cells in top[:_ROWS_TRIED]]
     best = max(merits, default=(0, 0))
     return best, merits.index(best) if merits else 0
 
@@ -172,8 +176,8 @@ def _below_header(name: str, table: Iterator[Row], wanted: _Wanted) -> Iterator[
     top = list(islice(table, _ROWS_TRIED))
     (found, _), place = _header(top, wanted)
     if not found:
-        fix = "put a row of headings above the others"
-        raise BadList(f"{name}: no row names the columns", fix=fix, kind="no headings")
+        fix = f"put a row of headings at the top{wanted.example and ', such as '}{wanted.example}"
+        raise BadList(f"{name}: no row names the columns", fix=fix)
     header, names = top[place][1], dict[str, bool]()
     for number, cell in enumerate(header, 1):
         stem = visible(cell).strip() or f"column {number}"
