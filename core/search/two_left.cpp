@@ -4,10 +4,9 @@ namespace sieve {
 namespace {
 
 // These steer the search, and cannot change its results.
-constexpr int kMostLosses = 4;          // Of a knot.
-constexpr size_t kRarest = 128;         // A knot is stored if one guess in so many keeps it whole.
-constexpr size_t kMostCompared = 64;    // Words that are worth comparing in pairs.
-constexpr size_t kNarrowAfter = 15000;  // Rows scanned, after which a table of its own pays.
+constexpr int kMostLosses = 4;        // Of a knot.
+constexpr size_t kRarest = 128;       // A knot is stored if one guess in so many keeps it whole.
+constexpr size_t kMostCompared = 64;  // Words that are worth comparing in pairs.
 
 }  // namespace
 
@@ -20,21 +19,15 @@ Cache::Key count_key(const Words& words, Span set, uint16_t left) {
 }
 
 TwoLeft::TwoLeft(Worker& worker, Span set)
-    : worker_(worker),
-      set_(set),
-      table_(worker.root.table.get()),
-      all_(all_of(table_->guesses.size())) {}
+    : worker_(worker), set_(set), table_(*worker.root.table), all_(all_of(table_.guesses.size())) {}
 
 Bound TwoLeft::known(Span part) const {
   const auto found = worker_.knots.counts.find(count_key(worker_.words, part, 2));
   return found ? found->bound : Bound{};
 }
 
-// A scan drops a guess once it has seen enough words share a group, so like words go first.
 int TwoLeft::losses(Span part, int least, int enough) {
-  Ids alike(part.begin(), part.end());
-  if (part.size > size_t(enough) + 12 && part.size <= kMostCompared) sort_by_likeness(alike);
-  const int lost = scan(alike, least, enough);
+  const int lost = scan(part, least, enough);
   worker_.knots.counts.raise(count_key(worker_.words, part, 2), {{lost, lost < enough}, true});
   return lost;
 }
@@ -60,40 +53,15 @@ void TwoLeft::learn(Ids part, int lost, Losses& by_guess) {
     const Allowed whole = keep_whole(part);
     size_t keepers = 0;
     for_each_lane(whole, [&](size_t guess) { by_guess.raise(guess, lost), ++keepers; });
-    if (keepers > worker_.root.table->guesses.size() / kRarest)
-      worker_.knots.add(part, lost, whole, keepers);
+    if (keepers > table_.guesses.size() / kRarest) worker_.knots.add(part, lost, whole, keepers);
   }
 }
 
 int TwoLeft::scan(Span part, int least, int enough) {
-  worker_.control->check();
-  rows_scanned_ += part.size;
-  if (!own_table_ && (rows_scanned_ > kNarrowAfter || worker_.root.eager)) narrow();
   size_t most_groups = std::max<int>(int(part.size) - enough, 1);
-  worker_.scanner.start(worker_.words, *table_, part, all_, 0);
-  worker_.scanner.run(0, table_->blocks(), most_groups, part.size - least, worker_.split,
-                      [&](Id, size_t groups) { most_groups = groups; });
+  worker_.scan(part, table_, all_, most_groups, part.size - least, 0,
+               [&](Id, size_t groups) { most_groups = groups; });
   return part.size - most_groups;
-}
-
-// A table of just the set's rows, and of the guesses that are not dominated on it, the best first.
-void TwoLeft::narrow() {
-  const Ids stand_ins = worker_.root.dominance.stand_ins(set_, table_->guesses);
-  const Columns letters(worker_.words, set_);
-  std::vector<Ranked> kept;
-  for (size_t i = 0; i < stand_ins.size(); ++i) {
-    if (stand_ins[i] != table_->guesses[i]) continue;
-    worker_.split.count(stand_ins[i], letters);
-    kept.push_back({stand_ins[i], uint32_t(worker_.split.groups())});
-  }
-  sort_by_score(kept);
-  own_table_.emplace(worker_.words, Mode::kNormal, set_, guesses_in(kept),
-                     worker_.root.spare_bytes);
-  if (!own_table_->stored()) return;
-  for (size_t block = 0; block < own_table_->blocks(); ++block)
-    own_table_->fill(block, letters, worker_.split);
-  table_ = &*own_table_;
-  all_ = all_of(table_->guesses.size());
 }
 
 // A guess that is one of the words leaves two groups, so a knot has at least three words.
@@ -108,19 +76,16 @@ bool TwoLeft::loses(Span part, int lost) {
   return true;
 }
 
-// Of the guesses in the root's table.
 Allowed TwoLeft::keep_whole(Span knot) {
-  const Table& table = *worker_.root.table;
-  Allowed whole = all_of(table.guesses.size()), splitting = whole;
-  worker_.scanner.start(worker_.words, table, knot, splitting, 0);
+  Allowed whole = all_, splitting = all_;
+  worker_.scanner.start(worker_.words, table_, knot, splitting, 0);
   worker_.scanner.keep_above(1, splitting, worker_.split);
   for (size_t block = 0; block < whole.size(); ++block) whole[block] ^= splitting[block];
   return whole;
 }
 
 Id TwoLeft::sample(size_t number) const {
-  const Ids& guesses = worker_.root.table->guesses;
-  return guesses[number * guesses.size() / kSamples];
+  return table_.guesses[number * table_.guesses.size() / kSamples];
 }
 
 Ids TwoLeft::largest_group(Span part, Id guess) {

@@ -28,7 +28,6 @@ class TwoLeft {
   using Samples = std::array<uint8_t, kSamples>;
 
   int scan(Span part, int least, int enough);
-  void narrow();
   bool loses(Span part, int lost);
   Allowed keep_whole(Span knot);
 
@@ -38,10 +37,8 @@ class TwoLeft {
 
   Worker& worker_;
   const Span set_;
-  const Table* table_;
-  std::optional<Table> own_table_;
-  Allowed all_;  // Of the table's guesses.
-  size_t rows_scanned_ = 0;
+  const Table& table_;
+  const Allowed all_;               // Of the table's guesses.
   std::vector<Samples> samples_;    // By place in the set,
   std::vector<uint32_t> place_of_;  // which is by word.
 };
