@@ -130,6 +130,30 @@ struct Overlaps {
   size_t block_bytes, blocks;
 };
 
+// A bit for each of as many guesses as fill a cache line.
+constexpr size_t kLineGuesses = 512;
+struct alignas(64) Line {
+  uint8_t bytes[kLineGuesses / 8];
+};
+
+// Whichever guess is played on a knot, it leaves `losses` fewer groups than the knot has words. So
+// with two guesses left, any set that holds the knot loses that many games.
+struct Knot {
+  static constexpr size_t kMostWords = 12;
+
+  const Line* whole;  // A bit for each guess that shows the same colours for all its words.
+  uint32_t number;    // How many knots are older.
+  uint16_t keepers;   // How many guesses those are, at most 65,535.
+  uint8_t losses, size;
+  uint32_t words[kMostWords];  // In rising order.
+};
+
+// A counter for each guess of a line, a bit plane at a time. One that overflows is no longer open.
+struct LineCounters {
+  Line planes[6], open;
+  int plane_count;
+};
+
 struct Kernel {
   const char* name;
 
@@ -177,6 +201,11 @@ struct Kernel {
   // these, plus one if that is all of them, exceed its score. It may stop once that is `enough`.
   uint8_t (*best_overlap)(const Overlaps&, const uint32_t* word_rows, size_t words,
                           const uint32_t* demand_rows, size_t demands, uint8_t enough);
+
+  // Adds each knot's losses to the open guesses of one line that keep it whole, and for which none
+  // of its words is `used` yet, and marks its words there. So the knots that count for one guess
+  // are disjoint, and each lies within one of its groups.
+  void (*pack_knots)(const Knot*, size_t count, size_t line, Line* used, LineCounters&);
 };
 
 extern const Kernel kBaseline, kAvx2, kAvx512, kNeon, kSimd128;

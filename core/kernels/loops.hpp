@@ -361,10 +361,11 @@ size_t suspects(const Scan& scan, size_t block, Lanes allowed, const Step* steps
   return found;
 }
 
+#include "knot_loops.hpp"
 #include "letter_loops.hpp"
 #include "witness_loops.hpp"
 
 constexpr Kernel kernel_named(const char* name) {
-  return {name,          score, restrict,       next_above,  suspects,
-          find_hopefuls, spell, score_hopefuls, large_parts, best_overlap};
+  return {name,  score,          restrict,    next_above,   suspects,  find_hopefuls,
+          spell, score_hopefuls, large_parts, best_overlap, pack_knots};
 }

@@ -7,12 +7,12 @@
 namespace sieve {
 namespace {
 
-constexpr size_t kLine = 8;  // Blocks of guesses whose bits fill a cache line.
-constexpr size_t kLineGuesses = kLine * kBlock;
 constexpr uint64_t kEachByte = 0x0101010101010101;
 constexpr size_t kFirstPage = 16 << 10, kLargestPage = 4 << 20;
 
-size_t whole_lines(size_t blocks) { return (blocks + kLine - 1) / kLine * kLine; }
+size_t lines_for(const Allowed& guesses) {
+  return (guesses.size() * kBlock + kLineGuesses - 1) / kLineGuesses;
+}
 
 // Eight bits as eight bytes, lowest first.
 uint64_t spread(uint8_t bits) {
@@ -25,52 +25,18 @@ uint8_t least_of(const uint8_t* bytes, size_t count) {
   return least;
 }
 
-// A bit for each guess of a line.
-struct alignas(64) Line {
-  using Part = uint64_t __attribute__((vector_size(16)));
-  static constexpr size_t kParts = kLine * sizeof(Lanes) / sizeof(Part);
-  Part parts[kParts];
-
-  uint8_t byte(size_t i) const { return reinterpret_cast<const uint8_t*>(parts)[i]; }
-};
-
-// A counter for each guess of a line, stored a bit plane at a time, which stops at a target.
-class Counters {
+// Counters that overflow at a target, for the guesses of a line that are known to lose fewer games.
+class Counters : public LineCounters {
  public:
-  // The guesses that have reached the target already are not counted.
-  Counters(const uint8_t* known, int target)
-      : planes_(32 - __builtin_clz(target)), start_((1 << planes_) - target) {
-    for (int plane = 0; plane < planes_; ++plane)
-      std::memset(&bits_[plane], start_ >> plane & 1 ? 0xff : 0, sizeof(Line));
-    Lanes open[kLine] = {};
-    for (size_t first = 0; first < kLineGuesses; first += 8) {  // Eight bytes at once.
+  Counters(const uint8_t* known, int target) {
+    plane_count = 32 - __builtin_clz(target), start_ = (1 << plane_count) - target;
+    for (int plane = 0; plane < plane_count; ++plane)
+      std::memset(&planes[plane], start_ >> plane & 1 ? 0xff : 0, sizeof(Line));
+    for (size_t i = 0; i < sizeof(Line); ++i) {  // Eight guesses at once.
       uint64_t bytes;
-      std::memcpy(&bytes, known + first, 8);
-      const uint64_t below = ~(bytes + (128 - target) * kEachByte) & 0x80 * kEachByte;
-      open[first / kBlock] |= (below >> 7) * 0x0102040810204080 >> 56 << first % kBlock;
-    }
-    std::memcpy(&short_, open, sizeof(Line));
-  }
-
-  // The guesses that are short of the target.
-  const Line& open() const { return short_; }
-  bool all_reached() const {
-    Line::Part any{};
-    for (const Line::Part part : short_.parts) any |= part;
-    return !(any[0] | any[1]);
-  }
-
-  void add(const Line& guesses, int amount) {
-    for (int bit = 0; amount >> bit; ++bit) {
-      if (!(amount >> bit & 1)) continue;
-      Line carry = guesses;
-      for (int plane = bit; plane < planes_; ++plane)
-        for (size_t i = 0; i < Line::kParts; ++i) {
-          const Line::Part before = bits_[plane].parts[i];
-          bits_[plane].parts[i] = before ^ carry.parts[i];
-          carry.parts[i] &= before;
-        }
-      for (size_t i = 0; i < Line::kParts; ++i) short_.parts[i] &= ~carry.parts[i];
+      std::memcpy(&bytes, known + 8 * i, 8);
+      const uint64_t below = ~(bytes + (128 - target) * kEachByte) >> 7 & kEachByte;
+      open.bytes[i] = below * 0x0102040810204080 >> 56;
     }
   }
 
@@ -79,47 +45,27 @@ class Counters {
     uint8_t counts[kLineGuesses];
     for (size_t i = 0; i < sizeof(Line); ++i) {
       uint64_t bytes = 0;
-      for (int plane = 0; plane < planes_; ++plane) bytes |= spread(bits_[plane].byte(i)) << plane;
-      const uint64_t open = spread(short_.byte(i));
-      bytes = ((bytes & open * 0xff) | (kEachByte ^ open) << planes_) - start_ * kEachByte;
+      for (int plane = 0; plane < plane_count; ++plane)
+        bytes |= spread(planes[plane].bytes[i]) << plane;
+      const uint64_t is_open = spread(open.bytes[i]);
+      bytes =
+          ((bytes & is_open * 0xff) | (kEachByte ^ is_open) << plane_count) - start_ * kEachByte;
       std::memcpy(counts + 8 * i, &bytes, 8);
     }
     for (size_t i = 0; i < kLineGuesses; ++i) known[i] = std::max(known[i], counts[i]);
   }
 
  private:
-  const int planes_, start_;  // A counter starts as far below an overflow as the target is.
-  Line bits_[6], short_;
+  int start_;
 };
-
-// A knot counts for the guesses that keep it whole, and for which none of its words has counted
-// yet. So the knots that count for one guess are disjoint, and each lies within one of its groups.
-void pack_line(const std::vector<Knot>& knots, size_t line, std::vector<Line>& used,
-               Counters& counters) {
-  constexpr size_t kAhead = 12;
-  for (size_t k = 0; k < knots.size() && (k % 8 || !counters.all_reached()); ++k) {
-    if (k + kAhead < knots.size()) __builtin_prefetch(knots[k + kAhead].whole + line * kLine);
-    const Knot& knot = knots[k];
-    Line counts;
-    std::memcpy(&counts, knot.whole + line * kLine, sizeof(Line));
-    for (size_t i = 0; i < Line::kParts; ++i) counts.parts[i] &= counters.open().parts[i];
-    for (size_t word = 0; word < knot.size; ++word)
-      for (size_t i = 0; i < Line::kParts; ++i) counts.parts[i] &= ~used[knot.words[word]].parts[i];
-    const Line::Part any = counts.parts[0] | counts.parts[1] | counts.parts[2] | counts.parts[3];
-    if (!(any[0] | any[1])) continue;
-    for (size_t word = 0; word < knot.size; ++word)
-      for (size_t i = 0; i < Line::kParts; ++i) used[knot.words[word]].parts[i] |= counts.parts[i];
-    counters.add(counts, knot.losses);
-  }
-}
 
 }  // namespace
 
 void Knots::Page::operator()(uint8_t* start) const { free_pages(start, bytes); }
 
 // Pages double in size, so that a small search takes little.
-Lanes* Knots::room_for(size_t lanes) {
-  const size_t needed = lanes * sizeof(Lanes);
+Line* Knots::room_for(size_t lines) {
+  const size_t needed = lines * sizeof(Line);
   if (free_in_page_ < needed) {
     const size_t bytes = (std::clamp(used_bytes_, kFirstPage, kLargestPage) / needed + 1) * needed;
     const size_t with_knots = bytes + bytes / needed * 2 * sizeof(Knot);
@@ -130,7 +76,7 @@ Lanes* Knots::room_for(size_t lanes) {
     free_in_page_ = bytes;
   }
   free_in_page_ -= needed;
-  return reinterpret_cast<Lanes*>(pages_.back().get() + free_in_page_);
+  return reinterpret_cast<Line*>(pages_.back().get() + free_in_page_);
 }
 
 void Knots::add(Ids words, int losses, const Allowed& whole, size_t keepers) {
@@ -142,9 +88,10 @@ void Knots::add(Ids words, int losses, const Allowed& whole, size_t keepers) {
     return std::equal(words.begin(), words.end(), other.words, other.words + other.size);
   };
   if (std::any_of(others.begin(), others.end(), is_same)) return;
-  Lanes* kept = room_for(whole_lines(whole.size()));
+  Line* kept = room_for(lines_for(whole));
   if (!kept) return void(is_full_ = true);
-  std::fill(std::copy(whole.begin(), whole.end(), kept), kept + whole_lines(whole.size()), 0);
+  kept[lines_for(whole) - 1] = {};
+  std::memcpy(kept, whole.data(), whole.size() * sizeof(Lanes));
   Knot knot{kept,
             uint32_t(size_),
             uint16_t(std::min<size_t>(keepers, UINT16_MAX)),
@@ -180,7 +127,7 @@ void Knots::gather(Span set, size_t first, size_t last, std::vector<Knot>& found
 }
 
 Losses::Losses(const Allowed& guesses, int known)
-    : by_guess_(whole_lines(guesses.size()) * kBlock, kMost) {
+    : by_guess_(lines_for(guesses) * kLineGuesses, kMost) {
   for (size_t block = 0; block < guesses.size(); ++block) {
     uint8_t* first = &by_guess_[block * kBlock];
     std::memset(first, known, kBlock);
@@ -205,15 +152,15 @@ std::vector<uint32_t> Losses::below(int target) const {
 }
 
 // Only the least matters, so once a guess falls short, the later ones need only pass it by a few.
-int Losses::pack(const std::vector<Knot>& knots, size_t words, int target) {
+int Losses::pack(const Kernel& kernel, const std::vector<Knot>& knots, size_t words, int target) {
   constexpr int kSlack = 10;
   std::vector<Line> used(words);
   for (size_t line = 0; line * kLineGuesses < by_guess_.size(); ++line) {
     uint8_t* known = &by_guess_[line * kLineGuesses];
+    if (least_of(known, kLineGuesses) >= target) continue;
     Counters counters(known, target);
-    if (counters.all_reached()) continue;
     std::fill(used.begin(), used.end(), Line{});
-    pack_line(knots, line, used, counters);
+    kernel.pack_knots(knots.data(), knots.size(), line, used.data(), counters);
     counters.write(known);
     target = std::min(target, least_of(known, kLineGuesses) + kSlack);
   }

@@ -11,18 +11,6 @@
 
 namespace sieve {
 
-// Whichever guess is played on a knot, it leaves `losses` fewer groups than the knot has words. So
-// with two guesses left, any set that holds the knot loses that many games.
-struct Knot {
-  static constexpr size_t kMostWords = 12;
-
-  const Lanes* whole;  // A bit for each guess that shows the same colours for all its words.
-  uint32_t number;     // How many knots are older.
-  uint16_t keepers;    // How many guesses those are, at most 65,535.
-  uint8_t losses, size;
-  Id words[kMostWords];  // In rising order.
-};
-
 // The threads of a search share one. When its memory is used up, it takes no more knots.
 class Knots {
  public:
@@ -48,7 +36,7 @@ class Knots {
     void operator()(uint8_t* start) const;
   };
 
-  Lanes* room_for(size_t lanes);
+  Line* room_for(size_t lines);
 
   mutable std::shared_mutex mutex_;
   std::vector<std::vector<Knot>> by_first_word_;  // Oldest first.
@@ -77,7 +65,7 @@ class Losses {
   // Raises every guess, as far as `target`, by the knots that it keeps whole. The knots were
   // gathered from a set of `words` words, and are taken in their order. Returns how far it counted
   // all.
-  int pack(const std::vector<Knot>& knots, size_t words, int target);
+  int pack(const Kernel&, const std::vector<Knot>& knots, size_t words, int target);
 
  private:
   std::vector<uint8_t> by_guess_;

@@ -61,7 +61,7 @@ class Count {
     sorted.reserve(order.size());
     for (uint64_t rank : order) sorted.push_back(knots_[uint32_t(rank)]);
     knots_.swap(sorted);
-    packed_to_ = losses_->pack(knots_, group.words.size, target);
+    packed_to_ = losses_->pack(worker_.words.kernel, knots_, group.words.size, target);
   }
 
   // Returns whether some guess loses no more than the least. If not, each is raised above that.

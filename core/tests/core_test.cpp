@@ -528,6 +528,40 @@ void a_cover_counts_the_games_that_a_family_loses(const Kernel& kernel, int game
   }
 }
 
+// The knots are made up, since the packing takes their word for what they lose.
+void packed_knots_count_as_they_do_one_guess_at_a_time(const Kernel& kernel) {
+  constexpr size_t kGuesses = 1100, kWords = 60;
+  Ids set(kWords);
+  std::iota(set.begin(), set.end(), 0);
+  Knots library(1 << 20);
+  for (int made = 0; made < 200; ++made) {
+    Allowed whole = all_of(kGuesses);
+    for (Lanes& lanes : whole)
+      lanes &= (Lanes{dice()} << 32 | dice()) & (Lanes{dice()} << 32 | dice());
+    library.add(some(set, 3 + below(5)), 1 + below(4), whole, 1);
+  }
+  set = some(set, kWords - 10);
+  std::vector<Knot> knots;
+  library.gather(set, 0, library.size(), knots);
+  CHECK(0 < knots.size() && knots.size() < library.size());
+  for (int target : {1, 2, 7, 12, 16, Losses::kMost}) {
+    Losses losses(all_of(kGuesses), 0);
+    const int counted_to = losses.pack(kernel, knots, set.size(), target);
+    for (size_t guess = 0; guess < kGuesses; ++guess) {
+      std::set<Id> used;
+      int lost = 0;
+      for (const Knot& knot : knots) {
+        const auto is_used = [&](Id word) { return used.count(word); };
+        const bool is_kept =
+            knot.whole[guess / kLineGuesses].bytes[guess % kLineGuesses / 8] >> guess % 8 & 1;
+        if (is_kept && std::none_of(knot.words, knot.words + knot.size, is_used))
+          lost += knot.losses, used.insert(knot.words, knot.words + knot.size);
+      }
+      CHECK(std::min(lost, counted_to) <= losses[guess] && losses[guess] <= lost);
+    }
+  }
+}
+
 // Few guesses for the candidates, so that some openers win every game within four and some lose
 // several. The library is shared by threads, and in some games it is soon full.
 void knots_count_only_games_that_are_lost(const Kernel& kernel, int games) {
@@ -599,6 +633,7 @@ int main(int count, char** arguments) {
     scans_find_exactly_the_guesses_above_the_floor(*kernel);
     a_forest_clears_no_set_on_which_a_guess_beats_the_floor(*kernel);
     witnesses_show_no_more_than_the_best_scores_do(*kernel, std::max(games / 10, 7));
+    packed_knots_count_as_they_do_one_guess_at_a_time(*kernel);
     quick_strategies_ignore_the_thread_count(*kernel);
     std::printf("%s: ok\n", kernel->name);
   }
