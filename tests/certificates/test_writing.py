@@ -151,7 +151,9 @@ def test_a_stop_while_writing_keeps_the_proven_tree(file):
 def test_a_search_that_skips_guesses_is_caught(file, deep_game, monkeypatch):
     games = [deep_game(seed) for seed in range(3)]
     best = [solve(game, threads=1).total for game in games]
-    monkeypatch.setattr(Engine, "search", lambda self, aim, *_: self.beam(aim, 1))
+    monkeypatch.setattr(
+        Engine, "search", lambda self, aim, *_: self.beam(aim, 1, self.feasibility(1))
+    )
     caught = 0
     for game, total in zip(games, best, strict=True):
         if (fooled := solve(game, threads=1)).total > total:

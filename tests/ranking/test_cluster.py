@@ -242,7 +242,7 @@ def test_late_workers_are_used_but_not_one_of_another_version(
             time.sleep(0.05)
 
     first = once(lambda progress: progress.stage == "waiting for a worker", empty.start_worker)
-    later = once(lambda progress: progress.done > 0, replace_the_worker)
+    later = once(lambda now: now.stage == "ranking" and now.done > 0, replace_the_worker)
     with distributed.Client(empty.address, set_as_default=False) as client:
         ranking = rank(
             medical, top=None, scheduler=empty.address, progress=lambda p: first(p) or later(p)

@@ -46,7 +46,9 @@ def rows(ranking):
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra"])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 6))]
+)
 def test_every_length_of_table_equals_the_plain_search(mode, seed):
     chance = random.Random(seed)
     words = sorted({"".join(chance.choices("abcdef", k=3)) for _ in range(18)})

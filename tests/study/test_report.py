@@ -136,6 +136,13 @@ def test_results_of_release_1_open_whole_and_keep_their_fields(saved):
     assert found.row(game.label, "entropy").bits_left[1] == pytest.approx(played, abs=1e-3)
 
 
+def test_results_of_release_1_1_open_whole(saved):
+    file = saved.with_name("results-1.1.json")
+    old, new = json.loads(file.read_bytes()), Report.load(file).to_dict()
+    assert len(old.pop("findings")) == len(new.pop("findings"))
+    assert old == new
+
+
 def test_release_1_is_drawn_again_even_with_an_unknown_strategy(saved, tmp_path, monkeypatch):
     def save_words(figure, file, **_):  # Rendering is slow, and another test does it.
         file.write(" ".join(text.get_text() for text in figure.findobj(Text)).encode())

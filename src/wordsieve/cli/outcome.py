@@ -46,8 +46,8 @@ def measure(position: Position) -> str:
 def answers_of(position: Position) -> str:
     """The words that a proof rests on."""
     game = position.game
-    words = "words" if position.widened else "answers"
-    return f"the {words} of {game.label}" + " that fit" * bool(position.clues or game.first_letter)
+    remaining = "remaining " * bool(position.clues or game.first_letter or game.excluded)
+    return f"the {remaining}{'words' if position.widened else 'answers'} of {game.label}"
 
 
 def within_limit(position: Position) -> str:
