@@ -19,10 +19,11 @@ tree: $(BIN)/uv
 	$(BIN)/wordsieve verify tree.json
 
 # Builds the page as static files, in build/site. Needs micromamba, mamba or conda.
+# PAST=FILE gives its players a starting set of past answers.
 site: $(BIN)/uv
 	@$(BIN)/python -m website.toolchain
 	@$(BIN)/uv sync --quiet --compile-bytecode --locked --no-dev --extra web --group site --inexact --python $(BIN)/python
-	$(BIN)/python -m website
+	$(BIN)/python -m website $(if $(PAST),--past "$(PAST)")
 
 test: setup
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
@@ -57,7 +58,8 @@ test-core: build/address/core_test build/thread/core_test
 test-neon: build/$(if $(ARM),plain,arm)/core_test
 	$(if $(ARM),,qemu-aarch64 -L /usr/aarch64-linux-gnu) $< 30
 
-# The page's tests, and the site's own, against the built site on a plain file server.
+# The built site on a plain file server, in Chromium and in WebKit.
+# Needs Debian's webkit2gtk-driver and xvfb.
 test-site: setup site
 	WORDSIEVE_SITE=build/site WORDSIEVE_REQUIRE_BROWSER=1 $(BIN)/pytest -q -n auto --maxprocesses 4 tests/web/page
 

@@ -3,6 +3,7 @@
 So no cache, of a host or of a browser, can give a page the files of another build.
 """
 
+import argparse
 import hashlib
 import json
 import shutil
@@ -12,9 +13,10 @@ from pathlib import Path, PurePosixPath
 from website import icons, packs, page, toolchain
 from website.core import compile_core
 from website.licences import licences
+from website.past import past_answers
 from website.routes import routes
 from website.toolchain import ROOT, WORK, pyodide
-from wordsieve.web import api, page as served
+from wordsieve.web import page as served
 from wordsieve.web.refusals import Json
 from wordsieve.wordlists import bundled
 
@@ -72,6 +74,10 @@ def _add_engine(site: Site) -> tuple[Json, str]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m website", description="Build the static site.")
+    parser.add_argument("--past", type=Path, help="the past answers with which a player starts")
+    file = parser.parse_args().past
+    past = past_answers(file) if file else []
     site = Site()
     engine, terms = _add_engine(site)
     # The site's transport.js comes later, and so takes the place of the server's.
@@ -82,8 +88,8 @@ def main() -> None:
     always = list(site)
     lists = {name: site.add_pack(f"lists/{name}", packs.word_list(name)) for name in bundled.NAMES}
 
-    build = {"engine": engine, "packs": lists, "catalogue": api.lists(), "routes": routes()}
-    index, manifest = page.index(folder, pngs[192], terms, build), page.manifest(pngs)
+    build = {"engine": engine, "packs": lists, "routes": routes()}
+    index, manifest = page.index(folder, pngs[192], terms, build, past), page.manifest(pngs)
     worker = page.service_worker(index, manifest, always, (one["url"] for one in lists.values()))
     named = {"index.html": index, "manifest.webmanifest": manifest, "service-worker.js": worker}
     site.update((name, text.encode()) for name, text in named.items())

@@ -1,7 +1,7 @@
 """The three files whose names never change: the page, its manifest and its service worker."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from string import Template
 
@@ -13,17 +13,17 @@ from wordsieve.web.refusals import Json
 _HERE = Path(__file__).parent
 
 
-def index(folder: str, icon: str, licences: str, build: Json) -> str:
+def index(folder: str, icon: str, licences: str, build: Json, past: Sequence[str]) -> str:
     """The server's page, with its scripts in `folder`, and `build` for them to read."""
     additions = Template((_HERE / "additions.html").read_text("utf-8")).substitute(
         policy=f"{POLICY}; manifest-src 'self'",
         folder=folder,
         icon=icon,
         licences=licences,
-        build=json.dumps(build, separators=(",", ":")).replace("<", "\\u003c"),
+        build=served.script_json(build),
     )
     head, foot = additions.split("\n\n")
-    return _before("  <title>", f"{head}\n", _before("  </main>", foot, served.index(folder)))
+    return _before("  <title>", f"{head}\n", _before("  </main>", foot, served.index(folder, past)))
 
 
 def manifest(icons: Mapping[int, str]) -> str:

@@ -1,4 +1,4 @@
-// What the build wrote into the page: the lists, the routes, and where the solver's files are.
+// What the build wrote into the page: the routes, and where the solver's files and the lists are.
 
 import { byId } from "./dom.js";
 

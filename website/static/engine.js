@@ -26,7 +26,7 @@ export function start() {
     isReady = true;
     keepOffline(); // Not sooner, or the same files would be fetched twice.
   };
-  worker.postMessage(build);
+  worker.postMessage({ ...build, maxTouchPoints: navigator.maxTouchPoints });
   showLoading(0);
 }
 

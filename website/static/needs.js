@@ -17,7 +17,7 @@
     "WebAssembly exceptions": !hasWasm || runs(TRY_AND_CATCH),
     "web workers": window.Worker,
     "compression streams": window.DecompressionStream,
-    "the JavaScript of 2024": [].toSpliced && document.body.checkVisibility,
+    "the JavaScript of 2024": [].toSpliced && Map.groupBy && document.body.checkVisibility,
   };
   var lacked = Object.keys(needs).filter(function (name) {
     return !needs[name];

@@ -22,6 +22,8 @@ function isLive(url) {
 const witness = URL.createObjectURL(new Blob(["."], { type: "text/plain" }));
 
 async function start() {
+  // Pyodide tells an iPad from a Mac by this, which a worker lacks, and crashes if it is wrong.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: build.maxTouchPoints });
   const python = await startPython(build.engine, (progress) => postMessage({ progress }));
   const { answer } = python.pyodide.pyimport("answering");
   postMessage({ ready: true });

@@ -1,6 +1,8 @@
 """What is checked before a request reaches a route, and the headers on every response."""
 
 import asyncio
+import base64
+import hashlib
 import ipaddress
 import re
 
@@ -9,11 +11,16 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordsieve.advice import sheet
 from wordsieve.web import limits
 from wordsieve.web.refusals import Refusal
 
+# An opener's sheet opens from the page, and so under its policy, but must also stand alone.
+_SHEET_STYLE = base64.b64encode(hashlib.sha256(sheet.STYLE.encode()).digest()).decode()
+
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; "
+    f"style-src 'self' 'sha256-{_SHEET_STYLE}'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 )
 """What the page may load and run. The static site has it too."""

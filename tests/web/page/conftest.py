@@ -1,6 +1,7 @@
 """One browser for all the tests. They share its tabs too: a new one costs more than a test.
 
-They drive the server's page, or with WORDSIEVE_SITE the static site's. See `make test-site`.
+They drive the server's page. With WORDSIEVE_SITE, those marked for the static site drive that: its
+scripts are the same, so only what reaches the solver in a new way is tried again.
 """
 
 import os
@@ -13,12 +14,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from .hosting import SITE, Host, Uploads, go_offline
+from .driving import FAMILY, button, is_firefox
+from .hosting import SITE, Host
 
 SCREENS = {
     "desktop": {"width": 1280, "height": 800},
     "phone": {"width": 390, "height": 720},
-    "narrow": {"width": 340, "height": 700},
+    "narrow": {"width": 320, "height": 568},
 }
 FORGET = """() => new Promise((done) => {
   history.replaceState(null, "", "?forgotten");
@@ -37,9 +39,8 @@ QUIET_FIREFOX = {"network.dns.disabled": True, "network.captive-portal-service.e
 
 def pytest_collection_modifyitems(config, items):
     def is_for_the_other(item):
-        if SITE:
-            return item.get_closest_marker("server_only") or "stall" in item.fixturenames
-        return item.get_closest_marker("site_only")
+        marks = {mark.name for mark in item.iter_markers()}
+        return marks.isdisjoint({"site_only", "site_too"}) if SITE else "site_only" in marks
 
     config.hook.pytest_deselected(items=list(filter(is_for_the_other, items)))
     items[:] = filterfalse(is_for_the_other, items)
@@ -97,18 +98,12 @@ def new_tab(browser):
 
 @pytest.fixture(scope="package")
 def open_tab(new_tab, server, tmp_path_factory):
-    """Gives the one tab that has a touch screen, or the one that has none, and its faults.
-
-    On the site the first is offline, so each test on a phone is a test of that too.
-    """
+    """Gives the one tab that has a touch screen, or the one that has none, and its faults."""
 
     @cache
     def open_tab(has_touch):
         host = SITE and hosts.enter_context(Host(tmp_path_factory.mktemp("host")))
-        page, faults = new_tab((host or server).url, has_touch=has_touch)
-        if host and has_touch:
-            go_offline(page, host)
-        return page, faults
+        return new_tab((host or server).url, has_touch=has_touch)
 
     with ExitStack() as hosts:
         yield open_tab
@@ -129,13 +124,35 @@ def page(request, open_tab):
 
 
 @pytest.fixture
-def api(api, page):
-    return Uploads(api, page) if SITE else api
+def faults(page, open_tab):
+    """The script errors so far. A test that causes one on purpose must take it out."""
+    return open_tab(page.viewport_size != SCREENS["desktop"])[1]
 
 
-if SITE:
+@pytest.fixture
+def own(api):
+    """The id of a list of five words that differ in one letter, which the server holds."""
+    return api.upload(FAMILY).json()["id"]
 
-    @pytest.fixture
-    def restart(api):
-        """The site's solver forgets by itself, whenever the page is loaded."""
-        return api.forget
+
+@pytest.fixture
+def download(page, downloads):
+    """Presses the button of this name, and gives the path of the file that it saves."""
+
+    def in_chromium(name):
+        with page.expect_download() as started:
+            button(page, name).click()
+        started.value.save_as(path := downloads / started.value.suggested_filename)
+        return path
+
+    def in_firefox(name):  # It saves the file, but tells Playwright nothing.
+        before = set(downloads.iterdir())
+        button(page, name).click()
+        for _ in range(300):
+            new = list(set(downloads.iterdir()) - before)
+            if len(new) == 1 and new[0].suffix != ".part" and new[0].stat().st_size:
+                return new[0]
+            page.wait_for_timeout(100)
+        pytest.fail("nothing was downloaded")
+
+    return in_firefox if is_firefox(page) else in_chromium

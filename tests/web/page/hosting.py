@@ -1,6 +1,5 @@
 """The static site on a plain file server, which adds no headers and compresses nothing."""
 
-import json
 import os
 import re
 import shutil
@@ -10,22 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from wordsieve.wordlists.bundled import NAMES
-
 SITE = os.getenv("WORDSIEVE_SITE")
 """The built site's folder, where the tests are to run against that and not against the server."""
 
 PATH = "some/where/"
-_KEEP = """(list) => new Promise((done) => {
-  const opening = indexedDB.open("wordsieve");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("uploads");
-  opening.onsuccess = () => {
-    const change = opening.result.transaction("uploads", "readwrite");
-    const uploads = change.objectStore("uploads");
-    list.upload ? uploads.put(list, list.id) : uploads.delete(list.id);
-    change.oncomplete = () => done(opening.result.close());
-  };
-})"""
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -98,32 +85,3 @@ def wait_until(page, condition):
 
 def expect_kept(page):
     expect(page.locator("#foot")).to_contain_text("It works offline")
-
-
-def go_offline(page, host):
-    """Make one visit, in which every list is chosen, and then lose the host."""
-    page.goto("?view=review")
-    expect_kept(page)
-    for name in NAMES:
-        page.locator("#list").select_option(name)
-    wait_until(page, lambda: kept_files(page).count("/lists/") == len(NAMES))
-    page.evaluate("localStorage.clear()")
-    host.is_up = False
-
-
-class Uploads:
-    """Stands in for the server's client: the site has a list only if the browser has kept it."""
-
-    def __init__(self, api, page):
-        self.client, self._page, self._ids = api, page, []
-
-    def upload(self, text, **fields):
-        response = self.client.upload(text, **fields)
-        kept = {"upload": json.loads(response.request.content), "files": {}, "added": 0}
-        self._page.evaluate(_KEEP, response.json() | kept)
-        self._ids.append(response.json()["id"])
-        return response
-
-    def forget(self):
-        while self._ids:
-            self._page.evaluate(_KEEP, {"id": self._ids.pop()})

@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 
 from .driving import (
     FAMILY,
-    SMALL,
     box,
     button,
-    expect_advice,
     expect_in_view,
-    expect_query,
+    expect_left,
+    give,
     give_file,
     link,
+    on_a_narrow_phone,
     on_a_phone,
     open_option,
     play,
@@ -26,38 +26,25 @@ from .driving import (
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def drop(page, name, text):
-    page.evaluate(
-        """([name, text]) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([text], name));
-          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        }""",
-        [name, text],
-    )
-
-
-def expect_answers(page, count):
-    expect(page.get_by_role("status")).to_contain_text(f"{count} possible answer")
-
-
+@pytest.mark.site_too
 def test_an_own_list_outlives_a_reload_and_a_restart_until_it_is_forgotten(page, restart):
     page.goto("?list=sparse-100")
     results(page)
-    drop(page, "words.txt", FAMILY)
-    expect_answers(page, 5)
-    drop(page, "words.txt", "bight\nfight\nlight\n")
-    expect_answers(page, 3)
+    give(page, "drop", "words.txt", FAMILY)
+    expect_left(page, 5)
+    give(page, "drop", "words.txt", "bight\nfight\nlight\n")
+    expect_left(page, 3)
     restart()
     page.goto("")
-    expect_answers(page, 3)
-    names = page.locator("#list option", has_text="words.txt")
+    expect_left(page, 3)
+    names = page.locator("#game option", has_text="words.txt")
     expect(names).to_have_text(["words.txt (1: 5 words)", "words.txt (2: 3 words)"])
     open_option(page, "Forget this list")
+    button(page, "Forget it").click()
     expect(names).to_have_text(["words.txt"])
     page.reload()
-    box(page, "List").select_option(label="words.txt")
-    expect_answers(page, 5)
+    box(page, "Game").select_option(label="words.txt")
+    expect_left(page, 5)
 
 
 def test_the_file_mends_someone_elses_link(page, api, restart):
@@ -65,11 +52,12 @@ def test_the_file_mends_someone_elses_link(page, api, restart):
     restart()
     page.goto(f"?list={own}&clues=bight:BGGGG")
     button(page, "Upload the list").click()
-    give_file(page, "answers", "family.txt", FAMILY)
+    give_file(page, "[name=answers]", "family.txt", FAMILY)
     button(page, "Use this list").click()
-    expect_answers(page, 4)
+    expect_left(page, 4)
 
 
+@pytest.mark.site_too
 @on_a_phone
 def test_a_workbooks_columns_are_offered_and_the_dialogs_buttons_stay_in_view(page):
     book, saved = openpyxl.Workbook(), io.BytesIO()
@@ -83,31 +71,22 @@ def test_a_workbooks_columns_are_offered_and_the_dialogs_buttons_stay_in_view(pa
     for part in page.locator("#upload-fault"), button(page, "Cancel"):
         expect_in_view(part)
     button(page, "Column: french").click()
-    expect(page.locator(".words li")).to_have_text(["lapin", "pomme", "salon"])
+    expect(page.locator(".words li")).to_have_text(["LAPIN", "POMME", "SALON"])
+    expect(page.locator("#notices li:visible")).to_have_count(0)
 
 
-def test_past_answers_and_weights_change_the_advice_and_are_remembered(page, restart):
-    past, weights = SMALL.answers[:90], {word: 1 + at % 7 for at, word in enumerate(SMALL.answers)}
+def test_a_list_of_mixed_lengths_is_asked_about_and_its_length_can_be_given(page):
+    mixed = FAMILY + "flight\nplight\nslight\nblight\n"
     page.goto("?list=sparse-100")
-    open_option(page, "Past answers and weights")
-    page.get_by_label("Past answers", exact=False).last.fill("\n".join(past))
-    button(page, "Use them").click()
-    expect(page.locator("#list option:checked")).to_have_text("sparse-100, weighted")
-    restart()
-    page.goto("")
-    expect_advice(page, SMALL.start(), past=past)
-
-    open_option(page, "Past answers and weights")
-    expect(page.locator("#past-words")).to_have_value("\n".join(past))
-    give_file(page, "weights", "counts.csv", "".join(f"{w},{n}\n" for w, n in weights.items()))
-    button(page, "Use them").click()
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    expect_advice(page, SMALL.start(), past=past, weights=weights)
-    expect(page.locator("#list option", has_text="weighted")).to_have_count(1)
-
-    open_option(page, "Past answers and weights")
-    button(page, "Use neither").click()
-    expect_query(page, "list=sparse-100")
+    upload(page, "mixed.txt", mixed)
+    button(page, "Length: 5").click()
+    expect_left(page, 5)
+    open_option(page, "Use your own list")
+    give_file(page, "[name=answers]", "mixed.txt", mixed)
+    page.get_by_text("How to read it").click()
+    box(page, "Length").fill("6")
+    button(page, "Use this list").click()
+    expect_left(page, 4)
 
 
 def test_markup_in_an_uploaded_list_stays_text_in_every_view(page):
@@ -115,9 +94,9 @@ def test_markup_in_an_uploaded_list_stays_text_in_every_view(page):
     page.goto("?list=sparse-100")
     upload(page, name, f"{MARKUP}\n<script>alert(2)</script>\n")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(name)
-    give_file(page, "answers", name, f"{FAMILY}<u>x</u>\n")
+    give_file(page, "[name=answers]", name, f"{FAMILY}<u>x</u>\n")
     button(page, "Use this list").click()
-    expect(page.locator("#list option:checked")).to_have_text(name)
+    expect(page.locator("#game option:checked")).to_have_text(name)
     expect(page.locator("#notices").get_by_text("<u>x</u>")).to_be_visible()
 
     play(page, "zight", "BGGGG")
@@ -129,7 +108,7 @@ def test_markup_in_an_uploaded_list_stays_text_in_every_view(page):
     assert page.locator("main img, main u, main script, option *").count() == 0
 
 
-@pytest.mark.parametrize("page", ["narrow"], indirect=True)
+@on_a_narrow_phone
 @pytest.mark.parametrize(
     ("words", "fields", "typed", "tiles"),
     [
@@ -149,5 +128,6 @@ def test_any_alphabet_and_length_has_a_tile_a_letter(page, api, words, fields, t
     box(page, "Your guess").press_sequentially(typed)
     expect(page.locator(".draft button")).to_have_text(tiles.split())
     page.keyboard.type(f" {'g' * len(tiles.split())}\n")
-    link(page, "See how well you played").click()
+    expect(page.locator("#status")).to_have_text("Solved in 1 guess")
+    page.locator("[data-view=review]").click()
     expect(results(page).locator(".turns h3 .G")).to_have_text(tiles.split())

@@ -1,5 +1,7 @@
 """Review: the form, and the coach's account of the game."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,13 +10,13 @@ from wordsieve import Game
 from wordsieve.web import limits
 
 from .driving import (
-    FAMILY,
     box,
     button,
     expect_in_view,
     expect_query,
     link,
     on_a_phone,
+    play,
     results,
     review,
 )
@@ -23,28 +25,26 @@ STARRED = "Wordle 1,921 3/6*\n\n⬛🟩🟩🟩🟩\n⬛🟩🟩🟩🟩\n🟩�
 CLUES = "clues=night:BGGGG,fight:BGGGG,light:GGGGG"
 
 
-@pytest.fixture
-def own(api):
-    return api.upload(FAMILY).json()["id"]
-
-
+@pytest.mark.site_too
 @on_a_phone
 def test_a_lost_game_is_told_as_the_library_tells_it_with_the_verdict_in_view(page):
     words = "salet night might fight right tight"
-    page.goto("?view=review&mode=hard&familiar=no")
+    page.goto("?view=review&list=nyt&mode=hard&familiar=no")
     review(page, words, answer="wight")
     told = wordsieve.review(Game.load(mode="hard"), words, answer="wight", time_limit=None)
-    expect(page.locator(".verdict")).to_have_text(told.verdict)
+    expect(page.locator(".verdict")).to_have_text(told.verdict, ignore_case=True)
+    expect(page.locator(".verdict")).to_contain_text("WIGHT")
     expect_in_view(page.locator(".verdict"))
-    expect(results(page).get_by_role("heading").first).to_have_text("Lost")
+    expect(results(page).get_by_role("heading").first).to_have_text("Not solved in 6 guesses")
     expect(page.locator(".grade")).to_have_text([turn.grade for turn in told.turns])
-    expect(page.locator(".remarks")).to_have_text(
-        [" ".join([turn.skill_reason, *turn.remarks]) for turn in told.turns]
-    )
+    expect(page.locator(".risk")).to_have_count(sum(turn.risk > 0 for turn in told.turns))
+    expect(page.locator(".figures")).not_to_contain_text("Skill")
+    assert not re.search(r"\w:[GYB]{5}", results(page).text_content())
     rows = page.locator(".turns > li")
     expect(rows.nth(told.turning_point - 1)).to_contain_text("Turning point")
+    expect(rows.nth(told.turning_point - 1).locator(".risk")).to_contain_text("%")
     expect(rows.nth(2).locator(".splits ul").first.locator("bdi")).to_have_text(
-        [", ".join(group) for group in told.turns[2].split.values()]
+        [", ".join(group).upper() for group in told.turns[2].split.values()]
     )
     familiar = [turn.familiar_guess.upper() for turn in told.turns if turn.familiar_guess]
     assert familiar
@@ -76,7 +76,7 @@ def test_a_failed_review_never_shows_the_grades_of_the_last(page, own):
     expect_in_view(results(page).get_by_role("alert"))
     box(page, "Mode").select_option("hard")
     page.reload()
-    expect(results(page).get_by_role("alert")).to_contain_text("zzzzz")
+    expect(results(page).get_by_role("alert")).to_contain_text("ZZZZZ")
     expect(page.get_by_label("Your guesses")).to_have_value("bight zzzzz")
     expect_query(page, f"view=review&list={own}&mode=hard")
 
@@ -102,7 +102,7 @@ def test_a_share_text_in_another_games_colours_is_read(page, api):
     own = api.upload("moulin\nmaison\nmouton\n").json()["id"]
     page.goto(f"?view=review&list={own}")
     review(page, "moulin maison", share="#SUTOM #12 2/6\n\n🟥🟡🟦🟦🟡🟥\n🟥🟥🟥🟥🟥🟥")
-    expect_query(page, f"view=review&list={own}&clues=moulin:GYBBYG,maison:GGGGGG")
+    expect_query(page, f"view=review&list={own}&first=m&clues=moulin:GYBBYG,maison:GGGGGG")
 
 
 def test_an_unlisted_guess_keeps_its_colours_in_the_form(page, own):
@@ -128,3 +128,31 @@ def test_the_example_is_a_whole_game(page):
     page.goto("?view=review&list=medical-7")
     link(page, "See an example").click()
     expect(page.locator(".verdict")).to_contain_text("Won")
+
+
+def test_the_next_game_keeps_neither_the_answer_nor_the_mode_of_the_last(page, own):
+    page.goto(f"?view=review&list={own}&mode=hard")
+    review(page, "bight fight", answer="might")
+    expect(results(page)).to_contain_text("Unfinished after 2 guesses")
+    review(page, "bight fight night")
+    expect(page.locator("#answer")).to_have_value("might")
+    results(page)
+    review(page, "night fight light", share=STARRED.replace("*", ""))
+    expect(results(page)).to_contain_text("Solved in 3 guesses")
+    expect_query(page, f"view=review&list={own}&{CLUES}")
+
+    review(page, share="Scoredle 2/6\n\n⬜🟩🟩🟩🟩 >!BIGHT!< (4)\n🟩🟩🟩🟩🟩 >!MIGHT!<")
+    expect_query(page, f"view=review&list={own}&clues=bight:BGGGG,might:GGGGG")
+    link(page, "Clear").click()
+    expect_query(page, f"view=review&list={own}&mode=hard")
+
+
+def test_reviewing_another_game_keeps_the_one_in_progress(page, own):
+    page.goto(f"?list={own}")
+    play(page, "bight", "BGGGG")
+    link(page, "Review").click()
+    review(page, "night fight light")
+    expect(results(page)).to_contain_text("Solved in 3 guesses")
+    link(page, "Solve").click()
+    link(page, "words: BIGHT").click()
+    expect_query(page, f"list={own}&clues=bight:BGGGG")

@@ -1,31 +1,38 @@
 """What only the static site does: loading, stopping, working offline and taking a new build."""
 
+import json
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from website.past import past_answers
 from wordsieve import Game
 
-from . import test_explore, test_lists
+from . import test_explore
 from .driving import (
     FAMILY,
     SMALL,
     box,
     button,
     colour,
+    colours,
     expect_advice,
     expect_in_view,
+    expect_left,
     expect_query,
     is_firefox,
     link,
+    new_guess,
+    open_option,
     results,
+    stored,
     upload,
 )
 from .hosting import PATH, Host, expect_kept, kept_files, wait_until
 
 pytestmark = pytest.mark.site_only
-download = test_explore.download
 
 
 @pytest.fixture
@@ -56,8 +63,14 @@ def test_a_game_is_typed_and_coloured_while_the_solver_loads(page, host):
     colour(page.get_by_role("toolbar", name="New guess"), "BYBBB")
     button(page, "Add").click()
     expect_query(page, "list=sparse-100&clues=crane:BYBBB")
+    box(page, "Your guess").fill("short")
+    shown = colours(new_guess(page))
     host.gate.set()
     expect_advice(page, SMALL.start().after("crane:BYBBB"))
+    assert colours(new_guess(page)) == shown == "BBBYB"
+    # Pyodide needs this to tell an iPad from a Mac.
+    touch = "navigator.maxTouchPoints"
+    assert page.workers[0].evaluate(touch) == page.evaluate(touch)
     expect(page.locator("#loading")).to_be_hidden()
 
 
@@ -72,14 +85,14 @@ def test_a_first_visit_is_small_fetches_only_what_is_chosen_and_sends_nothing(pa
     assert len(packs) == len(set(packs))
     files = (host.folder / path for path in set(paths))
     assert 5e6 < sum(file.stat().st_size for file in files) < 7e6
-    assert fetched_lists(host) == ["nyt"]
+    assert fetched_lists(host) == ["wordle"]
 
-    box(page, "List").select_option("sparse-100")
+    box(page, "Game").select_option("sparse-100")
     expect_advice(page, SMALL.start())
-    assert fetched_lists(host) == ["nyt", "sparse-100"]
+    assert fetched_lists(host) == ["wordle", "sparse-100"]
     host.asked.clear()
     upload(page, "words.txt", FAMILY)
-    test_lists.expect_answers(page, 5)
+    expect_left(page, 5)
     assert set(host.asked) <= {f"GET /{PATH}service-worker.js"}
     assert sent
     assert all(url.removeprefix("blob:").startswith(host.url.removesuffix(PATH)) for url in sent)
@@ -92,10 +105,10 @@ def test_typing_does_not_wait_for_a_search_and_a_newer_request_stops_it(page):
     box(page, "Your guess").fill("too long")
     button(page, "Add").click()
     expect(page.locator("#guess-fault")).to_contain_text("3 letters")
-    expect(page.locator("#solve .results")).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#advice")).to_have_attribute("aria-busy", "true")
     link(page, "Explore").click()
     page.wait_for_timeout(1000)
-    box(page, "List").select_option("sparse-100")
+    box(page, "Game").select_option("sparse-100")
     expect(results(page)).to_contain_text("The tree opens with")
 
 
@@ -112,10 +125,10 @@ def test_after_one_visit_own_lists_and_downloads_work_offline_but_no_unchosen_li
     words = ["вечер", "город", "книга", "слово"]
     for encoded in "\n".join(words).encode("cp1251"), "\n".join(words).encode("utf-16"):
         upload(page, f"{len(encoded)}.txt", encoded)
-        expect(page.locator("#list option:checked")).to_have_text(f"{len(encoded)}.txt")
-        expect(results(page).locator(".words li")).to_have_text(words)
+        expect(page.locator("#game option:checked")).to_have_text(f"{len(encoded)}.txt")
+        expect(results(page).locator(".words li")).to_have_text([w.upper() for w in words])
 
-    box(page, "List").select_option("old-english-312")
+    box(page, "Game").select_option("old-english-312")
     expect(results(page)).to_contain_text("The list old-english-312 is not on this device yet")
     host.is_up = True
     button(page, "Try again").click()
@@ -131,6 +144,34 @@ def test_a_solver_that_could_not_be_fetched_can_be_tried_again(page, host):
     pack.write_bytes(whole)
     button(page, "Try again").click()
     expect_advice(page, SMALL.start())
+
+
+def test_a_download_that_stalls_can_be_tried_again(page, host):
+    (store,) = host.folder.glob("page-*/store.js")
+    store.write_text(re.sub(r"STALL_MS = \w+", "STALL_MS = 3000", store.read_text()))
+    host.gate.clear()
+    page.goto("?list=sparse-100")
+    expect(results(page)).to_contain_text("its download failed or stalled")
+    host.gate.set()
+    button(page, "Try again").click()
+    expect_advice(page, SMALL.start())
+
+
+def test_a_publishers_past_answers_are_each_given_once(page, host, tmp_path):
+    def publish(text):
+        (file := tmp_path / "past.csv").write_text(text)
+        words = json.dumps(past_answers(file), separators=(",", ":"))
+        index = host.folder / "index.html"
+        index.write_text(re.sub(r'"past":\[.*?]', f'"past":{words}', index.read_text(), count=1))
+        os.utime(index, (later := index.stat().st_mtime + len(text), later))
+        page.goto("?view=review")
+        open_option(page, "Past answers")
+
+    host.gate.clear()  # No solver is needed.
+    publish("day,word\n1,CIGAR\n2,REBUT\n")
+    button(page, "Remove cigar").click()
+    publish("day,word\n1,CIGAR\n2,REBUT\n3,SISSY\n")
+    assert stored(page, "past") == ["rebut", "sissy"]
 
 
 def test_a_new_build_shows_at_the_next_visit_and_replaces_the_old_offline(page, host):

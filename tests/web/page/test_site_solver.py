@@ -69,7 +69,6 @@ json.dumps([wordsieve.solver.engine.kernels()[0], trees()])"""
 def test_each_request_is_answered_or_refused_as_the_server_does_it(page, api):
     small = {"list": "sparse-100"}
     requests = [
-        ("lists", None),
         ("lists/turkish", None),
         ("lists/nothing", None),
         ("guess", {"text": "Crane bybbg"}),
@@ -86,8 +85,17 @@ def test_each_request_is_answered_or_refused_as_the_server_does_it(page, api):
     ]
 
     def served(route, body):
-        response = api.client.request("POST" if body else "GET", f"/api/{route}", json=body)
-        return response.json() if response.is_success else response.json()["kind"]
+        response = api.request("POST" if body else "GET", f"/api/{route}", json=body)
+        answer = response.json()
+        wording = answer.pop("wording", {})
+        return worded(answer, wording) if response.is_success else answer["kind"]
+
+    def worded(value, wording):  # As the page takes a response in.
+        if isinstance(value, dict):
+            return {name: worded(part, wording) for name, part in value.items()}
+        if isinstance(value, list):
+            return [worded(part, wording) for part in value]
+        return {"text": value, **wording[value]} if value in wording else value
 
     def rounded(answer):  # Two systems' logarithms may differ in the last bit.
         return json.loads(json.dumps(answer), parse_float=lambda text: round(float(text), 9))

@@ -7,25 +7,26 @@ import wordsieve
 from wordsieve import Game, score
 
 from .driving import (
-    FAMILY,
     SMALL,
+    TODAY,
     box,
     button,
     colour,
     expect_advice,
     expect_in_view,
+    expect_left,
     expect_query,
     link,
+    new_guess,
+    on_a_narrow_phone,
     on_a_phone,
+    options,
     play,
     results,
 )
 
 
-def new_guess(page):
-    return page.get_by_role("toolbar", name="New guess")
-
-
+@pytest.mark.site_too
 @on_a_phone
 def test_a_game_is_played_by_tapping_and_back_undoes_each_step(page):
     page.goto("?list=sparse-100")
@@ -38,7 +39,7 @@ def test_a_game_is_played_by_tapping_and_back_undoes_each_step(page):
     expect_advice(page, after)
     expect_query(page, f"list=sparse-100&clues={after.clues[0]}")
 
-    page.locator(".words").get_by_role("button", name=answer).click()
+    page.locator(".words").get_by_role("button", name=answer.upper()).click()
     colour(new_guess(page), "GGGGG")
     button(page, "Add").click()
     expect(results(page)).to_contain_text("Solved in 2 guesses")
@@ -56,7 +57,7 @@ def test_a_game_is_played_by_tapping_and_back_undoes_each_step(page):
 
 @on_a_phone
 def test_on_a_phone_the_newest_advice_or_error_is_in_view(page):
-    page.goto("?clues=crane:BBBBB")
+    page.goto("?list=nyt&clues=crane:BBBBB")
     for word in "moist", "fight", "light", "tight":
         play(page, word, score(word, "wight"))
         expect_in_view(results(page).locator(".suggestions > li").first)
@@ -70,7 +71,7 @@ def test_on_a_phone_the_newest_advice_or_error_is_in_view(page):
 
 
 def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
-    page.goto("?mode=hard")
+    page.goto("?list=nyt&mode=hard")
     results(page)
     expect(page.locator("#guess-hint")).to_contain_text("G, Y or B")
     page.keyboard.type("crane2")
@@ -82,7 +83,7 @@ def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
     position = Game.load(mode="hard").start().after("crane", "BYYBG")
     best = wordsieve.suggest(position, familiar=True, time_limit=None)[0].guess
     expect(page.get_by_role("status")).to_contain_text(
-        f"{len(position.candidates)} possible answers. Best guess: {best}."
+        f"{len(position.candidates)} words left. Best guess: {best}."
     )
     page.keyboard.type("barge ggggg\n")
     expect(page.get_by_role("status")).to_have_text("Solved in 2 guesses")
@@ -93,7 +94,7 @@ def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
 def test_keys_colour_every_tile_of_a_picked_word(page, api):
     own = api.upload("abracadabra\nbackgammons\n").json()["id"]
     page.goto(f"?list={own}")
-    button(page, "ABRACADABRA").click()
+    button(page, "ABRACADABRA").first.click()
     expect(page.locator("#tile-keys")).to_have_text("1–9 0 -")
     page.keyboard.type("1900-\n")
     expect_query(page, f"list={own}&clues=abracadabra:YBBBBBBBYGY")
@@ -123,15 +124,15 @@ def test_known_colours_are_filled_in_and_a_slip_costs_nothing(page):
 
 def test_a_picture_opens_into_its_groups_and_picking_one_empties_the_box(page):
     page.goto("?clues=crane:BYYBB")
-    best = wordsieve.suggest(
-        Game.load().start().after("crane", "BYYBB"), familiar=True, time_limit=None
-    )[0]
+    best = wordsieve.suggest(TODAY.start().after("crane", "BYYBB"), familiar=True, time_limit=None)[
+        0
+    ]
     first = results(page).locator(".suggestions > li").first
     assert first.locator("svg").inner_html().count("M") == best.groups
     button(page, best.guess.upper()).click()
     first.get_by_role("button", name=f"{best.groups} groups").click()
     first.get_by_role("link").first.click()
-    expect(page.get_by_role("status")).to_contain_text(f"{best.largest_group} possible answers")
+    expect_left(page, best.largest_group)
     expect(page.get_by_role("toolbar", name=f"Guess 2: {best.guess}")).to_be_visible()
     expect(box(page, "Your guess")).to_have_value("")
 
@@ -200,11 +201,11 @@ def test_one_tap_corrects_a_tile(page, query, offer, mended):
 def test_a_word_without_its_accents_is_offered_with_them(page, api):
     own = api.upload("camión\nsillón\ncartón\n").json()["id"]
     page.goto(f"?list={own}&clues=camion:GGGGGG")
-    link(page, "Change guess 1 to camión").click()
+    link(page, "Change guess 1 to CAMIÓN").click()
     expect_query(page, f"list={own}&clues=cami%C3%B3n:GGGGGG")
     page.goto(f"?list={own}&clues=camion:GGBBGG")
     expect(results(page).get_by_role("alert")).to_contain_text("accents")
-    link(page, "Change guess 1 to camión").click()
+    link(page, "Change guess 1 to CAMIÓN").click()
     expect(results(page).locator(".pick").first).to_have_text("CARTÓN")
 
 
@@ -216,17 +217,22 @@ def test_a_win_on_an_unlisted_word_is_a_win_with_a_note(page):
     expect(page.locator(".verdict")).to_contain_text("Won")
 
 
-def test_a_word_found_after_the_limit_is_no_win(page, api):
-    own = api.upload(FAMILY).json()["id"]
-    page.goto(f"?list={own}&limit=1&clues=bight:BGGGG,fight:GGGGG")
-    expect(results(page).get_by_role("heading")).to_have_text(
-        "Lost It took 2 guesses, and the limit is 1."
+def test_the_most_wins_are_percentages_within_the_limit_and_a_later_win_is_not_lost(page, own):
+    page.goto(f"?list={own}&limit=2&objective=wins")
+    expect(results(page).locator(".worth").first).to_have_text("40%to win within 2 guesses")
+    expect(results(page)).not_to_contain_text("Lower is better")
+    for word in "bight", "fight":
+        play(page, word, "BGGGG")
+    expect(results(page).locator("h2").first).to_have_text("Not solved in 2 guesses")
+    play(page, "light", "GGGGG")
+    expect(results(page).locator("h2").first).to_have_text(
+        "Solved in 3 guesses, over the limit of 2"
     )
     expect(page.locator(".results .note")).to_have_count(0)
 
 
 def test_a_suggestion_that_can_lose_a_sure_win_says_how_often_it_wins(page):
-    page.goto("?mode=hard&familiar=no&clues=crane:BBYGB,tians:YBYGB")
+    page.goto("?list=nyt&mode=hard&familiar=no&clues=crane:BBYGB,tians:YBYGB")
     position = Game.load(mode="hard").start().after("crane:BBYGB").after("tians:YBYGB")
     wins = wordsieve.assess(position, "daunt").wins
     row = results(page).locator("li", has=button(page, "DAUNT"))
@@ -235,11 +241,59 @@ def test_a_suggestion_that_can_lose_a_sure_win_says_how_often_it_wins(page):
     expect(page.locator(".suggestions > li").first.locator(".caution")).to_have_count(0)
 
 
-def test_a_probe_and_a_wider_pool_are_explained_and_unlisted_words_stand_apart(page):
-    page.goto("?clues=night:BGGGG")
-    expect(results(page).locator(".suggestions > li").first).to_contain_text("cannot be the answer")
-    position = Game.load().start().after("night", "BGGGG")
-    expect(page.locator(".words:not(.unlisted) li")).to_have_text(position.candidates)
-    expect(page.locator(".unlisted li")).to_have_text(position.unlisted)
-    page.goto("?clues=zebra:GGGBB")
-    expect(results(page)).to_contain_text("Widened: none of the list’s answers fits")
+@on_a_phone
+def test_todays_list_shows_the_likeliest_first_and_plausible_words_beside_the_advice(page):
+    page.goto("?clues=poker:BGBGG")
+    advice = wordsieve.suggest(TODAY.start().after("poker:BGBGG"), familiar=True).to_dict()
+    first = results(page).locator(".suggestions > li").first
+    expect(first).to_contain_text(
+        f"{advice['suggestions'][0]['guess'].upper()} cannot be the answer"
+    )
+    likeliest = sorted(
+        zip(advice["remaining"], advice["chances"], strict=True), key=lambda w: -w[1]
+    )
+    chips = [f"{word.upper()} {round(100 * chance, 1):g}%" for word, chance in likeliest]
+    button(page, f"Show the other {len(chips) - 24}").click()
+    expect(page.locator("#advice .words:not(.unlisted) li")).to_have_text(chips)
+    expect(page.locator(".unlisted li")).to_have_text([w.upper() for w in advice["unlisted"]])
+    expect(page.locator(".claim")).to_contain_text("familiar")
+
+    page.goto("?list=nyt&clues=slate:YYYBY")
+    expect(results(page).locator(".plausible")).to_contain_text("LASER")
+    expect_in_view(page.locator(".plausible"))
+
+
+def test_a_first_letter_holds_for_every_suggestion(page):
+    page.goto("?list=sparse-100")
+    box(options(page), "First letter").select_option("s")
+    expect_query(page, "list=sparse-100&first=s")
+    expect_left(page, sum(word.startswith("s") for word in SMALL.answers))
+    assert {word[0] for word in page.locator(".pick").all_text_contents()} == {"S"}
+
+
+def test_an_error_shows_its_clues_as_tiles(page):
+    page.goto("?list=sparse-100&clues=crane:GBBBB,cover:BBBBB")
+    alert = results(page).get_by_role("alert")
+    expect(alert.get_by_role("img").first).to_be_visible()
+    assert "BBBB" not in alert.text_content()
+
+
+@pytest.mark.parametrize(("name", "word"), [("russian", "терка"), ("turkish", "burun")])
+def test_a_listed_word_is_not_offered_other_accents(page, name, word):
+    page.goto(f"?list={name}&clues={word}:GGGGG")
+    expect(results(page)).to_contain_text("Solved in 1 guess")
+    expect(page.get_by_text("Change guess")).to_have_count(0)
+
+
+@on_a_narrow_phone
+def test_the_page_stays_still_between_the_taps_that_mend_a_tile(page):
+    page.goto("?list=nyt&clues=crane:BBBBB,moist:BBYBG,fight:BGGGG,light:BGGGG")
+    results(page)
+    tile = page.locator('[data-key="Guess 4 0"]')
+    tile.scroll_into_view_if_needed()
+    place = tile.bounding_box()
+    for _ in "yellow", "green":
+        page.touchscreen.tap(place["x"] + 9, place["y"] + 9)
+        results(page)
+        assert tile.bounding_box() == place
+    expect(page.locator("#status")).to_have_text("Solved in 4 guesses")

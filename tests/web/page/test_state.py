@@ -3,12 +3,27 @@
 import pytest
 from playwright.sync_api import expect
 
-from wordsieve import Game
 from wordsieve.web import limits
 
-from .driving import SMALL, box, button, expect_advice, expect_query, is_firefox, link, results
+from .driving import (
+    SMALL,
+    TODAY,
+    box,
+    button,
+    colour,
+    colours,
+    expect_advice,
+    expect_query,
+    is_firefox,
+    link,
+    new_guess,
+    on_a_narrow_phone,
+    options,
+    play,
+    results,
+)
 
-AFTER_CRANE = Game.load().start().after("crane", "BYYBB")
+AFTER_CRANE = TODAY.start().after("crane", "BYYBB")
 
 
 def test_what_a_link_cannot_mean_is_said_plainly_and_left_out(page):
@@ -37,29 +52,62 @@ def test_a_mistyped_clue_can_be_mended(page, clue, way_out):
     expect_advice(page, SMALL.start())
 
 
-def test_another_list_keeps_the_game_if_its_words_are_as_long(page):
-    page.goto("?clues=crane:BYYBB")
+def test_another_list_starts_clean_and_back_undoes_it_in_what_is_remembered_too(page):
+    page.goto("?view=explore&list=sparse-100")
+    box(page, "Mode").select_option("hard")
+    colour(results(page).page.get_by_role("toolbar"), "GGGGY")
+    box(page, "Game").select_option("old-english-312")
+    results(page)
+    assert colours(page.get_by_role("toolbar")) != "GGGGY"
+    page.go_back()
+    link(page, "Solve").click()
+    play(page, "crane", "BYYBB")
     box(page, "Your guess").fill("moi")
-    box(page, "List").select_option("sparse-100")
-    expect_advice(page, SMALL.start().after("crane", "BYYBB"))
-    expect(box(page, "Your guess")).to_have_value("moi")
-    box(page, "List").select_option("medical-7")
-    expect_query(page, "list=medical-7")
+    box(page, "Game").select_option("old-english-312")
+    expect_query(page, "list=old-english-312&mode=hard")
     expect(box(page, "Your guess")).to_have_value("")
     page.go_back()
-    expect(box(page, "List")).to_have_value("sparse-100")
-    expect(page.get_by_role("toolbar", name="Guess 1: crane")).to_be_visible()
+    page.goto("")
+    expect_query(page, "list=sparse-100&mode=hard&clues=crane:BYYBB")
+
+
+@pytest.mark.site_too
+def test_a_game_and_the_row_being_coloured_outlast_all_but_its_end(page):
+    def expect_row():
+        expect(box(page, "Your guess")).to_have_value("moist")
+        assert colours(new_guess(page)) == "BGBYB"
+
+    page.goto("?list=sparse-100")
+    play(page, "crane", "BBBBB")
+    box(page, "Your guess").fill("moist")
+    colour(new_guess(page), "BGBYB")
+    link(page, "Retype crane").click()
+    link(page, "Keep it as it was").click()
+    expect_row()
+    page.reload()
+    expect_row()
+    page.goto("")
+    expect_query(page, "list=sparse-100&clues=crane:BBBBB")
+    expect_row()
+
+    page.goto("?list=sparse-100&clues=alert:BBBBB")  # A friend's, which is played to its end.
+    play(page, "pudgy", "GGGGG")
+    expect(page.locator("#unfinished")).to_contain_text("CRANE, MOIST")
+    page.goto("")
+    expect_row()
+    link(page, "Start over").click()
+    page.goto("")
+    expect_query(page, "")
 
 
 def test_the_options_change_the_advice(page):
     page.goto("?clues=crane:BYYBB&limit=3")
-    position = Game.load(max_guesses=3).start().after("crane", "BYYBB")
+    position = TODAY.with_rules(max_guesses=3).start().after("crane", "BYYBB")
     expect_advice(page, position)
-    page.get_by_role("button", name="Options").click()
-    page.get_by_label("only familiar words").uncheck()
+    options(page).get_by_label("only familiar words").uncheck()
     expect_advice(page, position, familiar=False)
-    box(page, "Limit").select_option("6")
-    box(page, "Objective").select_option("worst")
+    box(page, "Guess limit").select_option("6")
+    box(page, "Aim for").select_option("worst")
     expect_advice(page, AFTER_CRANE, familiar=False, objective="worst")
     expect_query(page, "objective=worst&familiar=no&clues=crane:BYYBB")
 
@@ -81,6 +129,7 @@ def test_the_page_works_where_storage_is_blocked(page):
         page.goto("?list=sparse-100")
         box(page, "Mode").select_option("hard")
         expect_advice(page, SMALL.with_rules(mode="hard").start())
+        expect(page.locator("#unkept")).to_be_visible()
     page.reload()
 
 
@@ -110,19 +159,16 @@ def test_old_results_cannot_be_used_and_a_stale_answer_never_replaces_a_newer(pa
         expect_advice(page, AFTER_CRANE)
 
 
-@pytest.mark.server_only
 def test_a_server_that_does_not_answer_can_be_tried_again(page):
     script = """const [real, failed] = [fetch, new Set()];
     window.fetch = (url, options) =>
       failed.has(url) ? real(url, options) : Promise.reject(failed.add(url));"""
     with page.add_init_script(script):
         page.goto("?list=sparse-100")
-        page.locator("#notices").get_by_role("button", name="Try again").click()
         results(page).get_by_role("button", name="Try again").click()
         expect_advice(page, SMALL.start())
 
 
-@pytest.mark.server_only
 def test_the_page_works_under_any_path(new_tab, server, api):
     def proxy(route):
         sent = route.request
@@ -150,8 +196,8 @@ def test_both_looks_are_remembered(page):
 
     page.goto("?clues=crane:GGGBG")
     light, green = paint("html"), paint(".tile.G")
-    button(page, "Dark mode").click()
-    button(page, "Colour-blind palette").click()
+    box(options(page), "Dark mode").check()
+    box(page, "Colour-blind palette").check()
     page.reload()
     assert paint("html") != light
     assert paint(".tile.G") != green
@@ -163,7 +209,30 @@ def test_dark_mode_follows_the_system(page):
     if is_firefox(page):
         pytest.skip("Playwright cannot set Firefox's colour scheme")
     page.goto("?view=review")
-    expect(button(page, "Dark mode")).to_have_attribute("aria-pressed", "false")
+    expect(box(page, "Dark mode")).not_to_be_checked()
     page.emulate_media(color_scheme="dark")
-    expect(button(page, "Dark mode")).to_have_attribute("aria-pressed", "true")
+    expect(box(page, "Dark mode")).to_be_checked()
     page.emulate_media(color_scheme="light")
+
+
+@pytest.mark.parametrize("failure", ["throw new Error('oh')", "Promise.reject(new Error('oh'))"])
+def test_a_script_error_shows_with_a_way_on_and_is_a_fault(page, faults, failure):
+    page.goto("?view=review&list=sparse-100")
+    page.evaluate(f"() => {{ setTimeout(() => {{ {failure} }}) }}")
+    expect(page.get_by_role("alertdialog")).to_contain_text("oh")
+    assert "oh" in str(faults.pop())
+    button(page, "Carry on").click()
+    expect(page.get_by_role("alertdialog")).to_be_hidden()
+
+
+@on_a_narrow_phone
+def test_the_tabs_stay_whole_on_a_narrow_phone_with_large_text_and_a_game_is_shared(page):
+    page.goto("?list=sparse-100&clues=crane:BBBBB")
+    for size, rows in ("100%", 1), ("150%", 2):
+        page.evaluate("(size) => (document.documentElement.style.fontSize = size)", size)
+        results(page)
+        tabs = [tab.bounding_box() for tab in page.locator("nav a").all()]
+        assert len({tab["height"] for tab in tabs}) == 1
+        assert len({tab["y"] for tab in tabs}) <= rows
+    button(page, "Share").click()
+    expect(page.locator("#shared")).to_have_value(page.url)

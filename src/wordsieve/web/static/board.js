@@ -1,93 +1,43 @@
-// Solve's guess that is being typed and coloured, on one board or several. A layout draws them.
+// Solve's board and the form below it. rows.js or grid.js lays the guesses out.
 
-import { mostGuesses } from "./address.js";
-import { announce, byId, linkTo, onSubmit, refill, setText, setValue } from "./dom.js";
+import { isSeveral, mostGuesses } from "./address.js";
+import { colourKey, colourName, isWholeWord, letters } from "./alphabet.js";
+import { isWon } from "./clues.js";
+import { announce, byId, linkTo, onSubmitInTurn, redrawn, setText, setValue } from "./dom.js";
+import { draft, isUntouched, paint, place, playing, read } from "./draft.js";
+import { restart, type, typed } from "./draft.js";
 import { grid } from "./grid.js";
-import { inquiry } from "./inquiry.js";
-import { drawKeypad } from "./keypad.js";
-import { ask, lists } from "./lists.js";
+import { drawKeypad, hasSymbols, isOnTouchScreen, typeAnywhere } from "./keyboard.js";
+import { lists } from "./lists.js";
+import { say } from "./messages.js";
+import { refusalOnly } from "./refusal.js";
 import { rows } from "./rows.js";
-import { NEW_GAME, NO_GUESS, edit, go, state, step } from "./state.js";
-import { clueOf, colourKey, colourName, isWin, letters } from "./tiles.js";
-import { parseClues, recoloured, spoken } from "./tiles.js";
+import { NEW_GAME, edit, go, goInPlace, state, step } from "./state.js";
+import { recoloured, spoken } from "./tiles.js";
 import { isStarting } from "./transport.js";
-import { sentence } from "./wording.js";
 
 const TILE_KEYS = [..."1234567890-="]; // The keyboard's top row, a key for each tile.
 const input = byId("guess");
 const form = byId("guess-form");
 
-const read = (question, signal) => ask("guess", question, signal);
-const aboutGuess = inquiry(read);
-
-/** The row of the guess that is being typed: a new one, or the one gone back to. */
-const place = () => (state.turn ? state.turn - 1 : state.clues.length);
-
-export const cluesBefore = () => state.clues.slice(0, place());
-
-/** The changes that put `clue` in that row. */
-export const playing = (clue) => ({
-  ...NO_GUESS,
-  clues: state.clues.toSpliced(place(), 1, clue),
-  turn: "",
-});
-
-const formerly = () => (state.turn ? parseClues(state.clues[place()]) : ["", []]);
-
-const typed = () => state.guess ?? formerly()[0];
-
-const question = (text) =>
-  text.trim()
-    ? { list: state.list, boards: Number(state.boards), clues: cluesBefore(), text }
-    : null;
-
-/** For each board, whether one of `clues` has solved it. */
-function solvedBy(clues) {
-  const played = clues.map((clue) => parseClues(clue)[1]);
-  const isSolved = (_, board) => played.some((patterns) => isWin(patterns[board]));
-  return Array.from({ length: state.boards }, isSolved);
-}
-
-/**
- * The guess, given the solver's reading of what is typed, if that has come. A tile's colour is the
- * one tapped, else typed after the word, else the one that the row had, else known from the clues.
- * A board that is solved has the pattern "".
- */
-function draft(reading = aboutGuess(question(typed())).result) {
-  const { length } = lists.get(state.list);
-  const tiles = letters(reading?.word ?? typed().trim().split(/[\s:]/)[0]).slice(0, length);
-  const sources = [reading?.pattern?.split("/"), formerly()[1], reading?.known?.split("/")];
-  const pattern = (board) => {
-    const given = sources.find((patterns) => patterns?.[board])?.[board] ?? "";
-    const colour = (_, at) => {
-      const tap = state.taps[board * length + at];
-      return tap && tap.letter === tiles[at] ? tap.colour : (given[at] ?? "B");
-    };
-    return Array.from({ length }, colour).join("");
-  };
-  const solved = solvedBy(cluesBefore());
-  const isOver = solved.every(Boolean); // A row after the win can still be mended.
-  const patterns = solved.map((isSolved, board) => (isSolved && !isOver ? "" : pattern(board)));
-  return { word: tiles.join(""), patterns };
-}
-
 export function drawBoard(list) {
   const { length } = list;
   const { clues, turn, fault } = state;
-  const isWon = solvedBy(clues).every(Boolean);
-  const isFull = clues.length >= mostGuesses(state);
-  const isOpen = Boolean(turn) || !(isWon || isFull);
-  drawRows(length, isOpen);
+  const isOpen = Boolean(turn) || !(isWon(state) || clues.length >= mostGuesses(state));
+  const editor = { length, place: place(), draft: isOpen && draft(), ...ACTIONS };
+  // Rows that are unchanged stay, or advice that came in the middle of a tap would lose the tap.
+  const layout = isSeveral(state) ? grid : rows;
+  redrawn(byId("board"), [location.search, editor.draft], () => layout(editor));
   if (!isOpen && form.contains(document.activeElement)) {
-    byId("solve").querySelector(".results").focus({ preventScroll: true });
+    byId("advice").focus({ preventScroll: true });
   }
   form.hidden = !isOpen;
-  byId("full").hidden = isOpen || isWon;
+  byId("full").hidden = isOpen || isWon(state);
   setValue(input, typed());
-  drawKeypad(list, input);
+  drawKeypad(byId("keypad"), input, list, { isShown: hasSymbols(list), isReplacing: isUntouched });
   setText(byId("guess-label"), turn ? `Guess ${turn}` : "Your guess");
   setText(byId("add"), turn ? "Change" : "Add");
-  setText(byId("guess-fault"), sentence(fault));
+  redrawn(byId("guess-fault"), fault, () => say(fault));
   const keys = [`1–${Math.min(length, 9)}`, ...TILE_KEYS.slice(9, length)];
   setText(byId("tile-keys"), keys.join(" "));
   setText(byId("misplaced-key"), colourKey("Y"));
@@ -95,64 +45,47 @@ export function drawBoard(list) {
   linkTo(byId("restart"), step(NEW_GAME));
 }
 
-let drawn;
+/** What a layout may do. */
+const ACTIONS = {
+  paint,
 
-/** Rows that are unchanged stay, or advice that came in the middle of a tap would lose the tap. */
-function drawRows(length, isOpen) {
-  const look = JSON.stringify([location.search, isOpen && draft()]);
-  if (look === drawn) return;
-  drawn = look;
-  const layout = state.boards === "1" ? rows : grid;
-  const editor = { length, place: place(), draft: isOpen && draft(), listeners };
-  refill(byId("board"), layout({ ...editor, paint, retype, remove }));
-}
-
-/** For the element that holds the draft's rows. */
-const listeners = {
-  onclick: (event) => event.target.matches(".open") && input.focus(),
-  onkeydown: (event) => {
-    if (event.key !== "Enter" || !event.target.matches(".tile")) return;
-    event.preventDefault();
-    form.requestSubmit();
+  /** For the element that holds the draft's rows. */
+  listeners: {
+    onclick: (event) => event.target.matches(".open") && input.focus(),
+    onkeydown: (event) => {
+      if (event.key !== "Enter" || !event.target.matches(".tile")) return;
+      event.preventDefault();
+      form.requestSubmit();
+    },
   },
+
+  recolour: (index, clue) => goInPlace({ clues: state.clues.with(index, clue) }),
+
+  /** The link that goes back to a guess. */
+  retype(index) {
+    const link = step({ turn: `${index + 1}`, reveal: false });
+    const onclick = (event) => {
+      link.onclick(event);
+      input.select();
+      input.focus();
+    };
+    return { ...link, onclick };
+  },
+
+  /** The link that drops a guess. */
+  remove: (index) => step({ clues: state.clues.toSpliced(index, 1), reveal: false }),
 };
-
-/** The links that go back to a guess, and that drop it. */
-function retype(index) {
-  const link = step({ turn: `${index + 1}` });
-  const onclick = (event) => {
-    link.onclick(event);
-    input.select();
-    input.focus();
-  };
-  return { ...link, onclick };
-}
-
-const remove = (index) => step({ clues: state.clues.toSpliced(index, 1) });
-
-function paint(board, pattern, at) {
-  const taps = [...state.taps];
-  taps[board * pattern.length + at] = { letter: letters(draft().word)[at], colour: pattern[at] };
-  edit({ taps });
-}
 
 const focusTile = () =>
   byId("board").querySelector(".draft button")?.focus({ preventScroll: true });
 
 /** Put a word on the board, ready for its colours. */
 export function propose(word) {
-  edit({ ...NO_GUESS, guess: word });
+  restart(word);
   focusTile();
   for (const part of [form, byId("board").querySelector(".draft")]) {
     part?.scrollIntoView({ block: "nearest" });
   }
-}
-
-/** Whether `text` is as many of the list's tiles as a word has, and nothing else. */
-function isWholeWord(text) {
-  const { length, tiles } = lists.get(state.list);
-  const typed = letters(text.trim());
-  return typed.length === length && typed.every((tile) => tiles.includes(tile));
 }
 
 /**
@@ -165,24 +98,20 @@ async function add() {
   const reading =
     isStarting() && isWholeWord(text)
       ? {}
-      : await read(question(text)).catch((error) => ({ fault: error.message }));
-  if (["list", "clues", "turn"].some((name) => state[name] !== before[name])) return;
+      : await read(text).catch((error) => ({ fault: refusalOnly(error).said }));
+  if (["list", "clues", "turn", "view"].some((name) => state[name] !== before[name])) return;
   if (reading.fault) {
     edit({ fault: reading.fault });
     return form.scrollIntoView({ block: "nearest" });
   }
-  // On a touch screen the keyboard would cover the advice.
-  if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();
+  if (isOnTouchScreen()) document.activeElement.blur(); // The keyboard would cover the advice.
   else input.focus({ preventScroll: true });
   const { word, patterns } = draft(reading);
-  const guess = typed().startsWith(text) ? typed().slice(text.length) : typed();
-  go({ ...playing(clueOf(word, patterns.join("/"))), guess });
+  go(playing(word, patterns, typed().startsWith(text) ? typed().slice(text.length) : typed()));
 }
 
-let adding = Promise.resolve();
-onSubmit(form, () => (adding = adding.then(add)));
-
-input.addEventListener("input", () => edit({ guess: input.value, fault: "" }));
+onSubmitInTurn(form, add);
+input.addEventListener("input", () => type(input.value));
 
 /** Whether `key` colours a tile, and is not a letter of the word or a colour typed after it. */
 function isTileKey(key) {
@@ -195,26 +124,18 @@ function isTileKey(key) {
   return TILE_KEYS.slice(0, count).includes(key) && !isPastWord && !isLetter;
 }
 
-const isTyping = (key) =>
-  /^([\p{L}\p{N}]|Backspace)$/u.test(key) || lists.get(state.list).tiles.includes(key);
-
-addEventListener("keydown", (event) => {
-  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-  if (ctrlKey || metaKey || altKey || defaultPrevented || !form.checkVisibility()) return;
-  if (target !== input && target.closest("input, select, textarea, dialog")) return;
+typeAnywhere(input, (event) => {
+  const { key, target } = event;
   if (isTileKey(key)) {
     event.preventDefault();
-    const at = TILE_KEYS.indexOf(key);
     const focused = target.closest("[data-board]")?.dataset.board;
-    const board = focused ?? draft().patterns.findIndex(Boolean);
-    paint(Number(board), recoloured(draft().patterns[board], at), at);
+    const board = Number(focused ?? draft().patterns.findIndex(Boolean));
+    paint(board, recoloured(draft().patterns[board], TILE_KEYS.indexOf(key)));
     announce(spoken(draft().word, draft().patterns[board]));
   } else if (key === "ArrowUp" && target === input) {
     event.preventDefault();
     focusTile();
   } else if (key === "Escape" && state.turn) {
-    go({ turn: "" });
-  } else if (isTyping(key) && !target.matches(".tile")) {
-    input.focus(); // As in the game itself, typing needs no click first.
+    goInPlace({ turn: "" });
   }
 });

@@ -1,9 +1,9 @@
 // The three pictures. Each has its figures in words beside it or in its label.
 
+import { isWin } from "./clues.js";
 import { html, svg } from "./dom.js";
 import { isLate } from "./state.js";
-import { isWin } from "./tiles.js";
-import { counted, number } from "./wording.js";
+import { counted, number, percent, withinLimit } from "./wording.js";
 
 const FEWEST_SLOTS = 16;
 const MOST_ROWS = 16;
@@ -27,26 +27,30 @@ export function splitChart(split, scale) {
   );
 }
 
-/** The answers found on each guess, numbered as on the board after `played`, won apart from lost. */
-export function winsChart({ distribution, answers }, played) {
-  const turns = distribution.map((count, index) => ({ turn: played + index + 1, count }));
+/**
+ * The answers found on each guess, numbered as on the board after `played`, with those over the
+ * limit apart. A bar is the chance of that guess, which goes by the answers' weights.
+ */
+export function winsChart({ distribution, chances }, played) {
+  const turn = (count, index) => ({ turn: played + index + 1, count, chance: chances[index] });
+  const turns = distribution.map(turn);
   const won = bands(turns.filter(({ turn }) => !isLate(turn)));
   const lost = bands(turns.filter(({ turn }) => isLate(turn)));
-  const most = Math.max(...[...won, ...lost].map((band) => band.count));
-  const draw = ({ name, count }) =>
+  const most = Math.max(...[...won, ...lost].map((band) => band.chance));
+  const draw = ({ name, count, chance }) =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, html("span.unseen", {}, "Guess "), name),
-      html("td.track", {}, count > 0 && html("i", { "--share": count / most })),
-      html("td", {}, number(count)),
-      html("td.hint", {}, `${((100 * count) / answers).toFixed(1)}%`),
+      html("td.track", {}, count > 0 && html("i", { "--share": chance / most })),
+      html("td", {}, percent(chance)),
+      html("td.hint", {}, counted(count, "word")),
     );
   const table = (name, caption, rows) =>
     rows.length > 0 && html(name, {}, html("caption", {}, caption), rows.map(draw));
   return [
-    table("table.wins", "Wins by guess", won),
-    table("table.wins.late", "Lost: found only after the limit", lost),
+    table("table.wins", "The guess that wins", won),
+    table("table.wins.late", `Not found ${withinLimit()}`, lost),
   ];
 }
 
@@ -57,7 +61,8 @@ function bands(turns) {
   for (let start = 0; start < turns.length; start += step) {
     const band = turns.slice(start, start + step);
     const name = band.length > 1 ? `${band[0].turn}–${band.at(-1).turn}` : `${band[0].turn}`;
-    rows.push({ name, count: band.reduce((sum, { count }) => sum + count, 0) });
+    const sum = (figure) => band.reduce((total, turn) => total + turn[figure], 0);
+    rows.push({ name, count: sum("count"), chance: sum("chance") });
   }
   return rows;
 }

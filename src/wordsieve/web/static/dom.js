@@ -33,6 +33,16 @@ export function refill(parent, ...children) {
   (heir || parent).focus({ preventScroll: true });
 }
 
+const drawnFrom = new WeakMap();
+
+/** Refill `parent` with `content()`, unless it was last drawn from the same `data`. */
+export function redrawn(parent, data, content) {
+  const look = JSON.stringify(data);
+  if (drawnFrom.get(parent) === look) return;
+  drawnFrom.set(parent, look);
+  refill(parent, content());
+}
+
 /** These two leave what is unchanged alone, so the caret stays and an alert is not read again. */
 export function setValue(box, text) {
   if (box.value !== text) box.value = text;
@@ -52,6 +62,22 @@ export function onSubmit(form, action) {
   });
 }
 
+/** The same for an action that takes time. A second waits for the first, however that ends. */
+export function onSubmitInTurn(form, action) {
+  let last;
+  onSubmit(form, () => {
+    last = new Promise((done) => Promise.resolve(last).then(action).finally(done));
+  });
+}
+
+export const onClick = (id, action) => byId(id).addEventListener("click", action);
+
+/** A button that is no form's. Its name keeps the focus on it when it is drawn again. */
+export const button = (name, text, onclick) =>
+  html(name, { type: "button", "data-key": text, onclick }, text);
+
+export const actions = (...children) => html("div.actions", {}, children);
+
 /** Tell a screen reader. */
 export function announce(text) {
   byId("status").textContent = text;
@@ -69,7 +95,7 @@ export const proofBadge = (proven, claim) =>
 /** Large figures, from [name, value] pairs. */
 export function figures(...pairs) {
   const figure = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
-  return html("dl.figures", {}, pairs.map(figure));
+  return html("dl.figures", {}, pairs.filter(Boolean).map(figure));
 }
 
 /** A list that shows its first few items, and the rest a page at a time. */
@@ -85,7 +111,7 @@ export function paged(name, items, draw, first) {
     more.hidden = !left;
     return list.children[shown];
   };
-  more.addEventListener("click", () => add(step).firstElementChild.focus());
+  more.addEventListener("click", () => add(step).querySelector("a, button, [tabindex]").focus());
   add(items.length > first + 2 ? first : items.length);
   return [list, more];
 }

@@ -1,21 +1,26 @@
 // Saving the tree that Explore shows, and the command that checks the file.
 
-import { byId, html, setText } from "./dom.js";
-import { ask, baseOf, lists } from "./lists.js";
-import { edit, game, state } from "./state.js";
-import { sentence } from "./wording.js";
+import { usualSettings } from "./address.js";
+import { byId, redrawn, setText } from "./dom.js";
+import { saveFile } from "./files.js";
+import { ask, lists } from "./lists.js";
+import { say } from "./messages.js";
+import { refusalOnly } from "./refusal.js";
+import { edit, state } from "./state.js";
 
 const ENDINGS = { json: "json", flat: "flat.json", binary: "tree", dot: "dot" };
 const HEADLESS = ["paths", "selby"]; // These do not name their game.
 
 /** The file's name: its list, and each setting that makes it differ from another tree of that. */
 function fileName(list) {
-  const { limit, objective, familiar, opener, opening, format } = state;
+  const { mode, limit, first, objective, familiar, opener, opening, format } = state;
+  const usual = usualSettings();
   const parts = [
     list.name.replace(/\.\w+\b/, ""),
-    game().mode,
-    limit !== "6" && `limit ${limit}`,
-    objective !== "total" && objective,
+    mode,
+    limit !== usual.limit && `limit ${limit}`,
+    first && `first ${first}`,
+    objective !== usual.objective && objective,
     familiar === "yes" && "familiar",
     (opening ?? opener).trim().toLowerCase() || "best",
   ];
@@ -29,8 +34,7 @@ function fileName(list) {
 const quoted = (text) => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 /** The command line's options for a list: its name, or its files and how they were read. */
-function listFlags(list) {
-  const { upload, files, id, name } = baseOf(list);
+function listFlags({ upload, files, id, name }) {
   if (!upload) return id === name ? ["--list", id] : ["--answers", name];
   const { name: _, ...options } = { ...upload, ...files };
   const flag = ([field, value]) => [`--${field.replace("_", "-")}`, value !== true && `${value}`];
@@ -38,7 +42,8 @@ function listFlags(list) {
 }
 
 function command(list) {
-  const rules = ["--mode", game().mode, "--max-guesses", state.limit];
+  const rules = ["--mode", state.mode, "--max-guesses", state.limit];
+  if (state.first) rules.push("--first-letter", state.first);
   const flags = HEADLESS.includes(state.format) ? [...listFlags(list), ...rules] : [];
   return ["wordsieve", "verify", fileName(list), ...flags].map(quoted).join(" ");
 }
@@ -47,18 +52,16 @@ export function drawDownload(list) {
   byId("format").value = state.format;
   byId("check").hidden = state.format === "dot";
   setText(byId("command"), command(list));
-  setText(byId("download-fault"), sentence(state.downloadFault));
+  redrawn(byId("download-fault"), state.downloadFault, () => say(state.downloadFault));
 }
 
 export async function download(tree) {
   const name = fileName(lists.get(tree.list));
   edit({ downloadFault: "" });
   try {
-    const href = URL.createObjectURL(await ask("tree", { ...tree, format: state.format }));
-    html("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(name, await ask("tree", { ...tree, format: state.format }));
   } catch (error) {
-    edit({ downloadFault: error.message });
+    edit({ downloadFault: refusalOnly(error).said });
   }
 }
 

@@ -1,24 +1,36 @@
-// The Explore view: walking a decision tree.
+// The Explore view: walking a decision tree, which may start with the player's own opener.
 
+import { capitals } from "./alphabet.js";
 import { winsChart } from "./charts.js";
-import { announce, byId, card, figures, html, linkTo, onSubmit } from "./dom.js";
+import { clueOf, isWin, parseClue } from "./clues.js";
+import { actions, announce, button, byId, card, figures, html, linkTo, onSubmit } from "./dom.js";
 import { proofBadge, refill, setValue } from "./dom.js";
 import { download, drawDownload } from "./download.js";
 import { groupList } from "./groups.js";
-import { disable } from "./panel.js";
-import { choose, edit, game, go, isLate, state, step } from "./state.js";
-import { clueOf, editableRow, isWin, parseClue, shownRow, upper, wordOf } from "./tiles.js";
-import { aimsInWords, counted, notes, number } from "./wording.js";
+import { lists } from "./lists.js";
+import { notes } from "./messages.js";
+import { openerSource } from "./opener.js";
+import { disable } from "./panels.js";
+import { game } from "./requests.js";
+import { choose, edit, go, state, step } from "./state.js";
+import { editableRow, shownRow } from "./tiles.js";
+import { aimInWords, counted, number, outcome, percent, withinLimit } from "./wording.js";
 
-export const WAITING = "Building the tree…";
+const FIGURES =
+  "The average is the number of guesses that a game takes from its start, if it comes this way. " +
+  "The worst is the most that it can take.";
 
 const tree = () => ({ ...game(), opener: state.opener || null });
 
-export const question = () => ["explore", { ...tree(), clues: state.path }];
+export function sources() {
+  const question = ["explore", { ...tree(), clues: state.path }];
+  const node = { question, waiting: "Building the tree…", results, mends };
+  return { node, ...(state.opener && !state.path.length && { "opener-worth": openerSource() }) };
+}
 
 const below = ({ clues, guess }, pattern) => step({ path: [...clues, clueOf(guess, pattern)] });
 
-export function drawSide(list, { pending, result }) {
+export function draw(list, { node: { pending, result } }) {
   setValue(byId("opener"), state.opening ?? state.opener);
   linkTo(byId("root"), step({ path: [] }));
   byId("root").hidden = !state.path.length;
@@ -30,57 +42,51 @@ export function drawSide(list, { pending, result }) {
 
 /** The way here, and the tree's guess, which can be coloured to pick a branch. */
 function walk(node) {
-  const earlier = (clue, depth) =>
+  const earlier = ([word, [pattern]], depth) =>
     html(
       "a.line",
       { ...step({ path: node.clues.slice(0, depth) }), title: "Back to this guess" },
-      shownRow(...parseClue(clue), "large"),
+      shownRow(word, pattern, "large"),
     );
   const pattern = state.colours ?? node.branches[0].pattern;
   const here = editableRow("The tree’s guess", node.guess, pattern, (colours) => edit({ colours }));
   return [
-    html("div.board", {}, node.clues.map(earlier), html("div.line.draft", {}, here)),
-    outcome(node, pattern),
+    html("div.board", {}, node.clues.map(parseClue).map(earlier), html("div.line.draft", {}, here)),
+    whereTo(node, pattern),
     node.answers > 1 && html("p.hint", {}, "Tap the tiles to colour them, or pick a branch."),
   ];
 }
 
-function outcome(node, pattern) {
+function whereTo(node, pattern) {
   const branch = node.branches.find((other) => other.pattern === pattern);
-  const turn = node.clues.length + 1;
-  if (!branch) return html("p.outcome", {}, "No answer gives these colours.");
-  if (isWin(pattern)) {
-    return html(
-      "p.outcome",
-      {},
-      isLate(turn) ? `Lost: found on guess ${turn}.` : `Solved in ${turn}.`,
-    );
-  }
+  if (!branch) return html("p.outcome", {}, "No answer on the list gives these colours.");
+  if (isWin(pattern)) return html("p.outcome", {}, `${outcome(node.clues.length + 1, true)}.`);
   const follow = { ...below(node, pattern), "data-key": "follow" };
   return html("a.button.primary", follow, `Follow these colours: ${counted(branch.size, "word")}`);
 }
 
-export function results(node) {
-  const { guess, answers, weight, branches, clues } = node;
+function results(node) {
+  const { guess, answers, branches, clues, forced, chance } = node;
   const played = clues.length;
   announce(`Guess ${played + 1}: ${guess}, with ${counted(answers, "possible answer")}.`);
   const target = ({ pattern }) => (isWin(pattern) ? null : below(node, pattern));
-  const claim = state.opener ? "Best for this opening" : "Proven best";
   const summary = figures(
-    ["Answers", number(answers)],
-    ["Mean", (played + node.mean).toFixed(4)],
-    [weight === answers ? "Total" : "Weighted total", number(played * weight + node.total)],
-    ["Worst", played + node.worst],
+    ["Possible answers", number(answers)],
+    ["Guesses on average", (played + node.mean).toFixed(4)],
+    ["At worst", played + node.worst],
+    node.over_limit > 0 && [`Won ${withinLimit()}`, percent(chance)],
   );
-  summary.classList.add("newest");
+  if (played || !state.opener) summary.classList.add("newest");
   return [
     notes(node.notes),
     card(
-      [played ? `Guess ${played + 1} is ` : "The tree opens with ", wordOf(upper(guess))],
-      proofBadge(node.proven, claim),
+      [played ? `Guess ${played + 1} is ` : "The tree opens with ", capitals(guess)],
+      proofBadge(node.proven, state.opener ? "Best after your opening" : "Proven best"),
+      forced && played > 0 && html("p.forced", {}, "It is part of your opening, whatever the colours."),
       summary,
       winsChart(node, played),
-      html("p.hint", {}, aimsInWords()),
+      html("p.hint", {}, FIGURES),
+      html("p.hint", {}, aimInWords(), " ", basis()),
     ),
     card(
       counted(branches.length, "branch", "branches"),
@@ -90,16 +96,20 @@ export function results(node) {
   ];
 }
 
-export function mends({ kind }) {
-  const mostWins = { type: "button", onclick: () => choose({ objective: "wins" }) };
-  return html(
-    "div.actions",
-    {},
-    kind === "NoTree" && html("button.primary", mostWins, "Win as often as possible"),
+/** What a tree's figures rest on. */
+function basis() {
+  const isFamiliar = state.familiar === "yes" && !lists.get(state.list).all_familiar;
+  const words = isFamiliar ? ", and only familiar words are played" : "";
+  return `The answer is taken to be on the list${words}.`;
+}
+
+const mends = ({ kind }) =>
+  actions(
+    kind === "NoTree" &&
+      button("button", "Win as often as possible", () => choose({ objective: "wins" })),
     state.path.length > 0 && html("a.button", step({ path: [] }), "Back to the top"),
     state.opener !== "" && html("a.button", step({ opener: "" }), "Use the best opener"),
   );
-}
 
 /** Make the tree the one that the box names. */
 function build() {

@@ -1,21 +1,25 @@
-// A reviewed game. Every sentence about the play is the solver's own.
+// A reviewed game, of one board or several. Every sentence about the play is the solver's own.
 
+import { capitals } from "./alphabet.js";
 import { narrowingChart } from "./charts.js";
+import { isWin } from "./clues.js";
 import { announce, badge, card, figures, html, proofBadge } from "./dom.js";
+import { say, sentences, spokenMessage } from "./messages.js";
+import { pastOffer } from "./past-dialog.js";
 import { step } from "./state.js";
-import { isWin, shownRow, upper, wordOf } from "./tiles.js";
-import { WIDENED, aimsInWords, counted, notes, number, sentence } from "./wording.js";
+import { numbered, shownRow } from "./tiles.js";
+import { aimInWords, number, outcome, percent, roughly } from "./wording.js";
 
 const TONES = { inaccuracy: "warning", mistake: "bad", blunder: "bad" };
 const TERMS = {
-  Grade: "From best to blunder, by its cost. Giving up a sure win is always a blunder.",
+  Grade: "From best to blunder, by its cost and risk. Giving up a sure win is always a blunder.",
   Cost: "The extra guesses that it takes on average, against best play.",
-  Skill: "100 for a best guess, and less the longer or riskier the game would be after it.",
+  Risk: "The chance of winning that it threw away. It is shown where there is any.",
+  Regret: "Cost and risk together, with a lost game counted as a whole game’s guesses more.",
+  Skill: "100 for a best guess, and less the longer the game would be after it.",
   Luck:
     "The share of the possible answers that would have left you more words. " +
     "Ties count half, so 50 is average.",
-  Bits: "Information. Each bit halves the words that are left.",
-  Widened: sentence(WIDENED),
 };
 
 export function glossary() {
@@ -23,88 +27,87 @@ export function glossary() {
   return html("dl.glossary", {}, Object.entries(TERMS).map(entry));
 }
 
-export function grades(review) {
+/** A game that `isOnBoard` is the one in Solve, so its turns lead there. */
+export function grades(review, { isOnBoard }) {
   const { turns, solver } = review;
-  const row = (turn, index) => turnRow(turn, index + 1, review.turning_point);
+  const row = (turn, index) => turnRow(turn, index + 1, review, isOnBoard);
   return [
-    verdictCard(review, html("p.hint", {}, aimsInWords())),
-    notes(review.notes),
+    verdictCard(review, isOnBoard),
     card("Guess by guess", null, html("ol.turns", {}, turns.map(row))),
-    overall(review),
+    card("The whole game", null, marks(review), !review.boards && narrowing(review)),
     solver && solverCard(solver),
     card("What the words mean", null, glossary()),
   ];
 }
 
-export function verdictCard(review, hint) {
-  const { verdict, proven } = review;
-  announce(verdict);
-  const badge = proofBadge(proven, "Exact");
-  return card(heading(review), badge, html("p.verdict.newest", {}, verdict), hint);
+function verdictCard(review, isOnBoard) {
+  const { verdict, notes, proven, won, turns, answer, answers = [answer] } = review;
+  announce(spokenMessage(verdict));
+  return card(
+    outcome(turns.length, won),
+    proofBadge(proven, "Exact"),
+    html("p.verdict.newest", {}, say(verdict)),
+    html("p.hint", {}, aimInWords(), " ", sentences(notes)),
+    isOnBoard && pastOffer(answers.filter(Boolean)),
+  );
 }
 
-function heading({ won, lost, turns }) {
-  const taken = counted(turns.length, "guess", "guesses");
-  return lost ? "Lost" : won ? `Solved in ${taken}` : `Unfinished after ${taken}`;
-}
+const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
 
-export const gradeBadges = ({ grade, proven }, count, turningPoint) => [
-  badge((proven ? "" : "≈ ") + grade, `grade.${TONES[grade] ?? "good"}`),
-  count === turningPoint && badge("Turning point", "bad"),
-];
-
-export const fact = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
-
-export function bestLink(turn, count) {
+function turnRow(turn, count, review, isOnBoard) {
+  const { guess, grade, proven, risk } = turn;
+  const rough = roughly(proven);
   const advice = { ...step({ view: "solve", turn: `${count}` }), title: "See this turn’s advice" };
-  return html("a", advice, wordOf(upper(turn.best_guess)));
-}
-
-function turnRow(turn, count, turningPoint) {
-  const about = turn.proven ? "" : "≈ ";
+  const best = capitals(turn.best_guess);
+  const remarks = sentences([turn.skill_reason, ...turn.remarks]);
   const after = isWin(turn.pattern) ? "solved" : number(turn.candidates_after);
-  const got = turn.bits_got === null ? "" : `, ${turn.bits_got.toFixed(2)} got`;
+  const opener = step({ view: "explore", opener: guess });
   return html(
     "li",
     {},
     html(
       "h3",
       {},
-      shownRow(turn.guess, turn.pattern),
-      gradeBadges(turn, count, turningPoint),
-      turn.widened && badge("Widened", "warning"),
+      review.boards ? [`${count}. `, capitals(guess)] : shownRow(guess, turn.pattern),
+      badge(rough + grade, `grade.${TONES[grade] ?? "good"}`),
+      count === review.turning_point && badge("Turning point", "bad"),
     ),
-    html("p.remarks", {}, [turn.skill_reason, ...turn.remarks].join(" ")),
+    review.boards && acrossBoards(turn),
+    remarks.length > 0 && html("p.remarks", {}, remarks),
     html(
       "dl.facts",
       {},
-      fact("Words", `${number(turn.candidates)} → ${after}`),
-      fact("Best", bestLink(turn, count)),
-      turn.familiar_guess && fact("Best familiar", wordOf(upper(turn.familiar_guess))),
-      fact("Cost", about + turn.cost.toFixed(3)),
-      fact("Skill", Math.floor(turn.skill)),
+      !review.boards && fact("Words", `${number(turn.candidates)} → ${after}`),
+      fact("Best", isOnBoard ? html("a", advice, best) : best),
+      turn.familiar_guess && fact("Best familiar", capitals(turn.familiar_guess)),
+      fact("Cost", rough + turn.cost.toFixed(3)),
+      risk > 0 && fact("Risk", html("span.risk", {}, rough + percent(risk))),
+      risk > 0 && fact("Regret", rough + turn.regret.toFixed(2)),
+      risk === 0 && fact("Skill", Math.floor(turn.skill)),
       fact("Luck", Math.round(turn.luck)),
     ),
-    html("p.hint.luck", {}, `${turn.luck_reason} Bits: ${turn.bits.toFixed(2)} expected${got}.`),
-    turn.remaining?.length > 1 && splits(turn),
+    turn.luck_reason && html("p.hint.luck", {}, say(turn.luck_reason)),
+    !review.boards && turn.remaining?.length > 1 && splits(turn),
+    !review.boards && count === 1 && html("a.aside", opener, "How good an opener is it?"),
   );
+}
+
+/** A guess on each board that was open, with the words that it left there. */
+function acrossBoards({ guess, patterns, candidates_after: after }) {
+  const row = (pattern, board) => {
+    const left = isWin(pattern) ? "solved" : `${number(after[board])} left`;
+    return pattern !== "" && numbered(board, [shownRow(guess, pattern), html("small", {}, left)]);
+  };
+  return html("div.across", {}, patterns.map(row));
 }
 
 /** The few words that were left, as the guess split them and as the best guess would have. */
 function splits({ guess, split, best_guess: best, best_split: bestSplit }) {
-  const group = (word, pattern, words) =>
-    html("li.group", {}, shownRow(word, pattern), html("span", {}, wordOf(words.join(", "))));
-  const part = (title, word, groups) =>
-    html(
-      "div",
-      {},
-      html("h4", {}, title),
-      html(
-        "ul",
-        {},
-        Object.entries(groups).map(([pattern, words]) => group(word, pattern, words)),
-      ),
-    );
+  const part = (title, word, groups) => {
+    const group = ([pattern, words]) =>
+      html("li.group", {}, shownRow(word, pattern), html("span", {}, capitals(...words)));
+    return html("div", {}, html("h4", {}, title), html("ul", {}, Object.entries(groups).map(group)));
+  };
   return html(
     "div.splits",
     {},
@@ -113,15 +116,20 @@ function splits({ guess, split, best_guess: best, best_split: bestSplit }) {
   );
 }
 
-export const marks = ({ skill, luck, cost }) =>
-  figures(
-    ["Skill", Math.floor(skill)],
+/** Skill hardly feels a risk, so it would flatter a game that was lost or that had a blunder. */
+function marks({ skill, luck, cost, regret, lost, turns }) {
+  const risk = Math.max(...turns.map((turn) => turn.risk));
+  const isFlattered = lost || turns.some(({ grade }) => grade === "blunder");
+  return figures(
+    !isFlattered && ["Skill", Math.floor(skill)],
     ["Luck", Math.round(luck)],
     ["Cost in guesses", cost.toFixed(3)],
+    risk > 0 && ["Greatest risk", percent(risk)],
+    (risk > 0 || isFlattered) && ["Regret", regret.toFixed(2)],
   );
+}
 
-function overall(review) {
-  const { turns, solver } = review;
+function narrowing({ turns, solver }) {
   const line = (name, kind, moves) => ({
     name,
     kind,
@@ -129,10 +137,11 @@ function overall(review) {
   });
   const lines = [line("You", "you", turns)];
   if (solver) lines.push(line("The solver", "solver", solver));
-  return card("The whole game", null, marks(review), narrowingChart(lines));
+  return narrowingChart(lines);
 }
 
-function solverCard(moves) {
+/** On one board the solver's game is its moves; on several, only its `guesses` are shown. */
+function solverCard(solver) {
   const row = ({ guess, pattern, candidates_after: left }) =>
     html(
       "li.group",
@@ -140,5 +149,7 @@ function solverCard(moves) {
       shownRow(guess, pattern),
       html("span.size", {}, left ? `${number(left)} left` : "Found"),
     );
-  return card(`The solver takes ${moves.length}`, null, html("ol.groups", {}, moves.map(row)));
+  const { guesses } = solver;
+  const game = guesses ? html("p", {}, capitals(...guesses)) : html("ol.groups", {}, solver.map(row));
+  return card(`The solver takes ${(guesses ?? solver).length}`, null, game);
 }

@@ -1,6 +1,6 @@
 // Asking the solver about the state. Only the reply to the newest question is ever given out.
 
-import { Refusal } from "./refusal.js";
+import { refusalOnly } from "./refusal.js";
 import { redraw } from "./state.js";
 
 const inquiries = [];
@@ -8,6 +8,7 @@ const inquiries = [];
 /**
  * Returns a function from a question to its reply: {pending}, and later {result} or {error}, when
  * the page is drawn again. A new question stops the one before. `load(question, signal)` asks it.
+ * The same question is asked again for a new `version` of what it rests on.
  */
 export function inquiry(load) {
   const latest = {};
@@ -18,16 +19,15 @@ export function inquiry(load) {
     try {
       reply = { result: await load(question, signal) };
     } catch (error) {
-      if (!(error instanceof Refusal || signal.aborted)) throw error;
-      reply = { error };
+      if (!signal.aborted) reply = { error: refusalOnly(error) };
     }
     if (signal.aborted) return;
     latest.reply = reply;
     redraw();
   }
 
-  return (question) => {
-    const key = JSON.stringify(question);
+  return (question, version) => {
+    const key = JSON.stringify([question, version]);
     if (key !== latest.key) {
       latest.controller?.abort();
       const controller = new AbortController();

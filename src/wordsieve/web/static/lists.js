@@ -1,63 +1,96 @@
-// The word lists that the page knows of: the bundled ones, and the player's own.
+// The word lists that the page knows of, the weights that the player gave them, and asking the
+// solver about them.
 
-import { withUploads } from "./memory.js";
+import { facts } from "./facts.js";
+import { askForLastingStorage, forgetUpload, rememberUpload } from "./memory.js";
 import { call } from "./transport.js";
 
 /** By id, as the API describes them. One of the player's own also has its `upload` and `files`. */
-export const lists = new Map();
+export const lists = new Map(facts.lists.map((list) => [list.id, list]));
 
-let isLoaded = false;
+/** By the id of their list: the `upload` and `files` of weights, and the `notes` on reading them. */
+export const weights = new Map();
 
-/** The list of this id, if it is known yet. */
-export const knownList = (id) => (isLoaded ? lists.get(id) : undefined);
+/** For each list that has been sent to the solver, the id that it got there, with any weights. */
+const sent = new Map();
 
-/** Load the lists, and that of this id, which may be one from someone else's link. */
-export async function loadList(id, signal) {
-  if (!isLoaded) {
-    const [bundled, own = []] = await Promise.all([
-      call("lists", null, signal),
-      withUploads((store) => store.getAll()),
-    ]);
-    own.sort((a, b) => a.added - b.added);
-    for (const list of [...bundled.lists, ...own]) lists.set(list.id, list);
-    isLoaded = true;
+/** Take in what the browser has kept. */
+export function restoreLists(uploads) {
+  for (const kept of uploads.toSorted((a, b) => a.added - b.added)) {
+    if (kept.weighs) weights.set(kept.weighs, kept);
+    else lists.set(kept.id, { colours: facts.lists[0].colours, ...kept }); // 1.0 kept no colours.
   }
-  if (!lists.has(id)) lists.set(id, await call(`lists/${encodeURIComponent(id)}`, null, signal));
+}
+
+/** Learn of a list that someone else's link names. */
+export async function loadList(id, signal) {
+  lists.set(id, await call(`lists/${encodeURIComponent(id)}`, null, signal));
+}
+
+async function keep(upload) {
+  await rememberUpload(upload);
+  askForLastingStorage();
 }
 
 /** Send a list and keep it. `files` has the name of each file, by its field in `upload`. */
 export async function addList(upload, files, signal) {
-  const list = { ...(await ask("lists", upload, signal)), upload, files, added: Date.now() };
+  const list = { ...(await call("lists", upload, signal)), upload, files, added: Date.now() };
   lists.set(list.id, list);
-  await withUploads((store) => store.put(list, list.id));
+  await keep(list);
   return list;
 }
 
-/** Forget one of the player's own lists, and its weights. */
+export const weightsRecord = (list, upload, files, notes) => ({
+  id: `weights of ${list}`,
+  weighs: list,
+  upload,
+  files,
+  notes,
+  added: Date.now(),
+});
+
+/** Give the list of this id weights, in place of any that it had. */
+export async function setWeights(id, upload, files, signal) {
+  const weighted = await askUnweighted("lists", { ...upload, list: id }, signal);
+  weights.set(id, weightsRecord(id, upload, files, weighted.notes));
+  sent.set(id, weighted.id);
+  await keep(weights.get(id));
+}
+
+export function forgetWeights(id) {
+  if (weights.has(id)) forgetUpload(weights.get(id).id);
+  weights.delete(id);
+  sent.delete(id);
+}
+
 export function forgetList(id) {
-  lists.delete(id);
-  withUploads((store) => store.delete(id));
   forgetWeights(id);
+  lists.delete(id);
+  forgetUpload(id);
 }
-
-/** Forget a list's weighted forms, but for `kept`, so that a daily player's menu does not grow. */
-export function forgetWeights(id, kept) {
-  for (const list of lists.values()) {
-    if (list.upload?.list === id && list !== kept) forgetList(list.id);
-  }
-}
-
-/** The list to which `list` gives weights, or else itself. */
-export const baseOf = (list) => lists.get(list.upload?.list) ?? list;
 
 /** As `call`, for a request that names a list. A list that the solver has lost is sent again. */
-export async function ask(route, body, signal) {
+export async function askUnweighted(route, body, signal) {
   try {
     return await call(route, body, signal);
   } catch (error) {
     const upload = lists.get(body.list)?.upload;
     if (error.kind !== "UnknownList" || !upload) throw error;
-    await ask("lists", upload, signal);
-    return call(route, body, signal);
+    const { id } = await call("lists", upload, signal);
+    return call(route, { ...body, list: id }, signal);
   }
+}
+
+/** The same, with the weights that the player has given that list. */
+export async function ask(route, body, signal) {
+  const { list } = body;
+  if (!weights.has(list)) return askUnweighted(route, body, signal);
+  try {
+    if (sent.has(list)) return await call(route, { ...body, list: sent.get(list) }, signal);
+  } catch (error) {
+    if (error.kind !== "UnknownList") throw error;
+  }
+  const { id } = await askUnweighted("lists", { ...weights.get(list).upload, list }, signal);
+  sent.set(list, id);
+  return call(route, { ...body, list: id }, signal);
 }

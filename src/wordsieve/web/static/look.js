@@ -4,22 +4,18 @@ import { recall, remember } from "./memory.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const defaults = { dark: () => systemDark.matches, contrast: () => false };
-const chosen = {};
 
 function apply() {
-  for (const [name, fallback] of Object.entries(defaults)) {
-    const on = chosen[name] ?? fallback();
-    document.documentElement.classList.toggle(name, on);
-    document.getElementById(name).ariaPressed = on;
+  for (const [name, usual] of Object.entries(defaults)) {
+    const isOn = recall(name) ?? usual();
+    document.documentElement.classList.toggle(name, isOn);
+    document.getElementById(name).checked = isOn;
   }
 }
 
-for (const [name, fallback] of Object.entries(defaults)) {
-  chosen[name] = recall(name);
-  document.getElementById(name).addEventListener("click", () => {
-    const on = !(chosen[name] ?? fallback());
-    chosen[name] = on === fallback() ? null : on;
-    remember(name, chosen[name]);
+for (const [name, usual] of Object.entries(defaults)) {
+  document.getElementById(name).addEventListener("change", ({ target: { checked } }) => {
+    remember(name, checked === usual() ? null : checked);
     apply();
   });
 }

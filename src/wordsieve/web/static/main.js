@@ -1,63 +1,64 @@
-// Draws the page from its state.
+// Starts the page, and draws it from its state.
 
-import { byId, html, refill } from "./dom.js";
+import { setAlphabet } from "./alphabet.js";
+import "./backup.js";
+import { byId } from "./dom.js";
+import "./double-tap.js";
+import "./drop.js";
 import * as explore from "./explore.js";
+import { facts } from "./facts.js";
 import { inquiry } from "./inquiry.js";
-import { ask, knownList, loadList } from "./lists.js";
-import { drawPanel, problem } from "./panel.js";
+import { lists, loadList, restoreLists } from "./lists.js";
+import { recallUploads } from "./memory.js";
+import { migrate, migratePast } from "./migration.js";
+import { drawNotices } from "./notices.js";
+import { askPanels, drawPanels } from "./panels.js";
+import { drawPastDialog } from "./past-dialog.js";
+import { takePublished } from "./past.js";
+import * as practice from "./practice.js";
 import * as review from "./review.js";
 import { drawSettings } from "./settings.js";
+import "./share.js";
 import * as solve from "./solve.js";
-import { start, state } from "./state.js";
-import { setAlphabet } from "./tiles.js";
-import "./touch.js";
+import { amend, start, state } from "./state.js";
 import { prepare } from "./transport.js";
-import { notes, sentence } from "./wording.js";
 
 /**
- * A view has `question()`, the route and body that its state asks, or null; `drawSide(list, reply)`;
- * `results(result)`; `mends(error)`; `settle(result)`, for what a result changes in the state; and
- * the text to show while `WAITING`.
+ * A view has `sources()` for its panels, and `draw(list, replies)` for the rest of it.
+ * It may have `missing()`, the changes that the state needs before the view can be drawn.
  */
-const VIEWS = { solve, review, explore };
+const VIEWS = { solve, practice, review, explore };
 
 const aboutList = inquiry(loadList);
-const aboutGame = inquiry(([route, body], signal) => ask(route, body, signal));
-
-let noticed;
 
 function draw() {
-  const list = knownList(state.list);
-  const { error } = aboutList(list ? null : state.list);
-  const view = VIEWS[state.view];
-  const reply = aboutGame(list ? view.question() : null);
+  const [list, view] = [lists.get(state.list), VIEWS[state.view]];
+  const missing = view.missing?.();
+  if (missing) return amend(missing);
+  // A page that became shorter would scroll, and move what is under the player's finger.
+  document.body.style.minHeight = state.reveal ? "" : `${scrollY + innerHeight}px`;
+  if (list) useList(list);
   drawSettings(list);
-  drawNotices(list, error);
+  drawNotices(list, aboutList(list ? null : state.list).error);
+  drawPastDialog();
   const focused = document.activeElement.closest(".view");
   for (const name in VIEWS) byId(name).hidden = !list || name !== state.view;
   if (focused?.hidden) document.querySelector("nav [aria-current]").focus();
-  if (!list) return;
+  const replies = askPanels(list ? view.sources() : {});
+  if (list) view.draw(list, replies);
+  drawPanels();
+}
+
+function useList(list) {
   prepare(list.id);
   setAlphabet(list);
   document.body.style.setProperty("--length", list.length);
   document.body.classList.toggle("long", list.length > 8);
-  view.drawSide(list, reply);
-  drawPanel(view, reply);
 }
 
-function drawNotices(list, error) {
-  const notices = JSON.stringify([list?.id, error?.message, state.slips]);
-  if (notices === noticed) return;
-  noticed = notices;
-  const reading = list?.notes.map((note) => html("li", {}, sentence(note))) ?? [];
-  const open = list?.added > performance.timeOrigin && ""; // It was read during this visit.
-  const title = html("summary", {}, "Notes from reading your list");
-  refill(
-    byId("notices"),
-    notes(state.slips),
-    error && problem(error),
-    reading.length > 0 && html("details.note", { open }, title, html("ul", {}, reading)),
-  );
-}
-
+const uploads = await recallUploads();
+restoreLists(await migrate(uploads));
+takePublished(facts.past);
 start(draw);
+await migratePast(uploads);
+draw();

@@ -1,7 +1,7 @@
 // The page's one way to the solver. Nothing else knows that it is a server, and the static site
 // puts a file of its own in this one's place.
 
-import { Refusal } from "./refusal.js";
+import { Refusal, parseResponse } from "./refusal.js";
 
 /** Whether the solver is still being loaded, so that any answer is far off. */
 export const isStarting = () => false;
@@ -22,7 +22,7 @@ export async function call(route, body, signal) {
   try {
     response = await fetch(`api/${route}`, { ...post, signal });
     const isFile = response.headers.get("Content-Type") === "application/octet-stream";
-    answer = await (isFile ? response.blob() : response.json());
+    answer = isFile ? await response.blob() : parseResponse(await response.text());
   } catch {
     signal?.throwIfAborted();
     throw new Refusal(SILENCE);
