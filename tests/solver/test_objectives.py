@@ -1,12 +1,13 @@
 """Objectives, weights, fixed openings and familiar words: known results, and their notes."""
 
+import math
 from dataclasses import replace
 
 import pytest
 
 from wordsieve import BadOption, Game, IllegalGuess, assess, play, rank, solve, suggest, verify
 from wordsieve.solver import openings
-from wordsieve.solver.job import Job
+from wordsieve.solver.job import Clock
 
 FAMILY = ["bight", "fight", "light", "might", "night"]
 long = pytest.mark.long
@@ -209,9 +210,9 @@ def test_a_warm_search_is_not_reused_for_other_familiar_words():
 
 def test_with_past_answers_the_first_suggestion_solves_the_shipped_openers(monkeypatch):
     monkeypatch.setattr(openings, "promising", lambda *_, **__: ["slate", "tarse"])
-    monkeypatch.setattr(Job, "elapsed", 1000)  # Too little is left for a search of every opener.
+    monkeypatch.setattr(Clock, "allow", lambda *_: math.inf)
     game = Game.load("nyt").with_weights(past=["crane", "moist"])
-    advice = suggest(game, top=2, time_limit=5000)
+    advice = suggest(game, top=2)
     assert [(s.guess, s.proven) for s in advice] == [("tarse", True), ("slate", True)]
     assert advice[0].total == solve(game, opener="tarse", time_limit=None).total
     assert (advice.proven, advice.notes[-1].kind) == (False, "untried")

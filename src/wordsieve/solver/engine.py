@@ -125,9 +125,9 @@ class Engine:
         words = tuple(self.candidates), position.weights, tuple(self.guesses), self.opening
         return self.lexicon, position.game.mode, words
 
-    def search(self, aim: Aim, shortlist: Shortlist | None = None) -> Search:
-        """A new search. It may fill half of the memory, or with a shortlist an eighth."""
-        room = self._cache_bytes // (8 if shortlist else 2)
+    def search(self, aim: Aim, shortlist: Shortlist | None = None, share: float = 1 / 2) -> Search:
+        """A new search, which may fill that share of the memory."""
+        room = int(share * self._cache_bytes)
         return Search(self._root, aim.limit, aim.objective, shortlist, room)
 
     def feasibility(self, threads: int) -> Feasibility:

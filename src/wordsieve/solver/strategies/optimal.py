@@ -1,6 +1,5 @@
 """The optimal strategy: the search over every guess, with a good answer whenever it is stopped."""
 
-import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -22,7 +21,7 @@ _GRACE = 0.4  # Seconds, after a stop, for writing out a tree whose total is alr
 # Pairs of a guess and a candidate. From the first figure, ranking by gain takes long enough to be
 # done before the search and not after it. From the second, it would take many seconds.
 _MANY_PAIRS, _TOO_MANY_PAIRS = 2e7, 4e9
-_FULL_SEARCH = 10  # Times as long as a few openers took: with less left, a search of all is no use.
+_FULL_SEARCH = 10  # Seconds. With fewer, a search of every opener gets no better advice than a few.
 
 
 def prove_here(job: Job, aim: Aim, draft: Draft) -> Rows:
@@ -243,34 +242,31 @@ def _enter_shipped(job: Job, top: int, ranked: BestGuesses) -> None:
 
 
 def _enter_promising(job: Job, top: int, ranked: BestGuesses) -> bool:
-    """Where only weights or the limit keep a shipped opening from applying, solves its openers.
+    """Where time is short, and a shipped opening is for nearly this game, solves only its openers.
 
-    Returns whether that is all that the time allows.
+    Returns whether that is the advice.
     """
-    position, aim = job.position, job.aim
-    is_open_start = not (position.clues or job.fixed or ranked.outcomes)
-    if not is_open_start or job.time_left == math.inf or next(job.objective.aims(aim.limit)) != aim:
+    if job.position.clues or job.fixed or ranked.outcomes or job.settings.seconds >= _FULL_SEARCH:
         return False
-    words = openings.promising(position.game, familiar=job.settings.familiar)
-    if not (openers := job.in_running(job.lexicon.numbers(words))):
+    words = openings.promising(job.position.game, familiar=job.settings.familiar)
+    openers = job.in_running(job.lexicon.numbers(words))
+    if not openers or next(job.objective.aims(job.aim.limit)) != job.aim:
         return False
-    exact = job.engine.exact_search(aim)
+    exact = job.engine.exact_search(job.aim)
     with suppress(Stopped):
         for opener in openers:  # The threads share one opener's groups, so a stop loses little.
             exact.rank([opener], 1, NO_TREE, job.control("ranking"))
-    solved = job.leaders(exact, len(job.engine.guesses))
-    if job.time_left > (_FULL_SEARCH * job.elapsed if solved else 0):
-        return False
+    solved = replace(job, among=frozenset(openers)).leaders(exact, len(openers))
+    hopeful = [opener for opener in openers if exact.standing(opener)[0] < NO_TREE]
     for opener, total in solved[:top]:
         ranked.enter(opener, Outcome(total, proven=True))
-    ranked.fill([opener for opener in openers if exact.standing(opener)[0] < NO_TREE], top)
-    if not solved:
+    ranked.fill(hopeful, top)
+    if hopeful and not solved:
         raise Stopped
-    note = Message(
-        f"only {counted(len(solved), 'opener')} of those that are best in the usual game "
-        f"{'was' if len(solved) == 1 else 'were'} solved, and the rest were not tried",
-        fix=("a longer ", Option("time_limit"), " tries them all"),
-        kind="untried",
-    )
-    ranked.notes.append(note)
-    return True
+    if solved:
+        tried = counted(len(solved), "promising opener")
+        note = f"only {tried} could be solved in time, and the rest were not tried"
+        ranked.notes.append(
+            Message(note, fix=(Option("time_limit", 60), " tries them all"), kind="untried")
+        )
+    return bool(solved)

@@ -122,7 +122,8 @@ class Schedule:
     def _adaptive(self) -> Search:
         from wordsieve.solver.strategies.adaptive import shortlists_for  # It is slow to import.
 
-        return self._job.engine.search(self._aim, next(shortlists_for(self._job, self._aim.limit)))
+        shortlist = next(shortlists_for(self._job, self._aim.limit))
+        return self._job.engine.search(self._aim, shortlist, share=1 / 8)
 
     def _solve_best(self, control: Control) -> None:
         """Solves the best tree's opener exactly. For a total, each solved branch shortens it."""
