@@ -15,7 +15,7 @@ from portable import KILL, KILLED
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking import cluster as client_side, table, tasks
+from wordsieve.solver.ranking import cluster as client_side, table
 from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.optimal import Optimal
 
@@ -56,7 +56,7 @@ def mid_run(monkeypatch):
             actions.pop()()
 
     monkeypatch.setattr(client_side.Cluster, "_assign", assign_and_act)
-    monkeypatch.setattr(tasks, "_GROWTH", 1)
+    monkeypatch.setattr(client_side, "_GROWTH", 1)
     return actions.append
 
 
@@ -113,13 +113,13 @@ def test_a_cluster_solves_to_the_local_tree(pair, game, options):
 
 
 def test_one_openers_largest_group_is_shared_among_workers(pair, monkeypatch):
-    sent, next_for = [], tasks.Pieces.next_for
+    sent, next_for = [], client_side.Pieces.next_for
 
     def spy(self, *arguments):
         sent.extend(task := next_for(self, *arguments))
         return task
 
-    monkeypatch.setattr(tasks.Pieces, "next_for", spy)
+    monkeypatch.setattr(client_side.Pieces, "next_for", spy)
     game = Game.from_words(Game.load("original").answers[::6], ["fuzzy"])
     remote = solve(game, opener="fuzzy", scheduler=pair.address)
     assert remote.tree == solve(game, opener="fuzzy").tree
@@ -143,7 +143,7 @@ def test_a_worker_drops_a_task_that_is_called_off_while_the_client_stays(pair):
     with client_side.connect(pair.address, job) as cluster:
         client = cluster._client
         with pytest.raises(Stopped):
-            cluster.finish(job, tasks.Batches(openers, job.lexicon.guesses), stop_once_busy)
+            cluster._finish(job, client_side.Batches(openers, job.lexicon.guesses), stop_once_busy)
         deadline = time.monotonic() + 30
         while busy():
             assert time.monotonic() < deadline

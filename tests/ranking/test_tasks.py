@@ -9,8 +9,8 @@ from wordsieve import Game, solve
 from wordsieve.solver import engine
 from wordsieve.solver.engine import Lexicon
 from wordsieve.solver.job import Job
+from wordsieve.solver.ranking.cluster import Batches, Outcome, pack_job
 from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.tasks import Batches, Outcome, pack_job
 from wordsieve.solver.ranking.work import Evaluator, Split
 from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.optimal import Optimal

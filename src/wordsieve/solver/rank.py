@@ -15,8 +15,8 @@ from wordsieve.solver.engine import Aim, Rows, Stopped
 from wordsieve.solver.fixed_opening import Opener, check_follows, read_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.question import TRY_WINS, Question, refuse_if_won
-from wordsieve.solver.ranking import LongRun
 from wordsieve.solver.ranking.checkpoint import Finding
+from wordsieve.solver.ranking.run import LongRun
 from wordsieve.solver.ranking.table import OpenerTable
 from wordsieve.solver.ranking.work import by_promise
 from wordsieve.solver.settings import Interrupted, Options, row_count

@@ -235,7 +235,7 @@ def _build_in_long_run(
     checkpoint: str | os.PathLike[str] | None,
     scheduler: str | None,
 ) -> None:
-    from wordsieve.solver.ranking import LongRun
+    from wordsieve.solver.ranking.run import LongRun
 
     strategy.recipe()  # A user's own function has a refusal of its own.
     if not isinstance(strategy, Optimal):
