@@ -47,15 +47,30 @@ Cover::Cover(const Words& words, const Frame& frame, Span set, Span guesses) {
   for (Id word : set)
     if (words_.size() < kBlock - 1 && std::equal(frame.begin(), frame.end(), words[word], fits))
       words_.push_back(word);
-  // The lane after the words holds the frame itself, which shows the colours of an untested word.
-  const size_t n = words_.size();
-  Columns letters(words, words_);
-  for (int i = 0; i < words.length; ++i) letters.letters[i * kBlock + n] = frame[i];
+  // A guess tests a word if it has the word's own letter in the blank, or has more copies of that
+  // letter than the frame does. Any other word shows the colours of the frame.
+  const int length = words.length, blank = std::find(frame.begin(), frame.end(), 0) - frame.begin();
+  struct Own {
+    Lanes word = 0;
+    int in_frame = 0;
+  };
+  std::vector<Own> owns(1);  // By letter, and then one for all the later letters.
+  for (size_t i = 0; i < words_.size(); ++i) {
+    const Letter letter = words[words_[i]][blank];
+    owns.resize(std::max<size_t>(owns.size(), letter + 2));
+    owns[letter] = {Lanes{1} << i, int(std::count(frame.begin(), frame.end(), letter))};
+  }
+  Lanes recent[256] = {};  // Most guesses repeat an earlier one's test.
   for (Id guess : guesses) {
-    alignas(64) Pattern shown[kBlock];
-    words.kernel.score(words[guess], words.length, letters.letters.data(), n + 1, shown);
+    const Letter* letters = words[guess];
     Lanes test = 0;
-    for (size_t i = 0; i < n; ++i) test |= Lanes{shown[i] != shown[n]} << i;
+    for (int place = 0; place < length; ++place) {
+      const auto [word, in_frame] = owns[std::min<size_t>(letters[place], owns.size() - 1)];
+      if (!in_frame || place == blank ||
+          std::count(letters, letters + length, letters[place]) > in_frame)
+        test |= word;
+    }
+    if (std::exchange(recent[test * 0x9e3779b97f4a7c15 >> 56], test) == test) continue;
     if (std::any_of(tests_.begin(), tests_.end(), [&](Lanes kept) { return !(test & ~kept); }))
       continue;
     tests_.erase(

@@ -2,6 +2,7 @@
 
 #include "clusters.hpp"
 #include "recurrence.hpp"
+#include "witnesses.hpp"
 
 namespace sieve {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr size_t kPilotEvery = 100;  // One entrant in so many is scanned whole, for the forecast.
 constexpr double kGoodYield = 0.35;  // What a scan should add, in guesses a word.
 constexpr double kFirstMargin = 1.04, kLaterMargin = 1.3;  // Times what is missing, to plan for.
+constexpr size_t kMostWitnessed = 600;  // Candidates. With more, shared scans are quicker.
 
 // One round of scans, for many trials.
 class Round {
@@ -93,11 +95,37 @@ class Round {
   std::vector<Request> requests_;
 };
 
+// Treats the entrants as a node treats its tries. Up to a few hundred words, that is far quicker
+// than a split and scans for each. An entrant that the table leaves out scores no more than its
+// stand-in.
+void rule_out_by_witnesses(const Node& root, std::vector<Entrant>& entrants, Worker& worker) {
+  Cost most = 0;
+  for (const Entrant& entrant : entrants) most = std::max(most, entrant.budget);
+  if (root.words.size > kMostWitnessed || most >= kNoTree || !Witnesses::serve(worker, root, most))
+    return;
+  Node node(root.words, root.letters, root.left);
+  node.table = root.table, node.allowed = root.allowed;
+  node.best_score = root.best_score, node.most_branches = root.most_branches;
+  const Tries tries = Choice().tries(worker, node, most);
+  if (tries.narrowed) return;  // It lists only what may be the best.
+
+  constexpr Cost kUnknown = -1;
+  std::vector<Cost> floors(worker.words.size(), kUnknown);
+  for (Id guess : root.table->guesses) floors[guess] = tries.others;
+  for (const auto [guess, floor] : tries.listed) floors[guess] = floor;
+  Witnesses witnesses(worker, root);
+  for (auto& [guess, budget, trial] : entrants)
+    if (const Cost floor = floors[worker.root.guesses[guess].stand_in]; floor != kUnknown)
+      trial.sum = floor < budget ? witnesses.bound(guess, floor, budget) : floor;
+}
+
 }  // namespace
 
 void screen(const Opening& opening, std::vector<Entrant>& entrants, Worker& worker) {
+  if (worker.root.position.opening.empty()) rule_out_by_witnesses(opening.root(), entrants, worker);
   for (auto& [guess, budget, trial] : entrants)
-    if (opening.open(worker, guess, budget, trial)) settle_traps(worker, trial, budget);
+    if (trial.sum < budget && opening.open(worker, guess, budget, trial))
+      settle_traps(worker, trial, budget);
   Forecast forecast;
   const auto round = [&](size_t every, bool sparing) {
     Round round(worker, forecast);

@@ -307,9 +307,12 @@ void weigh_at_random(Position& position) {
 
 // The candidates start alike, which makes the bounds weak and the search deep. Some words are not
 // to be chosen, though they may open.
-Position random_position(const Words& words, int game) {
+Position random_position(const Words& words, int game, size_t candidates = 15) {
   const Ids all = every(words);
-  Position position{words, Mode(game % 3), some(Ids(all.begin(), all.begin() + 24), 15), {}};
+  Position position{words,
+                    Mode(game % 3),
+                    some(Ids(all.begin(), all.begin() + candidates * 8 / 5), candidates),
+                    {}};
   weigh_at_random(position);
   for (Id word : all)
     if (Span(position.candidates).contains(word) || below(8)) position.guesses.push_back(word);
@@ -320,11 +323,14 @@ Position random_position(const Words& words, int game) {
 void the_search_equals_brute_force(const Kernel& kernel, int games) {
   uint64_t narrowed = 0, witnessed = 0;
   for (int game = 0; game < games; ++game) {
-    const Words words = random_words(kernel, 3 + game % 2, 6 + below(10), 90);
-    const Position position = random_position(words, game);
-    const Kind kind = below(3) ? Kind::kTotal : Kind::kLosses;
-    const int left = kind == Kind::kTotal ? 3 + below(4) + position.opening.size() : 1 + below(5);
-    const Ids openers = some(every(words), 4);
+    const bool large = game % 10 == 0;  // Its words split poorly, which leaves large groups.
+    const Words words = large ? random_words(kernel, 3, 24 + below(6), 60)
+                              : random_words(kernel, 3 + game % 2, 6 + below(10), 90);
+    const Position position = random_position(words, game, large ? 28 : 15);
+    const Kind kind = large || below(3) ? Kind::kTotal : Kind::kLosses;
+    const int left =
+        kind == Kind::kLosses ? 1 + below(5) : position.opening.size() + (large ? 5 : 3 + below(4));
+    const Ids openers = some(every(words), large ? 2 : 4);
     BruteForce brute(position, kind);
     std::vector<Cost> expected;
     for (Id opener : openers) {
@@ -424,6 +430,28 @@ void witnesses_show_no_more_than_the_best_scores_do(const Kernel& kernel, int ga
     });
   }
   CHECK(ruled_out > 5 * size_t(games));
+}
+
+// Openers that are refuted together, by witnesses and shared scans, against each one's exact cost.
+void screening_bounds_no_opener_above_its_cost(const Kernel& kernel, int games) {
+  for (int game = 0; game < games; ++game) {
+    const Words words = random_words(kernel, 4, 14 + below(6), 190);
+    const Ids all = every(words);
+    Position position{words, Mode(game % 3), some(all, kFewCandidates + 10), {}};
+    weigh_at_random(position);
+    for (Id word : all)
+      if (Span(position.candidates).contains(word) || below(8)) position.guesses.push_back(word);
+    Control control(game % 2 * 3, 1e9);
+    Root root(position, 1 << 24);
+    Search together(root, 6, Kind::kTotal, std::make_unique<Choice>(), 1 << 22);
+    Search alone(root, 6, Kind::kTotal, std::make_unique<Choice>(), 1 << 22);
+    together.rank(all, 1, kNoTree, control);
+    for (Id opener : some(all, 25)) {
+      alone.rank({opener}, 1, kNoTree, control);
+      CHECK(together.standing(opener).cost <= alone.standing(opener).cost);
+    }
+    CHECK(together.counters().witnessed > 0);
+  }
 }
 
 // With a cache too small to keep its costs, so that it must find each branch again.
@@ -638,6 +666,7 @@ int main(int count, char** arguments) {
     std::printf("%s: ok\n", kernel->name);
   }
   the_search_equals_brute_force(*runnable_kernels()[0], games);
+  screening_bounds_no_opener_above_its_cost(*runnable_kernels()[0], games / 30);
   a_beam_finds_a_tree_wherever_there_is_one(*runnable_kernels()[0], games);
   the_search_for_any_tree_equals_brute_force(*runnable_kernels()[0], 4 * games);
   a_cover_counts_the_games_that_a_family_loses(*runnable_kernels()[0], games / 3);

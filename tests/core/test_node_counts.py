@@ -29,8 +29,8 @@ def search(name, mode, limit, opener, ending, threads):
         (("original", "hard", 6, "salet", ""), (8122, 307, 3556, 3840)),
         (("original", "ultra", 6, "salet", ""), (8125, 383, 1823, 4695)),
         (("nyt-extended", "normal", 6, "tarse", ""), (11219, 273, 7174, 8602)),
-        (("original", "normal", 6, None, "er"), (448, 35, 13070, 11990)),
-        (("original", "hard", 5, None, "er"), (451, 715, 39230, 21208)),
+        (("original", "normal", 6, None, "er"), (448, 35, 580, 3365)),
+        (("original", "hard", 5, None, "er"), (451, 65, 1017, 4901)),
     ],
 )
 def test_the_search_does_the_same_work(job, total_nodes_trials_scans):
