@@ -1,6 +1,7 @@
-"""The exact search beside Alex Selby's solver.
+"""The exact search beside Alex Selby's solver, and beside another build of wordsieve.
 
-    python -m benchmarks.optimal [--selby PATH] [PART ...]
+    python -m benchmarks.optimal proofs [--selby PATH] [--other WORDSIEVE] [--jobs JOB ...]
+    python -m benchmarks.optimal [PART ...] [--selby PATH]
 
 P is Selby's time for the opener SALET on `original`, taken in turn with each job.
 """
@@ -52,10 +53,30 @@ class Job:
         return ", ".join(part for part in parts if part)
 
 
+_PROOFS = {
+    "salet": Job(opener="salet"),
+    "original": Job(),
+    "original-hard": Job(mode="hard"),
+    "original-hard-5": Job(mode="hard", limit=5),
+    "wordle": Job("wordle"),
+    "wordle-hard": Job("wordle", mode="hard"),
+    "extended": Job("nyt-extended"),
+    "extended-hard": Job("nyt-extended", mode="hard"),
+    "spanish": Job("spanish"),
+}
+
+
+@dataclass(frozen=True)
 class Bench:
-    def __init__(self, selby: Path | None, folder: Path) -> None:
-        self._selby = selby
-        self._folder = folder
+    folder: Path
+    selby: Path | None
+    other: Path | None
+    jobs: list[str]
+    rounds: int
+    seconds: float
+
+    def proofs(self) -> None:
+        self._in_p(*(_PROOFS[name] for name in self.jobs))
 
     def openers(self) -> None:
         heading("Job", "Total", "wordsieve", "Selby", "Ratio")
@@ -71,9 +92,6 @@ class Bench:
             3,
         )
 
-    def proofs(self) -> None:
-        self._in_p(Job(opener="salet"), Job(opener="audio"), Job(), Job("nyt"), Job(mode="hard"))
-
     def objectives(self) -> None:
         self._in_p(
             Job(opener="tenor", limit=4, objective="wins"),
@@ -84,7 +102,7 @@ class Bench:
         )
 
     def long(self) -> None:
-        self._in_p(Job(limit=4), Job(mode="hard", limit=5), Job("nyt-extended"), Job("primel"))
+        self._in_p(Job(limit=4), Job("primel"), Job("english-4"), Job("russian"))
 
     def families(self) -> None:
         """Checks every job against his total, and shows those where he takes over two seconds."""
@@ -138,13 +156,23 @@ class Bench:
         )
 
     def _in_p(self, *jobs: Job) -> None:
-        heading("Job", "Result", "Time", "Memory", "In P")
+        heading("Job", "Result", "Time", "Memory", "In P", *["Other", "Factor"] * bool(self.other))
         for job in jobs:
-            ours, *unit = in_turn([self._ours(job), *self._his(Job(opener="salet"))], 3)
-            assert ours.json["proven"]
-            result = f"{ours.json.get('opener', '')} {_total(ours)}".strip()
-            ratio = "".join(f"{ours.seconds / p.seconds:.2f}" for p in unit)
-            row(job, result, f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB", ratio)
+            unit = self._his(Job(opener="salet"))
+            ours, *rest = in_turn([self._ours(job), *unit, *self._other(job)], self.rounds)
+            assert not ours.finished or ours.json["proven"]
+            cells = [
+                _result(ours) if ours.finished else "unfinished",
+                _seconds(ours),
+                f"{ours.megabytes:.0f} MB",
+                f"{ours.seconds / rest[0].seconds:.2f}" if unit and ours.finished else "",
+            ]
+            for other in rest[len(unit) :]:
+                if ours.finished and other.finished:
+                    assert _result(ours) == _result(other), job
+                factor = f"{'over ' * (not other.finished)}{other.seconds / ours.seconds:.1f}"
+                cells += [_seconds(other), factor if ours.finished else ""]
+            row(job, *cells)
 
     def _pair(
         self,
@@ -161,8 +189,8 @@ class Bench:
             if same and peer.finished:
                 total = int(re.findall(r"Best first guess score = (\d+)", peer.output)[0])
                 assert mine.json.get("total") == (total if total < 10**9 else None), same
-            over, under = ("", "") if peer.finished else ("over ", "under ")
-            cells = [f"{over}{peer.seconds:.2f} s", f"{under}{mine.seconds / peer.seconds:.3f}"]
+            under = "under " * (not peer.finished)
+            cells = [_seconds(peer), f"{under}{mine.seconds / peer.seconds:.3f}"]
         if all(peer.seconds > least for peer in peers):
             row(title, _total(mine), f"{mine.seconds:.2f} s", *cells)
 
@@ -170,8 +198,8 @@ class Bench:
         game = Game.load(job.name)
         answers = [word for word in game.answers if word.endswith(job.ending)]
         return (
-            write_words(self._folder / f"{job.name}-{job.ending}-answers.txt", answers),
-            write_words(self._folder / f"{job.name}-guesses.txt", game.guesses),
+            write_words(self.folder / f"{job.name}-{job.ending}-answers.txt", answers),
+            write_words(self.folder / f"{job.name}-guesses.txt", game.guesses),
         )
 
     def _ours(self, job: Job) -> Command:
@@ -179,23 +207,39 @@ class Bench:
         words: list[str | Path] = (
             ["--answers", answers, "--guesses", guesses] if job.ending else ["--list", job.name]
         )
+        command = wordsieve("solve", *words, *self._rules(job))
+        kernel = {"WORDSIEVE_KERNEL": job.kernel} if job.kernel else {}
+        return replace(command, environment=kernel, most_seconds=self.seconds)
+
+    def _other(self, job: Job) -> list[Command]:
+        """It is given the words as files, since it may not bundle the same lists."""
+        if not self.other:
+            return []
+        answers, guesses = self._files(job)
+        words: list[str | Path] = ["--answers", answers, "--guesses", guesses]
+        game = Game.load(job.name)
+        if game.weights and not job.weights:
+            rows = [f"{word} {w}" for word, w in zip(game.answers, game.weights, strict=True)]
+            words += ["--weights", write_words(self.folder / "own-weights.txt", rows)]
+        arguments = [self.other, "solve", *words, *self._rules(job), "--json"]
+        return [replace(self._ours(job), arguments=arguments)]
+
+    def _rules(self, job: Job) -> list[str | Path]:
         rules = ["--mode", job.mode, "--max-guesses", str(job.limit), "--time-limit", "none"]
-        best: list[str | Path] = ["--objective", job.objective, *self._weights(job)]
         opener = ["--opener", job.opener] if job.opener else []
-        command = wordsieve("solve", *words, *rules, *best, *opener)
-        return replace(command, environment={"WORDSIEVE_KERNEL": job.kernel} if job.kernel else {})
+        return [*rules, "--objective", job.objective, *self._weights(job), *opener]
 
     def _weights(self, job: Job) -> list[str | Path]:
         """1,500 past answers, or weights that fall as word frequencies do."""
         answers = list(Game.load(job.name).answers)
         random.Random(1).shuffle(answers)
         if job.weights == "past":
-            return ["--past", write_words(self._folder / "past.txt", answers[:1500])]
+            return ["--past", write_words(self.folder / "past.txt", answers[:1500])]
         rows = [f"{word} {65535 // place}" for place, word in enumerate(answers, 1)]
-        return ["--weights", write_words(self._folder / "weights.txt", rows)] if job.weights else []
+        return ["--weights", write_words(self.folder / "weights.txt", rows)] if job.weights else []
 
     def _his(self, job: Job, *more: str) -> list[Command]:
-        if not self._selby:
+        if not self.selby:
             return []
         answers, guesses = self._files(job)
         options = [
@@ -205,7 +249,7 @@ class Bench:
         ]
         return [
             Command(
-                [self._selby, "-h", answers, "-a", guesses, *options, *more], most_seconds=_PATIENCE
+                [self.selby, "-h", answers, "-a", guesses, *options, *more], most_seconds=_PATIENCE
             )
         ]
 
@@ -216,19 +260,41 @@ def _total(run: Run) -> str:
     return f"{run.json['total']:,}" if run.json["feasible"] else "no tree"
 
 
+def _result(run: Run) -> str:
+    return f"{run.json.get('opener') or ''} {_total(run)}".strip()
+
+
+def _seconds(run: Run) -> str:
+    return f"{'over ' * (not run.finished)}{run.seconds:.2f} s"
+
+
 def main() -> None:
-    parts = ["openers", "proofs", "objectives", "long", "families", "kernels", "advice", "refute"]
+    parts = ["proofs", "openers", "objectives", "long", "families", "kernels", "advice", "refute"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", type=Path, help="the path of Selby's `wordle` program")
+    parser.add_argument("--other", type=Path, help="the path of another `wordsieve` program")
+    parser.add_argument(
+        "--jobs", nargs="+", choices=_PROOFS, default=list(_PROOFS), help="for `proofs`"
+    )
+    parser.add_argument("--rounds", type=int, default=3, help="for jobs under ten seconds")
+    parser.add_argument("--seconds", type=float, default=600, help="the most for any one run")
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; default all"
     )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(
+            Path(folder),
+            options.selby,
+            options.other,
+            options.jobs,
+            options.rounds,
+            options.seconds,
+        )
         for part in options.parts or parts:
             if part not in parts:
                 parser.error(f"{part} is not one of {', '.join(parts)}")
-            getattr(Bench(options.selby, Path(folder)), part)()
+            getattr(bench, part)()
 
 
 if __name__ == "__main__":
