@@ -15,6 +15,7 @@
 #include "search/beam.hpp"
 #include "search/search.hpp"
 #include "search/shortlist.hpp"
+#include "search/turns.hpp"
 
 namespace nb = nanobind;
 using namespace nb::literals;
@@ -198,6 +199,19 @@ void bind_search(nb::module_& module) {
           "root"_a, "guesses_left"_a.none(), "objective"_a, "width"_a, "feasibility"_a.none(),
           "cache_bytes"_a, nb::keep_alive<0, 1>(), nb::keep_alive<0, 5>())
       .def("seek_trees", &Search::seek_trees, Unlocked())
+      .def(
+          "grade_turns",
+          [](Search& search, std::vector<std::pair<decltype(Turn::clues), Ids>> asked,
+             const std::vector<bool>& is_familiar, Control& control) {
+            std::vector<Turn> turns;
+            for (auto& [clues, played] : asked) turns.push_back({clues, played});
+            using Graded = std::optional<Grades::Graded>;
+            std::vector<std::tuple<Graded, Graded, decltype(Grades::played)>> rows;
+            for (auto& it : grade_turns(search, turns, is_familiar, control))
+              rows.emplace_back(it.best, it.familiar, it.played);
+            return rows;
+          },
+          Unlocked())
       .def("has_tree", &Search::has_tree)
       .def("safest_first", &Search::safest_first, Unlocked())
       .def("openers", &Search::openers, Unlocked())

@@ -52,9 +52,11 @@ def test_the_page_names_the_members_of_a_class(name):
     assert public - shown - set(INTERNAL.get(name, "").split()) == set()
 
 
-def test_the_pages_examples_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["python.md", "batches.md"])
+def test_the_pages_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = "\n".join(re.findall(r"(?s)```pycon\n(.*?)```", TEXT))
-    test = doctest.DocTestParser().get_doctest(examples, {}, PAGE.name, None, None)
+    text = PAGE.with_name(page).read_text(encoding="utf-8")
+    examples = "\n".join(re.findall(r"(?s)```pycon\n(.*?)```", text))
+    test = doctest.DocTestParser().get_doctest(examples, {}, page, None, None)
     outcome = doctest.DocTestRunner(verbose=False).run(test)
-    assert (outcome.failed, outcome.attempted) == (0, TEXT.count("\n>>> "))
+    assert (outcome.failed, outcome.attempted) == (0, text.count("\n>>> "))

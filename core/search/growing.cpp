@@ -68,8 +68,10 @@ Ids by_score(Worker& worker, Node& node) {
   return guesses;
 }
 
-// The first guess that reaches the node's known cost. Past the limit, every guess does. A rough
-// choice may not reach the cost again, and gives the best that it finds this time.
+}  // namespace
+
+// Past the limit, every guess reaches the cost. A rough choice may not reach it again, and gives
+// the best that it finds this time.
 Id choose(Worker& worker, Node& node, Cost cost) {
   const auto any_tree = [&] { return try_guesses(worker, node, kNoTree).guess.value(); };
   if (worker.choice.rough() && node.left > 1 &&
@@ -88,8 +90,6 @@ Id choose(Worker& worker, Node& node, Cost cost) {
   if (worker.choice.rough()) return any_tree();
   throw std::logic_error("no guess reaches the cost that the search proved");
 }
-
-}  // namespace
 
 void grow(Worker& worker, const Group& group, int64_t parent, Tree& tree) {
   if (group.words.size == 1) return tree.push_back({parent, group.pattern, group.words[0], true});

@@ -142,6 +142,13 @@ class Objective {
                           budget >= kNoTree ? kNoTree : (budget + weight - 1) / weight);
   }
 
+  // The least that a guess may cost, if it scores `score` on the whole set.
+  Cost floor_by_score(Span set, int left, size_t score) const {
+    return layered(set, 0, set.size, [&](size_t size) {
+      return size > 1 ? by_score(size, left, score) : by_levels(1, left, 1);
+    });
+  }
+
   // The part of a guess's cost that lies in one layer, where it scores `score`. It scores no more
   // on any smaller prefix.
   Cost by_score(Span set, int left, const Layers& layers, size_t layer, size_t score) const {

@@ -39,10 +39,8 @@ bool Opening::open(Worker& worker, Id opener, Cost budget, Trial& trial) const {
 Cost Opening::floor(const Objective& objective, size_t score) const {
   Cost sum = spent_;
   for (const auto& [node, parent] : ends_)
-    if (const int left = node->left; left > 0 && sum < kNoTree)
-      sum += objective.layered(node->words, 0, node->words.size, [&](size_t size) {
-        return size > 1 ? objective.by_score(size, left, score) : objective.by_levels(1, left, 1);
-      });
+    if (node->left > 0 && sum < kNoTree)
+      sum += objective.floor_by_score(node->words, node->left, score);
   return std::min(sum, kNoTree);
 }
 

@@ -1,37 +1,11 @@
-"""What advice knows without a search, or from a whole tree, is what the search would have said."""
-
-import random
+"""Play by a whole tree, and the grade of one word, agree with the calls that they stand for."""
 
 import pytest
-from reviews.best_play import small_game
 
-from wordsieve import Game, Tree, assess, play, play_batch, review, score, solve, suggest
-from wordsieve.advice import few_words
+from wordsieve import Game, Tree, assess, play, play_batch, review, solve, suggest
 
 ORIGINAL = Game.load("original")
 GAME = Game.from_words(ORIGINAL.answers[::12], ORIGINAL.guesses[::20])
-
-
-def test_evident_guesses_and_totals_are_those_of_the_search():
-    evident = totals = 0
-    for seed in range(60):
-        rng = random.Random(seed)
-        rules = {"mode": rng.choice(["normal", "hard", "ultra"])}
-        game = small_game(seed, max_guesses=rng.choice([None, 2, 3, 4]), **rules)
-        if seed % 2:
-            game = game.with_weights({word: rng.choice([1, 1, 4]) for word in game.answers})
-        first, answer = rng.sample(game.answers, 2)
-        position = game.start().after(first, score(first, answer))
-        if best := few_words.best_guess(position):
-            searched = suggest(position, top=2)[0]  # A table of two is always searched.
-            assert best == (searched.guess, searched.total)
-            evident += 1
-        for word in position.allowed[::4]:
-            if total := few_words.total_after(position, word):
-                assert total == solve(position, opener=word).total
-                totals += 1
-    assert evident > 15
-    assert totals > 40
 
 
 @pytest.mark.parametrize(

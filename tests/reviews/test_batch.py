@@ -1,9 +1,11 @@
 """Reviews of many games, refused guesses, and the figures that can be summed."""
 
 import json
+import os
 import random
 
 import pytest
+from reviews.best_play import small_game
 
 from wordsieve import Game, Interrupted, review, review_batch
 
@@ -41,6 +43,22 @@ def test_each_game_equals_its_own_review_in_any_order_on_any_threads(game, count
     ]
     assert [g.review for g in review_batch(game, rows, threads=3, **options)] == alone
     assert [g.review for g in review_batch(game, rows[::-1], threads=1, **options)] == alone[::-1]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WORDSIEVE_GAMES", "80")) // 4))
+def test_the_shared_search_grades_as_the_search_of_each_position_does(seed):
+    rng = random.Random(seed)
+    rules = {"mode": rng.choice(["normal", "hard", "ultra"])}
+    game = small_game(seed, max_guesses=rng.choice([None, 3, 4]), **rules)
+    if seed % 2:
+        game = game.with_weights({word: rng.choice([1, 1, 4]) for word in game.answers})
+    options = rng.choice([{}, {}, {"familiar": True}, {"objective": "wins"}])
+    rows = []
+    for answer in rng.sample(game.answers, 4):
+        others = [word for word in game.guesses if word != answer]
+        rows.append([*rng.choices(others, k=rng.randint(1, 3)), answer])
+    alone = [review(game, row, time_limit=None, **options) for row in rows]
+    assert [each.review for each in review_batch(game, rows, **options)] == alone
 
 
 def test_the_blunder_that_loses_a_game_has_risk_and_regret_though_it_costs_nothing():

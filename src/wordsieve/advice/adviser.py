@@ -117,8 +117,11 @@ class Adviser(Protocol):
     def has_no_sure_win(self, at: Boards) -> bool:
         """Whether it is proved that every way to play on can lose."""
 
-    def prepare(self, at: Boards, opener: str) -> None:
-        """Does at once the work that many games with this first guess would share."""
+    def prepare(self, start: Boards, turns: Iterable[tuple[Boards, str]]) -> None:
+        """Does together what it can of `compare` for these turns of games from `start`.
+
+        It changes no result. One thread may call it while another asks about earlier turns.
+        """
 
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]

@@ -1,14 +1,15 @@
 """The adviser for one board, which asks a strategy."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
-from wordsieve.advice import few_words, sentences
+from wordsieve.advice import sentences
 from wordsieve.advice.adviser import Choice, Outlook, Secret, information
 from wordsieve.advice.results import Advice, Suggestion
+from wordsieve.advice.shared_search import SharedSearch
 from wordsieve.game import Boards, Game, Position
 from wordsieve.solver.job import Job
 from wordsieve.solver.lookup import guesses_against, tally_below
@@ -20,7 +21,7 @@ from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome
 from wordsieve.trees import Tree
 from wordsieve.wordlists import bundled
 
-_MOST_REMEMBERED, _MOST_TREES = 50_000, 100
+_MOST_REMEMBERED = 50_000
 # A whole tree is worth building for so many games, if they are at least this share of the answers.
 _MANY_GAMES, _MANY_ANSWERS = 8, 1 / 50
 
@@ -40,11 +41,9 @@ class OneBoard:
         self._settings = replace(settings, seconds=self._strategy.time_limit(settings.seconds))
         self._game, self._never_advised = game, bundled.never_advised(game.name)
         self._familiar = frozenset(game.familiar)
-        self._at_once = lru_cache(maxsize=4096)(self._without_search)
         self._remembered: dict[Hashable, _Ranked] = {}
-        # Proven trees, by their game and the words before their first free guess; and their totals.
-        self._trees: dict[tuple[Game, tuple[str, ...]], Tree] = {}
-        self._opening_totals: dict[tuple[Position, tuple[str, ...]], int | None] = {}
+        self._plans: dict[tuple[Position, tuple[str, ...]], Tree | None] = {}  # By their opening.
+        self._shared: SharedSearch | None = None
         is_optimal = settings.strategy == "optimal"
         self._finds_lowest_total = is_optimal and settings.objective.name != "worst"
         self.rival = "familiar guess" if settings.familiar else "guess"
@@ -102,41 +101,51 @@ class OneBoard:
             return False
         return left <= 1 or ((ranked := self._rank(position, 1)).proven and not ranked.assured)
 
-    def prepare(self, at: Boards, opener: str) -> None:
-        position = at.positions[0]
-        if self._finds_lowest_total and (position, (opener,)) not in self._opening_totals:
-            self._learn(position, (opener,), self._settings.seconds)
+    def prepare(self, start: Boards, turns: Iterable[tuple[Boards, str]]) -> None:
+        position = start.positions[0]
+        is_timed = self._settings.seconds < inf  # One slow turn must not use up the others' time.
+        if is_timed or not self._finds_lowest_total or position.widened or start._is_lost:
+            return
+        self._shared = self._shared or SharedSearch(position, self._settings)
+        played: dict[Position, set[str]] = {}
+        for at, word in turns:
+            if self._key(at.positions[0], 1, word, None) not in self._remembered:
+                played.setdefault(at.positions[0], set()).add(word)
+        for position, best, familiar, totals in self._shared.grade(played):
+            asked = [(best, None, None), (familiar, None, self._game.familiar)]
+            for found, opener, among in (*asked, *((it, it[0], None) for it in totals)):
+                if found:
+                    ranked = _Ranked({found[0]: Outcome(found[1], proven=True)}, True, True)
+                    self._remember(self._key(position, 1, opener, among), ranked)
 
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]
     ) -> dict[Secret, tuple[str, ...]]:
         position = at.positions[0]
-        tree = self._settings.objective.plan(lambda: self._build(position, opening)[0])
-        if not tree and len(games) >= max(_MANY_GAMES, _MANY_ANSWERS * len(position.candidates)):
-            # Move by move, each of the positions after the first would have the time limit.
-            seconds = self._settings.seconds * len(games) / _MANY_GAMES
-            tree = self._learn(position, opening or (self.next_guess(at)[0],), seconds)
-        played = {game: tree and guesses_against(tree, position, game[0]) for game in games}
-        return {
-            game: guesses
-            for game, guesses in played.items()
-            if guesses and self._never_advised.isdisjoint(guesses[len(opening) :])
-        }
+        if (position, opening) not in self._plans:
+            if tree := self._settings.objective.plan(lambda: self._build(position, opening)[0]):
+                self._plans[position, opening] = tree
+            elif len(games) >= max(_MANY_GAMES, _MANY_ANSWERS * len(position.candidates)):
+                # Move by move, each of the positions after the first would have the time limit.
+                seconds = self._settings.seconds * len(games) / _MANY_GAMES
+                words = opening or (self.next_guess(at)[0],)
+                self._plans[position, opening] = self._tree_of_advice(position, words, seconds)
+        if not (tree := self._plans.get((position, opening))):
+            return {}
+        played = ((game, guesses_against(tree, position, game[0])) for game in games)
+        is_clean = self._never_advised.isdisjoint
+        return {game: words for game, words in played if words and is_clean(words[len(opening) :])}
 
-    def _learn(self, position: Position, opening: tuple[str, ...], seconds: float) -> Tree | None:
+    def _tree_of_advice(
+        self, position: Position, opening: tuple[str, ...], seconds: float
+    ) -> Tree | None:
         """The tree of the first suggestion at every position, if one search can give it."""
         if isinstance(self._strategy, OneStep):
             return self._build(position, opening)[0]
-        if not self._finds_lowest_total:
+        if not self._finds_lowest_total or position.widened:
             return None
         tree, draft = self._build(position, opening, seconds)
-        is_best = tree and draft.proven and not draft.tally.over_limit and not position.widened
-        self._opening_totals[position, opening] = draft.tally.total if is_best else None
-        if not (tree and is_best):
-            return None
-        if len(self._trees) < _MOST_TREES:
-            self._trees[position.game, (*(clue.word for clue in position.clues), *opening)] = tree
-        return tree
+        return tree if draft.proven and not draft.tally.over_limit else None
 
     def _build(
         self, position: Position, opening: tuple[str, ...], seconds: float = 0
@@ -154,29 +163,14 @@ class OneBoard:
             # word that people know, unless it is the likeliest.
             known = position._plausible_among(position.candidates) or position.likeliest[:1]
             among = (*self._game.familiar, *known)
-        ranked = top == 1 and not among and self._at_once(position)
-        ranked = ranked or self._search(position, top, among=among)
+        ranked = self._search(position, top, among=among)
         if self._never_advised.isdisjoint(ranked.outcomes):
             return ranked
         clean = self._search(position, top, among=position.game._advisable)
         is_as_good = next(iter(clean.outcomes.values())) == next(iter(ranked.outcomes.values()))
         return clean._replace(proven=clean.proven and is_as_good)
 
-    def _without_search(self, position: Position) -> _Ranked | None:
-        """The best guess, if it is evident or a proven tree has it."""
-        if not self._finds_lowest_total:
-            return None
-        if evident := few_words.best_guess(position):
-            return _Ranked({evident[0]: Outcome(evident[1], proven=True)}, True, True)
-        played = tuple(clue.word for clue in position.clues)
-        trees = (self._trees.get((position.game, played[: n + 1])) for n in range(len(played)))
-        tree = next(filter(None, trees), None)
-        return _proven_by(tree, position) if tree and not position.widened else None
-
     def _outcome(self, position: Position, word: str) -> Outcome:
-        total = self._opening_totals.get((position, (word,)))
-        if total := total or (self._finds_lowest_total and few_words.total_after(position, word)):
-            return Outcome(total, proven=True)
         return self._search(position._allowing(word), 1, opener=word).outcomes[word]
 
     def _best_familiar(self, position: Position, ranked: _Ranked) -> tuple[str, Outcome] | None:
@@ -193,10 +187,7 @@ class OneBoard:
         opener: str | None = None,
         among: tuple[str, ...] | None = None,
     ) -> _Ranked:
-        # In normal mode, the clues matter only by the words and the guesses that they leave.
-        is_free = position.game.mode == "normal" and not callable(self._settings.strategy)
-        state = (position.candidates, position.guesses_left) if is_free else position.clues
-        key = position.game, state, top, opener, among and len(among)
+        key = self._key(position, top, opener, among)
         if (known := self._remembered.get(key)) is not None:
             return known
         job = Job.playing(_weighed(position), self._settings, (opener,) if opener else ())
@@ -209,10 +200,21 @@ class OneBoard:
         if job.out_of_guesses:
             note = "the guesses have run out, so this advice sets no limit"
             ranked = ranked._replace(assured=False, notes=(*ranked.notes, note))
-        if len(self._remembered) >= _MOST_REMEMBERED:
-            self._remembered = {}
-        self._remembered[key] = ranked
+        self._remember(key, ranked)
         return ranked
+
+    def _key(
+        self, position: Position, top: int, opener: str | None, among: tuple[str, ...] | None
+    ) -> Hashable:
+        # In normal mode, the clues matter only by the words and the guesses that they leave.
+        is_free = position.game.mode == "normal" and not callable(self._settings.strategy)
+        state = (position.candidates, position.guesses_left) if is_free else position.clues
+        return position.game, state, top, opener, among and len(among)
+
+    def _remember(self, key: Hashable, ranked: _Ranked) -> None:
+        if len(self._remembered) >= _MOST_REMEMBERED:  # The later half is kept.
+            self._remembered = dict(list(self._remembered.items())[_MOST_REMEMBERED // 2 :])
+        self._remembered[key] = ranked
 
     def _outlook(self, position: Position, guess: str, outcome: Outcome, lifted: bool) -> Outlook:
         total, wins, chance, worst, proven = outcome
@@ -257,12 +259,6 @@ def _weighed(position: Position) -> Position:
     """The position for a search, which knows only the weights of a game's own answers."""
     is_uneven = position.widened and max(position._likelihoods.values()) > 1
     return position._among(position._likelihoods) if is_uneven else position
-
-
-def _proven_by(tree: Tree, position: Position) -> _Ranked | None:
-    if not (found := _looked_up(tree, position)):
-        return None
-    return _Ranked({g: it._replace(proven=True) for g, it in found.outcomes.items()}, True, True)
 
 
 def _looked_up(tree: Tree, position: Position) -> _Ranked | None:

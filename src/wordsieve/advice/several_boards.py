@@ -76,8 +76,8 @@ class SeveralBoards:
     def has_no_sure_win(self, at: Boards) -> bool:
         return _assured(at, self._search(at).best(1)[0]) is False
 
-    def prepare(self, at: Boards, opener: str) -> None:
-        self.next_guess(at)
+    def prepare(self, start: Boards, turns: Iterable[tuple[Boards, str]]) -> None:
+        """Its positions hardly ever recur, so there is nothing to share."""
 
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]

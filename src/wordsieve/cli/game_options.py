@@ -44,9 +44,7 @@ def add_game_options(
     usual = f"{PLAYERS_LIST}, or {BOARDS_LIST} with --boards" if boards else default
     add = parser.add_argument_group("game", argument_default=SUPPRESS).add_argument
     action = "append" if several else "store"
-    about = (
-        f"from 'wordsieve lists' ({'repeatable' if several else f'default: {usual}'})"
-    )
+    about = f"from 'wordsieve lists' ({'repeatable' if several else f'default: {usual}'})"
     add("--list", metavar="NAME", action=action, type=str.lower, help=about)
     own = _InOrder if several else "store"
     add("--answers", metavar="FILE", action=own, help="your own answers; - reads standard input")

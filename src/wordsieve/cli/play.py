@@ -83,23 +83,22 @@ def _game_and_tree(args: Namespace) -> tuple[Game, Tree | None]:
 def _play(
     at: Boards, answers: Sequence[Answers], tree: Tree | None, args: Namespace
 ) -> list[AnyPlaythrough]:
-    if args.out is None:
-        with solving(args) as options:
-            player = Player(*consult(at, None, options), args.opener, tree)
-            return player.play(answers, options.get("progress"))
-    from wordsieve.cli.batches import TurnsFile
-    from wordsieve.reviews.review import Reviewer
-    from wordsieve.reviews.turn_rows import Reviewed
+    turns = None
+    if args.out is not None:
+        from wordsieve.cli.batches import TurnsFile
 
-    turns = TurnsFile(args)
+        turns = TurnsFile(args)
     with solving(args) as options:
-        reviewer = Reviewer(at, None, options, seconds=None)
-        player = Player(reviewer.start, reviewer.adviser, reviewer.notes, args.opener, tree)
+        player = Player(*consult(at, None, options), args.opener, tree)
         games = player.play(answers, options.get("progress"))
-        reviewer.prepare(games[0].guesses[0])
-        for row, game in enumerate(games, 1):
-            turns.add(Reviewed(row, {}, reviewer.review(game.guesses, game._secret), None))
-    turns.write()
+        if turns:
+            from wordsieve.reviews.batch import Batch, rows_of
+
+            rows = ({"guesses": game.guesses, "answer": game._secret} for game in games)
+            for reviewed in Batch(at, None, options).review(rows_of(rows, [])):
+                turns.add(reviewed)
+    if turns:
+        turns.write()
     return games
 
 

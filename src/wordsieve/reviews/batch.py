@@ -4,23 +4,23 @@ from __future__ import annotations
 
 import os
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, repeat
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.advice.suggest import Start
 from wordsieve.errors import BadList, WordsieveError
-from wordsieve.game.clues import split_guess
+from wordsieve.game.transcript import Transcript, transcribe
 from wordsieve.game.typed import split_guesses
 from wordsieve.results import Json, Listing
 from wordsieve.reviews.review import Reviewer
 from wordsieve.reviews.summary import Summary, Tallies
 from wordsieve.reviews.turn_rows import Reviewed
-from wordsieve.solver.settings import Interrupted, Options, Progress, Settings
+from wordsieve.solver.settings import Interrupted, Options, Progress
 from wordsieve.wordlists.records import Record, heading_key, read_records
 
 if TYPE_CHECKING:
@@ -29,7 +29,12 @@ if TYPE_CHECKING:
 Games = str | os.PathLike[str] | Iterable[Mapping[str, Any] | Sequence[str]]
 """A file, or the games themselves: each as a row of that file would be, or as its guesses."""
 
-_AT_ONCE = 500  # Games that are read ahead, so that the threads can share them.
+_Read = tuple[Record, Transcript | str]
+"""A row, and its game or why it has none."""
+
+# Games are searched in lots. The first are small, so that an early stop has something to keep.
+_FIRST_LOT, _LARGEST_LOT, _LOTS_AHEAD = 16, 256, 2
+_TICK = 0.05  # Seconds between reports, while it waits for a search.
 _GUESS_COLUMN = re.compile(r"(?:guess|word|try|turn)(\d{1,3})")
 _ANSWER_COLUMNS = ("answer", "answers", "secret", "solution")
 _HEADINGS = "|".join(("guesses", _GUESS_COLUMN.pattern, *_ANSWER_COLUMNS))
@@ -78,81 +83,84 @@ def rows_of(games: Games, notes: list[str], encoding: str | None = None) -> Iter
 
 
 class Batch:
-    """Grades games on every thread, and keeps only their summary."""
+    """Grades games, and keeps only their summary.
+
+    While it words the reviews of some, the core's threads search for those of the next.
+    """
 
     def __init__(self, position: Start, boards: int | None, options: Options) -> None:
-        settings = Settings.of(options, time_limit=None)
-        self._threads, self._progress, self._stopped = settings.threads, settings.progress, Event()
-        memory = max(settings.memory // settings.threads, 1 << 20)
-        each: Options = {"threads": 1, "memory": memory, "progress": self._check}
-        self.reviewer = Reviewer(position, boards, options | each, seconds=None)
-        self.notes = list(self.reviewer.notes)
-        self._tallies = Tallies()
+        self._progress, self._stopped = options.get("progress"), Event()
+        self._reviewer = Reviewer(position, boards, options | {"progress": self._check}, None)
+        self._tallies, self._done, self._read = Tallies(), 0, 0
+        self.notes = list(self._reviewer.notes)
 
     def review(self, rows: Iterable[Record]) -> Iterator[Reviewed]:
         """In the order of `rows`."""
-        waiting, pool, done = iter(rows), ThreadPoolExecutor(self._threads), 0
+        waiting, searcher = iter(rows), ThreadPoolExecutor(1)
+        ahead: deque[tuple[list[_Read], Future[None]]] = deque()
         try:
-            solvers, _ = self.reviewer.adviser.next_guess(self.reviewer.start)
-            while some := list(islice(waiting, _AT_ONCE)):
-                read = done + len(some)
-                openers = dict.fromkeys([solvers, *filter(None, map(self._opener, some))])
-                for _prepared in pool.map(self.reviewer.prepare, openers):
-                    self._report(done, read)
-                for game in pool.map(self._review, some):
-                    self._tallies.add(game)
-                    yield game
-                    self._report(done := done + 1, read)
+            for size in chain([_FIRST_LOT] * _LOTS_AHEAD, repeat(_LARGEST_LOT)):
+                if some := [(row, self._transcript(row)) for row in islice(waiting, size)]:
+                    games = [game for _, game in some if isinstance(game, Transcript)]
+                    ahead.append((some, searcher.submit(self._reviewer.prepare, games)))
+                    self._read += len(some)
+                if not ahead:
+                    return
+                if len(ahead) > _LOTS_AHEAD or not some:
+                    yield from self._graded(*ahead.popleft())
         finally:
             self._stopped.set()
-            pool.shutdown(cancel_futures=True)
+            searcher.shutdown(cancel_futures=True)
 
     def summary(self) -> Summary:
         return self._tallies.summary(self.notes)
 
-    def _review(self, row: Record) -> Reviewed:
-        own = {
-            name: value
-            for name, value in row.cells.items()
-            if not re.fullmatch(_HEADINGS, heading_key(str(name)))
-        }
-        if row.error:
-            return Reviewed(row.row, own, None, row.error)
+    def _graded(self, some: list[_Read], searched: Future[None]) -> Iterator[Reviewed]:
+        while wait([searched], _TICK).not_done:
+            self._report()
+        searched.result()
+        for row, game in some:
+            own = {k: v for k, v in row.cells.items() if not re.fullmatch(_HEADINGS, _key(k))}
+            review = None if isinstance(game, str) else self._reviewer.grade(game)
+            reviewed = Reviewed(row.row, own, review, game if isinstance(game, str) else None)
+            self._tallies.add(reviewed)
+            yield reviewed
+            self._done += 1
+            self._report()
+
+    def _transcript(self, row: Record) -> Transcript | str:
         try:
-            return Reviewed(row.row, own, self.reviewer.review(*self._game(row.cells)), None)
+            return row.error or transcribe(self._reviewer.start, *self._game(row.cells), None)
         except WordsieveError as error:
-            return Reviewed(row.row, own, None, error.message)
+            return error.message
 
     def _game(self, columns: Mapping[str, Any]) -> tuple[list[str], Any]:
         """The guesses and the answer."""
-        named = {
-            heading_key(str(name)): value for name, value in columns.items() if not _is_empty(value)
-        }
+        named = {_key(name): value for name, value in columns.items() if not _is_empty(value)}
         numbered = {int(m[1]): named[m[0]] for m in map(_GUESS_COLUMN.fullmatch, named) if m}
         guesses = named.get("guesses")
         if numbered:  # A column of guesses beside these is their count.
             guesses = [numbered[number] for number in sorted(numbered)]
         elif isinstance(guesses, str):
             listed = guesses.strip().removeprefix("[").removesuffix("]")  # As pandas saves arrays.
-            guesses = list(filter(None, split_guesses(self.reviewer.start.game, [listed])))
+            guesses = list(filter(None, split_guesses(self._reviewer.start.game, [listed])))
         if not isinstance(guesses, list | tuple) or not guesses:
             raise BadList("it has no guesses", fix="give them under guesses, or Guess 1 and so on")
         answer = next((named[name] for name in _ANSWER_COLUMNS if name in named), None)
         texts = [str(guess) for guess in guesses if not _is_empty(guess)]
         return texts, answer if isinstance(answer, list | tuple | None) else str(answer)
 
-    def _opener(self, row: Record) -> str | None:
-        with suppress(WordsieveError, IndexError):
-            return self.reviewer.start.check_guess(split_guess(self._game(row.cells)[0][0])[0])
-        return None
-
-    def _report(self, done: int, total: int) -> None:
+    def _report(self) -> None:
         if self._progress:
-            self._progress(Progress("reviewing", done, total))
+            self._progress(Progress("reviewing", self._done, self._read))
 
     def _check(self, _: Progress) -> None:
         if self._stopped.is_set():
             raise KeyboardInterrupt
+
+
+def _key(heading: object) -> str:
+    return heading_key(str(heading))
 
 
 def _is_empty(value: object) -> bool:

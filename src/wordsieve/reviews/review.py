@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, overload
@@ -90,7 +90,16 @@ class Reviewer:
     def review(
         self, guesses: Guesses, answer: Answers | None = None, share: str | None = None
     ) -> AnyReview:
-        game = transcribe(self.start, guesses, answer, share)
+        return self.grade(transcribe(self.start, guesses, answer, share))
+
+    def prepare(self, games: Sequence[Transcript]) -> None:
+        """Does the work that these games share. Another thread may meanwhile grade earlier ones."""
+        steps = (step for game in games for step in game.steps if step.is_coloured)
+        self.adviser.prepare(self.start, ((step.before, step.word) for step in steps))
+        if len(self.start.positions) == 1:  # The solver's own games then come from one tree.
+            self.adviser.plan(self.start, (), [(a,) for game in games for a in game.answers if a])
+
+    def grade(self, game: Transcript) -> AnyReview:
         end = game.steps[-1].after
         # Where an answer is not known, it is one of the words that are left.
         truth = [word or end.positions[b].candidates[0] for b, word in enumerate(game.answers)]
@@ -118,10 +127,6 @@ class Reviewer:
         if end.positions[1:]:
             return BoardsReview(**shared)
         return Review(**shared, objective=self._objective)
-
-    def prepare(self, opener: str) -> None:
-        """Before many games with this first guess."""
-        self.adviser.prepare(self.start, opener)
 
     def _solver_anew(self, start: Boards, answers: tuple[str, ...]) -> AnyPlaythrough:
         return Player(start, self.adviser).play([answers])[0]
