@@ -39,6 +39,7 @@ def test_a_refused_guess_is_marked_and_a_row_that_cannot_be_read_stops_no_other(
     assert problems == [None, "not a word", None, "wrong length", None]
     assert "no guesses" in ran.json["games"][4]["error"]
     assert "games.jsonl, row 5: " in ran.err
+    assert "refused 2 guesses, such as 'abcde' in row 2 (not a word)" in ran.err
     assert (ran.status, ran.json["summary"]["games"], ran.json["summary"]["failed"]) == (0, 4, 1)
 
 
@@ -48,6 +49,12 @@ def test_the_screen_and_the_page_give_the_summary(cli):
         assert "3 games: 2 won, 1 lost." in text
         assert "from 2026-01-06" in text
         assert "Row 5, regret" in text
+
+
+def test_the_summary_fits_a_narrow_terminal(spawn):
+    screen = spawn(f"review --batch games.csv {LIST}", columns=32, NO_COLOR="1").read()
+    assert "Regret by habit" in screen
+    assert max(map(len, screen[screen.index("3 games") :].splitlines())) <= 32
 
 
 @pytest.mark.parametrize("name", ["turns.csv", "turns.jsonl"])

@@ -40,7 +40,7 @@ def test_a_timed_command_imports_nothing_that_it_does_not_use(line):
 
 def test_verify_does_not_load_the_solver(cli):
     cli(f"solve {SMALL} --out tree.json")
-    solver = {"wordsieve.solver", "wordsieve.solver._core"}
+    solver = {"wordsieve.solver.engine", "wordsieve.solver._core"}
     assert not solver & imported("verify tree.json")
     assert solver <= imported("verify tree.json --compare")
 

@@ -127,6 +127,10 @@ def test_an_accent_that_the_list_never_uses_is_dropped_from_a_clue():
     assert Game.from_words(["papas", "mamás"]).word("papás") == "papás"
 
 
+def test_a_word_typed_in_full_width_letters_is_the_plain_word():
+    assert Game.load("sparse-100").word("ＳＮＡＲＥ") == "snare"
+
+
 def test_ligatures_from_a_pdf_are_spelled_out():
     assert Game.from_words(["ﬁeld", "ﬂoor"]).answers == ("field", "floor")
 

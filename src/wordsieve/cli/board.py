@@ -103,12 +103,17 @@ def show_so_far(at: Boards) -> None:
 
 def show_bars(title: str, bars: Sequence[tuple[str, float]], form: Callable[[float], str]) -> None:
     most, labels = max(value for _, value in bars) or 1, max(len(label) for label, _ in bars)
-    room = min(max((terminal.width() or _USUAL_WIDTH) - labels - 10, 0), 40)
+    width = terminal.width() or _USUAL_WIDTH
+    labels *= width - labels >= 20  # Otherwise each stands above its bar.
+    room = min(max(width - labels - 10, 0), 40)
     terminal.say()
     terminal.paragraph(title, style=BOLD)
     for label, value in bars:
+        if not labels:
+            terminal.paragraph(label)
         bar = ("█" if terminal.is_unicode() else "#") * round(room * value / most)
-        terminal.say(f"{label:<{labels}}  {form(value):>6}", Styled(f" {bar}".rstrip(), GREEN))
+        row = f"{label[:labels]:<{labels}}  {form(value):>6}"
+        terminal.say(row, Styled(f" {bar}".rstrip(), GREEN))
 
 
 def _bands(game: Game, boards: int) -> list[range]:

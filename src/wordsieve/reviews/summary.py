@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from wordsieve.messages import counted, quoted
 from wordsieve.results import Result
 from wordsieve.reviews.turn_rows import Reviewed
 
@@ -76,6 +77,7 @@ class Tallies:
         self._habits: dict[str, list[float]] = defaultdict(lambda: [0, 0.0])
         self._by_date: dict[str, list[float]] = defaultdict(lambda: [0, 0.0])
         self._costliest: list[CostlyGame] = []
+        self._first_refused = ""
 
     def add(self, game: Reviewed) -> None:
         if (review := game.review) is None:
@@ -88,6 +90,10 @@ class Tallies:
         self._luck += review.luck
         for number, turn in enumerate(review.turns):
             self._by_turn[number] += turn.regret
+            if turn.problem:
+                self._counts["refused"] += 1
+                example = f"{quoted(turn.guess)} in row {game.row} ({turn.problem})"
+                self._first_refused = self._first_refused or example
             for habit in turn.habits:
                 _count(self._habits[habit], turn.regret)
         dates = (value for name, value in game.columns.items() if _DATE_COLUMN.search(str(name)))
@@ -99,8 +105,11 @@ class Tallies:
             self._costliest = heapq.nlargest(_COSTLIEST, [*self._costliest, entry])
 
     def summary(self, notes: list[str]) -> Summary:
-        """Anything amiss with the dates is added to `notes`."""
+        """Anything amiss with the guesses or the dates is added to `notes`."""
         counts = self._counts
+        if counts["refused"]:
+            refused = counted(counts["refused"], "guess", "guesses")
+            notes.append(f"the game would have refused {refused}, such as {self._first_refused}")
         games, found = counts["games"], counts["found"]
         habits = sorted(self._habits.items(), key=lambda habit: (-habit[1][1], habit[0]))
         return Summary(

@@ -50,9 +50,9 @@ def charts(summary: Summary) -> list[Chart]:
     ]
     trend = [(f"from {p.start} ({counted(p.games, 'game')})", p.regret) for p in summary.trend]
     each = (
-        Chart("Where the regret of a game falls", turns),
-        Chart("The regret of the turns that showed each habit, and how many did", habits),
-        Chart("The regret of a game, over time", trend if trend[1:] else []),
+        Chart("Regret by guess, in an average game", turns),
+        Chart("Regret by habit, with the number of turns that showed it", habits),
+        Chart("Regret of an average game, over time", trend if trend[1:] else []),
     )
     return [chart for chart in each if chart.bars]
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from wordsieve.decoding import encoding_of
 from wordsieve.errors import BadList
@@ -37,7 +37,8 @@ class Record:
     error: Message | None = None
 
 
-class _Wanted(NamedTuple):
+@dataclass(frozen=True)
+class _Wanted:
     headings: str
     example: str
 

@@ -12,6 +12,8 @@ from wordsieve.wordlists.spelling import Spelling
 
 # How else people write the operators, and what phones and word processors make of them.
 _OPERATORS = str.maketrans("x·⋅∙∗✕–—‐‑∕⁄＋－＊／＝", "******----//+-*/=")
+# Latin letters and digits, as Chinese and Japanese keyboards type them.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Vocabulary:
     def word(self, text: str) -> str:
         """`text` in this spelling. Raises IllegalGuess unless it is a word of this length."""
         word = self.respell(self.spelling.normalise(text))
+        if word not in self and (narrow := word.translate(_FULL_WIDTH)) != word:
+            word = self.spelling.normalise(narrow)
         if self.figures and not self.spelling.alphabet:
             word = word.translate(_OPERATORS)
         if not self.spelling.is_word(word, figures=self.figures):
