@@ -101,6 +101,14 @@ def test_a_list_with_no_tree_is_reported_as_such():
     assert "No strategy can keep to the guess limit on words." in found.findings
 
 
+def test_the_most_wins_can_be_proven_past_the_time_limit():
+    game = Game.from_words(Game.load("ing-7").answers[::10])
+    most = solve(game.with_rules(max_guesses=3), objective="wins").wins
+    for prove_wins in (False, True):
+        found = report(game, strategies="optimal", time_limit=0, prove_wins=prove_wins)
+        assert (found.ceiling("words", 3) == (most, True)) == prove_wins
+
+
 def test_a_users_function_that_fails_is_recorded_under_a_name_of_its_own():
     def entropy(position):
         raise ValueError("no idea")

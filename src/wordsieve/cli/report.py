@@ -50,6 +50,7 @@ def add_arguments(parser: Parser) -> None:
     add("--tree", metavar="FILE", action="append", help="a saved tree to add as a row (repeatable)")
     add("--seeds", metavar="N", type=whole_number(1), help="trees in random's mean (default: 100)")
     add("--claims", action="store_true", help="also check some rules of thumb about the method")
+    add("--prove-wins", action="store_true", help="take any time to prove the most early wins")
     add("--no-ablation", action="store_true", help="skip trying each adaptive setting off")
     add("--resume", action="store_true", help="keep the runs that the folder holds; make the rest")
     add("--redraw", action="store_true", help="run nothing; draw again from its results.json")
@@ -84,7 +85,7 @@ def run(args: Namespace) -> int:
 
 def _redraw(args: Namespace) -> Report:
     refuse_solver_options(args, "with --redraw")
-    of_a_run = args.tree, args.seeds, args.no_ablation, args.resume, args.bundle
+    of_a_run = args.tree, args.seeds, args.no_ablation, args.resume, args.bundle, args.prove_wins
     if given(args, *GAME_OPTIONS) or any(of_a_run):
         raise BadOption("--redraw runs nothing, so it takes only --out and --claims")
     found = Report.load(Path(args.out, "results.json"))
@@ -99,7 +100,7 @@ def _measure(args: Namespace) -> Report:
         options: dict[str, Any] = {"progress": _progress_lines(), **solver}
         options |= {"strategies": options.pop("strategy", STRATEGIES), "trees": args.tree or ()}
         options |= {"ablation": not args.no_ablation, "claims": args.claims, "resume": args.resume}
-        options["bundle"] = args.bundle
+        options |= {"bundle": args.bundle, "prove_wins": args.prove_wins}
         return report(games, args.out, **options, **({"seeds": args.seeds} if args.seeds else {}))
 
 

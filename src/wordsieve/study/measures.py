@@ -26,21 +26,28 @@ _WIDTHS = range(1, 6)  # Of the narrow shortlists on which each adaptation is me
 
 def strategy(game: Game, options: Options, seeds: Sequence[int]) -> dict[str, Any]:
     """The fields of a `Row`, but for its gap, and the best `tree`. Each seed gives a tree."""
-    figures, seconds = Figures(game), 0.0
+    figures, seconds, best = Figures(game), 0.0, None
+    weights, number = _weights(game), lexicon_of(game).number
+    by_number = {number[word]: weight for word, weight in weights.items()}
     for seed in seeds:
         seeded: Options = {**options, "seed": seed}
         solution = solve(game.start(), **seeded)
         seconds += solution.seconds
-        if solution.tree is None:
+        # The rows serve, since writing out a hundred trees would be most of a study's time.
+        if not (rows := solution._rows):
             return {"status": "no tree", "proven": solution.proven, "seconds": round(seconds, 4)}
-        figures.add(solution.tree)
+        figures.add([row[0] for row in rows], [by_number[row[2]] if row[3] else 0 for row in rows])
+        if not best or (solution.over_limit, solution.total) < (best.over_limit, best.total):
+            best = solution
+    assert best is not None
     effort = {name: getattr(solution, name) for name in ("proven", "lower_bound", "nodes")}
-    return {**figures.fields(), **effort, "seconds": round(seconds / len(seeds), 4)}
+    return {**figures.fields(best.tree), **effort, "seconds": round(seconds / len(seeds), 4)}
 
 
 def saved_tree(game: Game, tree: Tree) -> dict[str, Any]:
-    (figures := Figures(game)).add(tree)
-    return figures.fields()
+    parents = [-1, *(number for number, node in enumerate(tree.nodes) for _ in node.branches)]
+    (figures := Figures(game)).add(parents, _weights_won(tree, game))
+    return figures.fields(tree)
 
 
 class Figures:
@@ -48,77 +55,74 @@ class Figures:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._limit = game.max_guesses
-        self._weights = dict(
-            zip(game.answers, game.weights or [1] * len(game.answers), strict=True)
-        )
         self._wins: Counter[int] = Counter()
         self._playing: Counter[int] = Counter()  # The weight of the games that reach the turn.
         self._unknown: dict[int, float] = defaultdict(float)  # Their bits before it, by weight.
         self._totals: list[int] = []
-        self._best: tuple[tuple[int, int], Tree] | None = None
-        self._top: tuple[tuple[int, str, str, int], ...] = ()
 
-    def add(self, tree: Tree) -> None:
-        """Words of weights w, which sum to W, hold W log W - Σ w log w bits between them."""
-        nodes, turns = tree.nodes, [0]
-        for number, node in enumerate(nodes):
-            turns += [turns[number] + 1] * len(node.branches)
-        words, weight, logs = [0] * len(nodes), [0] * len(nodes), [0.0] * len(nodes)
-        late = 0
-        for number, own in self._winning_nodes(tree):
-            late += self._limit is not None and turns[number] >= self._limit
-            words[number], weight[number], logs[number] = 1, own, own * math.log2(own)
-            self._wins[turns[number]] += 1
-        for number in reversed(range(len(nodes))):
-            for child in nodes[number].branches.values():
-                words[number] += words[child]
-                weight[number] += weight[child]
-                logs[number] += logs[child]
-            self._playing[turns[number]] += weight[number]
-            self._unknown[turns[number]] += (
-                weight[number] * math.log2(weight[number]) - logs[number]
-            )
+    def add(self, parents: Sequence[int], won: Sequence[int]) -> None:
+        """A tree, as each node's parent and the weight won there. Parents come first.
+
+        Words of weights w, which sum to W, hold W log W - Σ w log w bits between them.
+        """
+        turns = [0]
+        for parent in parents[1:]:
+            turns.append(turns[parent] + 1)
+        self._wins.update(turn for turn, own in zip(turns, won, strict=True) if own)
+        weight, logs = [*won], [own * math.log2(own or 1) for own in won]
+        for number in reversed(range(len(parents))):
+            self._playing[turns[number]] += (whole := weight[number])
+            self._unknown[turns[number]] += whole * math.log2(whole) - logs[number]
+            if number:
+                weight[parents[number]] += whole
+                logs[parents[number]] += logs[number]
         self._totals.append(sum(weight))
-        self._top = tuple(_top(tree, words))
-        if not self._best or (late, sum(weight)) < self._best[0]:
-            self._best = (late, sum(weight)), tree
 
-    def fields(self) -> dict[str, Any]:
-        trees, turns, weight = len(self._totals), range(len(self._playing)), self._playing[0]
-        wins, games = [self._wins[turn] for turn in turns], trees * len(self._weights)
-        unknown = [*(self._unknown[turn] for turn in turns), 0]
+    def fields(self, best: Tree) -> dict[str, Any]:
+        game, trees, turns = self._game, len(self._totals), range(len(self._playing))
+        wins, games = [self._wins[turn] for turn in turns], trees * len(game.answers)
+        unknown, weight = [*(self._unknown[turn] for turn in turns), 0], self._playing[0]
         gains = ((was - now) / self._playing[t] for t, (was, now) in enumerate(pairwise(unknown)))
 
         def per_tree(count: int) -> float:
             return count if trees == 1 else round(count / trees, 4)
 
-        assert self._best is not None
-        best = Tree(self._best[1].nodes, self._best[1].strategy, Header.of(self._game.start()))
-        one = {"opener": self._top[0][2], "top": self._top}
         return {
-            "tree": best.dumps("binary"),
+            "tree": Tree(best.nodes, best.strategy, Header.of(game.start())).dumps("binary"),
             "total": per_tree(sum(self._totals)),
             "mean": sum(self._totals) / weight,
             "worst": len(wins),
             "distribution": tuple(map(per_tree, wins)),
             "within_4": sum(wins[:4]) / games,
-            "within_limit": sum(wins[: self._limit]) / games,
-            "over_limit": per_tree(games - sum(wins[: self._limit])),
+            "within_limit": sum(wins[: game.max_guesses]) / games,
+            "over_limit": per_tree(games - sum(wins[: game.max_guesses])),
             "bits_by_turn": tuple(round(gain, 4) for gain in gains),
             "bits_left": tuple(round(bits / weight, 4) for bits in unknown),
-            **(one if trees == 1 else {"totals_by_seed": tuple(self._totals)}),
+            **(_shape(best, game) if trees == 1 else {"totals_by_seed": tuple(self._totals)}),
         }
 
-    def _winning_nodes(self, tree: Tree) -> Iterator[tuple[int, int]]:
-        """Each answer's node and weight. Only one that is guessed in several places is played."""
-        places = {node.guess: number for number, node in enumerate(tree.nodes)}
-        times = Counter(node.guess for node in tree.nodes)
-        for answer, weight in self._weights.items():
-            number = places[answer] if times[answer] == 1 else 0
-            while (node := tree.nodes[number]).guess != answer:
-                number = node.branches[score(node.guess, answer)]
-            yield number, weight
+
+def _weights(game: Game) -> dict[str, int]:
+    return dict(zip(game.answers, game.weights or [1] * len(game.answers), strict=True))
+
+
+def _weights_won(tree: Tree, game: Game) -> list[int]:
+    """At each node. Only an answer that is guessed in several places has to be played."""
+    places = {node.guess: number for number, node in enumerate(tree.nodes)}
+    times, won = Counter(node.guess for node in tree.nodes), [0] * len(tree.nodes)
+    for answer, weight in _weights(game).items():
+        number = places[answer] if times[answer] == 1 else 0
+        while (node := tree.nodes[number]).guess != answer:
+            number = node.branches[score(node.guess, answer)]
+        won[number] = weight
+    return won
+
+
+def _shape(tree: Tree, game: Game) -> dict[str, Any]:
+    words = [int(weight > 0) for weight in _weights_won(tree, game)]
+    for number in reversed(range(len(words))):
+        words[number] += sum(words[child] for child in tree.nodes[number].branches.values())
+    return {"opener": str(tree.opener), "top": tuple(_top(tree, words))}
 
 
 def _top(

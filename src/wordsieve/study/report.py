@@ -82,6 +82,7 @@ def report(
     seeds: int = 100,
     ablation: bool = True,
     claims: bool = False,
+    prove_wins: bool = False,
     resume: bool = False,
     bundle: bool = False,
     time_limit: float | None = 10,
@@ -97,6 +98,9 @@ def report(
     recorded, and the rest go on. `resume` keeps the runs that `out` already holds. Each game's best
     tree is saved too, and `bundle` puts those in a bundle. On Ctrl-C, writes what it has and raises
     `Interrupted` with that.
+
+    `prove_wins` lifts the time limit from the searches for the most early wins, on the games that
+    are shown large. On `original` that takes minutes.
     """
     if not isinstance(seeds, int) or seeds < 1:
         raise BadOption(f"there cannot be {seeds!r} seeds", fix="give 1 or more")
@@ -119,6 +123,7 @@ def report(
         "threads": given.threads,
         "memory": given.memory,
         "tuning": {name: as_text(value) for name, value in (tuning or {}).items()},
+        **({"prove_wins": True} if prove_wins else {}),
     }
     started = Report(settings, machine(next(iter(named.values()))), lists)
     folder = None if out is None else files.prepare(out, named)

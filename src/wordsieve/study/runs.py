@@ -118,11 +118,12 @@ def missing_runs(
     adaptive, optimal = _options("adaptive", settings), _options("optimal", settings)
     # There are two searches for wins on each list, so all but the featured get less time.
     brief: Options = {**optimal, "time_limit": (limit := settings["time_limit"]) and limit / 5}
+    ample: Options = {**optimal, "time_limit": None} if settings.get("prove_wins") else optimal
     last_first = sorted(games, key=lambda label: label not in _ABLATED)[::-1]
     examples = {results.lists[label]["template"]: label for label in last_first}.values()
     for label, game in games.items():
         if "optimal" in entrants and label not in results.most_wins:
-            options = optimal if label in results.featured else brief
+            options = ample if label in results.featured else brief
             yield Run("most_wins", label, "most wins", partial(measures.most_wins, game, options))
         mapped = "adaptive" in entrants and (label in examples or game.name is None)
         if mapped and label not in results.funnels:
