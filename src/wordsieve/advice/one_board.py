@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies import strategy_for
 from wordsieve.solver.strategies.one_step import OneStep
 from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome
-from wordsieve.trees import Tree
+from wordsieve.trees import Tally, Tree
 from wordsieve.wordlists import bundled
 
 _MOST_REMEMBERED = 50_000
@@ -43,6 +44,7 @@ class OneBoard:
         self._familiar = frozenset(game.familiar)
         self._remembered: dict[Hashable, _Ranked] = {}
         self._plans: dict[tuple[Position, tuple[str, ...]], Tree | None] = {}  # By their opening.
+        self._unlimited = lru_cache(maxsize=1024)(self._unlimited_anew)
         self._shared: SharedSearch | None = None
         is_optimal = settings.strategy == "optimal"
         self._finds_lowest_total = is_optimal and settings.objective.name != "worst"
@@ -222,12 +224,8 @@ class OneBoard:
         if total is not None:
             wins, chance = len(position.candidates), 1.0
         if lifted or total is None:  # A one-step strategy gives no total until its tree is built.
-            game = position._allowing(guess).game.with_rules(max_guesses=None)
-            settings = replace(self._settings, objective=OBJECTIVES["total"])
-            job = Job.playing(_weighed(Position(game, position.clues)), settings, (guess,))
-            self._strategy.build(job, draft := Draft(job))
-            total, proven = draft.tally.total, proven and draft.proven
-            tally = replace(draft.tally, guesses_left=left)
+            tally, is_best = self._unlimited(position, guess)
+            total, proven = tally.total, proven and is_best
             if chance is None or tally.weight_won / weight > chance:
                 wins, chance = tally.wins, tally.weight_won / weight
         settled = outcome.proven or chance == 1
@@ -237,6 +235,14 @@ class OneBoard:
             wins = chance = None
         worst = worst if proven else None
         return Outlook(guess, total / weight, chance, settled, proven, total, wins, worst)
+
+    def _unlimited_anew(self, position: Position, guess: str) -> tuple[Tally, bool]:
+        """The figures of the best tree with no limit after `guess`, and whether it is proven."""
+        game = position._allowing(guess).game.with_rules(max_guesses=None)
+        settings = replace(self._settings, objective=OBJECTIVES["total"])
+        job = Job.playing(_weighed(Position(game, position.clues)), settings, (guess,))
+        self._strategy.build(job, draft := Draft(job))
+        return replace(draft.tally, guesses_left=position.guesses_left), draft.proven
 
     def _suggestion(self, position: Position, guess: str, outcome: Outcome) -> Suggestion:
         weight_of = position._likelihoods

@@ -34,16 +34,18 @@ class Demands:
         return demands
 
     def sift(self, words: Sequence[str]) -> tuple[str, ...]:
-        """The words that meet every demand. One pass a demand, the most selective first."""
+        """The words that meet every demand. The quickest and most selective passes come first."""
         left = tiled = tile_all(words)
+        if absent := {letter for letter, count in self.at_most.items() if not count}:
+            left = list(filter(absent.isdisjoint, left))
         for place, letter in self.placed:
             left = [word for word in left if word[place] == letter]
         for letter, count in self.at_least.items():
             left = [word for word in left if letter in word and word.count(letter) >= count]
         for letter, count in self.at_most.items():
-            left = [word for word in left if letter not in word or word.count(letter) <= count]
+            left = [word for word in left if word.count(letter) <= count] if count else left
         for place, letter in self.barred:
-            if self.at_most.get(letter) != 0:
+            if letter not in absent:
                 left = [word for word in left if word[place] != letter]
         if tiled is words:
             return tuple(cast("Sequence[str]", left))

@@ -85,7 +85,8 @@ class Luck(NamedTuple):
 
 def luck_of(before: Position, clue: Clue, left: int) -> Luck:
     """Of a guess after which `left` candidates were counted, or none if it won."""
-    count, noun, groups = len(before.candidates), before._noun, _groups(before, clue.word)
+    count, noun = len(before.candidates), before._noun
+    groups = (_groups if before.clues else _first_groups)(before, clue.word)
     whole = sum(weight for _, weight in groups.values())
     bits = {pattern: math.log2(whole / weight) for pattern, (_, weight) in groups.items()}
     leaves = {pattern: size * bool(pattern.strip("G")) for pattern, (size, _) in groups.items()}
@@ -116,8 +117,10 @@ def luck_of(before: Position, clue: Clue, left: int) -> Luck:
     return Luck(expected, bits.get(clue.pattern), 50 + 50 * balance / whole, reason)
 
 
-@lru_cache(maxsize=128)
 def _groups(position: Position, word: str) -> dict[str, tuple[int, int]]:
-    """The size and the weight of each pattern's group. Many games share their opener's."""
+    """The size and the weight of each pattern's group."""
     weight = position._likelihoods.__getitem__
     return {p: (len(words), sum(map(weight, words))) for p, words in position._split(word).items()}
+
+
+_first_groups = lru_cache(maxsize=512)(_groups)  # The largest, and shared by many games.

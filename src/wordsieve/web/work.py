@@ -1,7 +1,6 @@
 """Running the solver off the event loop: so many at once, for so long, while a client waits."""
 
 import asyncio
-import os
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from typing import TypeVar
 
 from fastapi import Request
 
+from wordsieve.cores import usable_cores
 from wordsieve.solver.settings import Options
 from wordsieve.web import limits
 from wordsieve.web.refusals import Refusal
@@ -57,7 +57,7 @@ class Workers:
         seconds = limits.search_seconds(kind)
         if kind == "suggestion":
             seconds = max(round(seconds - waited, 1), limits.LEAST_SECONDS)
-        threads = 1 if self._taken[kind] > (os.cpu_count() or 1) else None
+        threads = 1 if self._taken[kind] > usable_cores() else None
         return {"time_limit": seconds, "memory": limits.MEMORY, "threads": threads}
 
     def close(self) -> None:

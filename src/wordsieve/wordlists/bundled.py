@@ -66,8 +66,8 @@ class _Row(NamedTuple):
     wider: tuple[str, ...] = ()
     # The lists whose answers count as familiar here too.
     familiar: tuple[str, ...] = ()
-    # Whether the offensive words are left out of the answers, and out of the other guesses.
-    clean_answers: bool = False
+    not_answers: tuple[str, ...] = ()
+    # Whether the offensive words that are no answers are left out of the guesses.
     clean_guesses: bool = False
     # Whether the slurs that remain among its guesses are kept out of all advice.
     clean_advice: bool = False
@@ -137,7 +137,7 @@ _ROWS = {
         "en",
         "The words that Absurdle takes",
         _DODDLE,
-        clean_answers=True,
+        not_answers=("gipsy", "gypsy", "mammy", "paddy"),
         clean_guesses=True,
     ),
     **{
@@ -275,8 +275,8 @@ def load(
 def _words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     row = _ROWS[name]
     answers, guesses = tuple(weights(name)) or _read(row.answers), _read(row.guesses)
-    if row.clean_answers:
-        answers = _without(answers, set(_read(_OFFENSIVE)))
+    if row.not_answers:
+        answers = _without(answers, set(row.not_answers))
     if row.clean_guesses:
         guesses = _without(guesses, set(_read(_OFFENSIVE)).difference(answers))
     return answers, guesses
