@@ -70,7 +70,7 @@ _HOMES = {
     "advice.play": "Playthrough play play_batch",
     "advice.results": "Advice Suggestion",
     "advice.suggest": "assess suggest",
-    "errors": "BadClue BadList BadOption BadTree IllegalGuess NoWordFits WordsieveError",
+    "errors": "BadClue BadList BadOption BadPicture BadTree IllegalGuess NoWordFits WordsieveError",
     "game": "Boards Clue Correction Game Position score",
     "reviews.batch": "BatchReview review_batch",
     "reviews.practice": "Practice practice",
