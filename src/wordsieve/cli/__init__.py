@@ -13,8 +13,10 @@ from importlib import import_module
 from wordsieve import __version__, system
 from wordsieve.cli import terminal
 from wordsieve.cli.parsing import Parser
-from wordsieve.cli.status import BAD_INPUT, BROKEN_PIPE, DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption, NoWordFits, WordsieveError
+
+# The exit statuses. The last two are what a shell gives for SIGINT and SIGPIPE.
+DONE, NO, BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 0, 1, 2, 130, 141
 
 COMMANDS = {
     "suggest": "show the best next guesses",

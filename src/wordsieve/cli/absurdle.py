@@ -11,13 +11,12 @@ Examples:
 
 from argparse import SUPPRESS, Namespace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
 from wordsieve.cli.board import show_heading, show_rows
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.parsing import Parser, add_json, given
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import add_resource_options
-from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue
 from wordsieve.game.typed import split_guesses

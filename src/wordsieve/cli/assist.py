@@ -19,7 +19,7 @@ from functools import cache, reduce
 from wordsieve.advice.hint import hint_from
 from wordsieve.advice.results import AnyAdvice, AnySuggestion
 from wordsieve.advice.suggest import advice_at, consult
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.advice import add_top, show_advice, show_candidates, show_suggestions
 from wordsieve.cli.board import show_so_far, show_title, tile_row
 from wordsieve.cli.clues import add_clues, add_image, boards_after
@@ -28,7 +28,6 @@ from wordsieve.cli.hint import Hints
 from wordsieve.cli.parsing import Parser
 from wordsieve.cli.prompt import Command, Prompt, check_stdin_is_free
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
-from wordsieve.cli.status import DONE
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
 from wordsieve.game import Boards, Clue, Position
 from wordsieve.game.clues import split_guess

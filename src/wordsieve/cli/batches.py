@@ -7,14 +7,13 @@ from pathlib import Path
 
 from wordsieve.advice.adviser import Secret
 from wordsieve.advice.play import legal_answers
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, INTERRUPTED, terminal
 from wordsieve.cli.board import show_bars, show_title
 from wordsieve.cli.clues import start_of
 from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import load_game_beside
 from wordsieve.cli.parsing import file_format, given
 from wordsieve.cli.solver_options import solving
-from wordsieve.cli.status import DONE, INTERRUPTED
 from wordsieve.decoding import decode
 from wordsieve.errors import BadClue, BadList, IllegalGuess
 from wordsieve.files import name_of, write_atomically

@@ -18,13 +18,11 @@ Examples:
 from argparse import Namespace
 from collections.abc import Sequence
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.destination import check_destination
-from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options
+from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options, load_games
 from wordsieve.cli.parsing import Parser, given, one_of, whole_number
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.several_lists import load_games
-from wordsieve.cli.status import DONE
 from wordsieve.errors import BadOption
 from wordsieve.messages import Option, joined
 from wordsieve.trees.exporting import export

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import SUPPRESS, Action, Namespace
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.cli import terminal
@@ -132,6 +133,45 @@ def load_game_and_tree(args: Namespace, path: str) -> tuple[Game, Tree]:
     if tree.header.weights and not given(args, "weights", "past"):  # Even in place of a list's own.
         game = tree.header.weighted(game)
     return game, tree._with_game(game)
+
+
+def load_games(args: Namespace, default: Sequence[str], also_read: Sequence[str]) -> list[Game]:
+    """The bundled games that are named and then the user's own; with neither, those of `default`.
+
+    `also_read` are the command's other files, any of which may be standard input.
+    """
+    shared = given(args, *(name for name in GAME_OPTIONS if name not in ("answers", "guesses")))
+    own = _own_lists(getattr(args, "own_files", []))
+    names = shared.pop("list", () if own else default)
+    shared["default_list"] = args.default_list
+    # What describes the user's own files does not apply to a bundled game beside them.
+    reading = () if given(args, "exclude", "weights", "past") else ("encoding", "column")
+    of_own = ("guesses_column", "alphabet", *reading) if own else ()
+    bundled = {name: value for name, value in shared.items() if name not in of_own}
+    each = [Namespace(**bundled, list=name) for name in names]
+    each += (Namespace(**shared, **files) for files in own)
+    check_stdin(*also_read, *(file for options in each for file in game_files(options)))
+    return [load_game(options) for options in each]
+
+
+def _own_lists(files: Sequence[tuple[str, str]]) -> list[dict[str, str]]:
+    """A lone --guesses serves every --answers. Of several, each belongs to the one before it."""
+    lists = [{"answers": path} for option, path in files if option == "answers"]
+    guesses = [path for option, path in files if option == "guesses"]
+    if guesses and not lists:
+        raise BadOption("--guesses goes with --answers", fix="give both, or --list alone")
+    if len(guesses) == 1:
+        return [{**each, "guesses": guesses[0]} for each in lists]
+    place = -1
+    for option, path in files:
+        if option == "answers":
+            place += 1
+        elif place < 0 or lists[place].setdefault("guesses", path) != path:
+            raise BadOption(
+                f"--guesses {path} has no --answers of its own",
+                fix="put each --guesses after the --answers that it belongs to",
+            )
+    return lists
 
 
 def _load(args: Namespace, header: Header | None) -> Game:

@@ -12,13 +12,12 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from wordsieve.advice.hint import LEVELS, Hint, hint
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_so_far, show_title
 from wordsieve.cli.clues import add_clues, add_image, boards_after
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.parsing import Parser, add_json, whole_number
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
-from wordsieve.cli.status import DONE
 
 
 def add_arguments(parser: Parser) -> None:

@@ -10,13 +10,12 @@ Examples:
 
 from argparse import Namespace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_heading
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import tuning
-from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.solver.inspect import Inspection, inspect
 from wordsieve.solver.strategies.tuning import as_text

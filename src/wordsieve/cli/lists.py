@@ -9,9 +9,8 @@ Examples:
 
 from argparse import Namespace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.status import DONE
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.wordlists.bundled import lists
 

@@ -13,13 +13,12 @@ from argparse import Namespace
 from wordsieve.advice.opener import opener
 from wordsieve.advice.sentences import percent
 from wordsieve.advice.sheet import FORMATS
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_bars, show_heading
 from wordsieve.cli.destination import check_destination
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.parsing import Parser, add_json, file_format
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, goal, solving
-from wordsieve.cli.status import DONE
 from wordsieve.files import write_atomically
 from wordsieve.wordlists.bundled import PLAYERS_LIST
 

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 
 from wordsieve.advice.play import AnyPlaythrough, Player
 from wordsieve.advice.suggest import consult
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_guesses, show_title
 from wordsieve.cli.clues import start_of
 from wordsieve.cli.destination import check_destination
@@ -29,7 +29,6 @@ from wordsieve.cli.outcome import show_chart, show_tally
 from wordsieve.cli.parsing import Parser, add_json, given
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
-from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import RED
 from wordsieve.errors import BadOption
 from wordsieve.game import Boards, Game

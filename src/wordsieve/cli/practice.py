@@ -14,7 +14,7 @@ from argparse import SUPPRESS, Namespace
 from contextlib import nullcontext, redirect_stdout
 
 from wordsieve.advice.hint import Hint, hint
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_so_far, show_title
 from wordsieve.cli.game_options import add_game_options, load_game
 from wordsieve.cli.grades import show_review
@@ -22,7 +22,6 @@ from wordsieve.cli.hint import Hints
 from wordsieve.cli.parsing import Parser, add_json, given, whole_number
 from wordsieve.cli.prompt import Command, Prompt, check_stdin_is_free
 from wordsieve.cli.solver_options import add_goal_options, add_resource_options, solving
-from wordsieve.cli.status import DONE
 from wordsieve.messages import Word, joined, say
 from wordsieve.reviews.practice import Practice, practice
 

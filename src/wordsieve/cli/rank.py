@@ -16,7 +16,7 @@ Examples:
 import sys
 from argparse import Namespace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.destination import refuse_inputs
@@ -31,7 +31,6 @@ from wordsieve.cli.solver_options import (
     goal,
     solving,
 )
-from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, figure, show_columns
 from wordsieve.errors import BadOption
 from wordsieve.messages import counted

@@ -21,13 +21,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
 from wordsieve.cli.destination import refuse_inputs
-from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options
+from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options, load_games
 from wordsieve.cli.parsing import Parser, add_json, given, whole_number
-from wordsieve.cli.several_lists import load_games
 from wordsieve.cli.solver_options import add_solver_options, refuse_solver_options, solving
-from wordsieve.cli.status import DONE, INTERRUPTED, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.errors import BadOption

@@ -19,14 +19,13 @@ import re
 import sys
 from argparse import Namespace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_title
 from wordsieve.cli.clues import add_image, pictured_clues, start_of
 from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
 from wordsieve.cli.grades import show_review
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
-from wordsieve.cli.status import DONE
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
 from wordsieve.files import read_bytes

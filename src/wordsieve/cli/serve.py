@@ -12,9 +12,8 @@ Examples:
 import sys
 from argparse import Namespace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.parsing import Parser, whole_number
-from wordsieve.cli.status import DONE
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.web import HOST, PORT, serve
 

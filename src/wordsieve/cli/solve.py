@@ -20,7 +20,7 @@ Examples:
 from argparse import Namespace
 from dataclasses import replace
 
-from wordsieve.cli import terminal
+from wordsieve.cli import BAD_INPUT, DONE, INTERRUPTED, NO, terminal
 from wordsieve.cli.board import show_position
 from wordsieve.cli.clues import add_clues, position_after
 from wordsieve.cli.destination import check_destination, refuse_inputs, same_file
@@ -42,7 +42,6 @@ from wordsieve.cli.solver_options import (
     goal,
     solving,
 )
-from wordsieve.cli.status import BAD_INPUT, DONE, INTERRUPTED, NO
 from wordsieve.errors import BadOption
 from wordsieve.messages import Message
 from wordsieve.solver.settings import Interrupted

@@ -16,14 +16,13 @@ Examples:
 from argparse import Namespace
 
 from wordsieve.advice.suggest import advice_at
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, terminal
 from wordsieve.cli.advice import add_top, show_advice
 from wordsieve.cli.board import show_so_far, show_title
 from wordsieve.cli.clues import add_clues, add_image, boards_after
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_tree
 from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
-from wordsieve.cli.status import DONE
 from wordsieve.errors import BadOption
 
 

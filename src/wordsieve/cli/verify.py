@@ -20,7 +20,7 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
-from wordsieve.cli import terminal
+from wordsieve.cli import DONE, NO, terminal
 from wordsieve.cli.board import show_heading
 from wordsieve.cli.game_options import (
     add_game_options,
@@ -38,7 +38,6 @@ from wordsieve.cli.solver_options import (
     refuse_solver_options,
     solving,
 )
-from wordsieve.cli.status import DONE, NO
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
 from wordsieve.errors import BadOption
