@@ -13,7 +13,6 @@ from wordsieve.advice.results import Advice, Suggestion
 from wordsieve.advice.shared_search import SharedSearch
 from wordsieve.game import Boards, Game, Position
 from wordsieve.solver.job import Job
-from wordsieve.solver.lookup import guesses_against, tally_below
 from wordsieve.solver.objectives import OBJECTIVES
 from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies import strategy_for
@@ -134,7 +133,7 @@ class OneBoard:
                 self._plans[position, opening] = self._tree_of_advice(position, words, seconds)
         if not (tree := self._plans.get((position, opening))):
             return {}
-        played = ((game, guesses_against(tree, position, game[0])) for game in games)
+        played = ((game, tree._guesses_against(position, game[0])) for game in games)
         is_clean = self._never_advised.isdisjoint
         return {game: words for game, words in played if words and is_clean(words[len(opening) :])}
 
@@ -272,7 +271,7 @@ def _looked_up(tree: Tree, position: Position) -> _Ranked | None:
     node = tree.follow(position.clues)
     if node is None or not position.game.is_legal(node.guess) or position._broken_rule(node.guess):
         return None
-    tally = tally_below(tree, node, _weighed(position))
+    tally = tree._tally_below(node, _weighed(position))
     outcome = Outcome(tally.total if tally else None)
     if tally and tally.over_limit:
         outcome = outcome._replace(wins=tally.wins, chance=tally.weight_won / tally.weight)

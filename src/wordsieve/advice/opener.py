@@ -13,7 +13,6 @@ from wordsieve.game import Game, Mode, Position
 from wordsieve.messages import Message, Word, counted, joined, say
 from wordsieve.results import Json, Result, Table
 from wordsieve.solver.fixed_opening import Opener, play_opening, read_opening
-from wordsieve.solver.lookup import guesses_against
 from wordsieve.solver.question import take_weights
 from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
@@ -124,7 +123,7 @@ def study_opening(
     if solution.tree is None:  # It cannot win every game, so it is to win as many as it can.
         solution = solved(opening, {"objective": "wins"})
     tree, choice = solution.tree, adviser.compare(at, adviser.next_guess(at)[0])
-    turns = {word: len(guesses_against(tree, start, word)) for word in start.candidates}
+    turns = {word: len(tree._guesses_against(start, word)) for word in start.candidates}
     tally = Tally.of(turns.values(), start.guesses_left, start.weights)
     lost = tuple(
         word for word in start.likeliest if turns[word] > (start.guesses_left or tally.worst)

@@ -15,7 +15,6 @@ from wordsieve.game.typed import Answers, read_answers
 from wordsieve.messages import Option, Word, say
 from wordsieve.results import Json, Result, Table
 from wordsieve.solver.fixed_opening import Opener, read_opening
-from wordsieve.solver.lookup import guesses_against
 from wordsieve.solver.question import refuse_if_won
 from wordsieve.solver.settings import Options, Progress
 from wordsieve.trees import Tree
@@ -218,7 +217,7 @@ class Player:
     ) -> list[AnyPlaythrough]:
         start, secrets = self._start, list(map(self._checked, games))
         if self._tree:
-            planned = {s: guesses_against(self._tree, start.positions[0], s[0]) for s in secrets}
+            planned = {s: self._tree._guesses_against(start.positions[0], s[0]) for s in secrets}
         else:
             planned = self._adviser.plan(start, self._opening, secrets)
         kind = BoardsPlaythrough if start.positions[1:] else Playthrough

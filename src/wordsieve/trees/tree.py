@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadClue, BadTree
 from wordsieve.files import name_of, read_bytes, write_atomically
-from wordsieve.game import Clue, Game, Position
+from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
 from wordsieve.messages import Option
 from wordsieve.trees import fields
 from wordsieve.trees.header import Header
 from wordsieve.trees.nodes import Node, Row, TreeData, number_rows
+from wordsieve.trees.tally import Tally
 
 if TYPE_CHECKING:
     from wordsieve.trees.replay import Replay
@@ -107,6 +108,27 @@ class Tree(TreeData):
             self.header.require_current()
             raise BadTree(wrong[0], fix="give the words that it was built from, or solve again")
         return self.root_in(played)
+
+    def _tally_below(self, node: Node, position: Position) -> Tally | None:
+        """How the tree plays out from `node`, or None if it fails to reach some candidate."""
+        games = [self._game_from(node, word) for word in position.candidates]
+        if not all(games):
+            return None
+        return Tally.of(map(len, games), position.guesses_left, position.weights)
+
+    def _guesses_against(self, position: Position, answer: str) -> tuple[str, ...]:
+        """The tree's game from `position`, or none if it does not reach `answer`."""
+        return self._game_from(self.follow(position.clues), answer)
+
+    def _game_from(self, node: Node | None, answer: str) -> tuple[str, ...]:
+        guesses = []
+        while node:
+            guesses.append(node.guess)
+            if node.guess == answer:
+                return tuple(guesses)
+            child = node.branches.get(score(node.guess, answer))
+            node = None if child is None else self.nodes[child]
+        return ()
 
     def _with_game(self, game: Game) -> Tree:
         """The tree with these words at hand, in today's spelling if they allow that."""

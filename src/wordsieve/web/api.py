@@ -21,7 +21,6 @@ from wordsieve.game.typed import split_guesses
 from wordsieve.messages import Message, Option, Word, joined, say, some
 from wordsieve.reviews.practice import Practice, practice as start_practice
 from wordsieve.reviews.review import Reviewer
-from wordsieve.solver.lookup import tally_below
 from wordsieve.solver.patterns import split
 from wordsieve.solver.settings import Options
 from wordsieve.trees import Tree
@@ -167,7 +166,7 @@ def explore(asked: Json, options: Options) -> Json:
     held, tree = _tree(asked, options)
     position = reduce(Position.after, asked.get("clues", ()), held.game.start())
     here = tree.follow(position.clues)
-    tally = tally_below(tree, here, position) if here else None
+    tally = tree._tally_below(here, position) if here else None
     if here is None or tally is None:
         raise BadClue("these clues leave the tree", fix=("start again from ", Word(tree.opener)))
     following = {pattern: tree.nodes[child].guess for pattern, child in here.branches.items()}

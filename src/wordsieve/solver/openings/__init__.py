@@ -11,7 +11,6 @@ from pathlib import Path
 from wordsieve.game import Game, Mode, Position
 from wordsieve.game.game import USUAL_LIMIT
 from wordsieve.solver.engine import Aim
-from wordsieve.solver.lookup import tally_below
 from wordsieve.solver.objectives import OBJECTIVES, ObjectiveName
 from wordsieve.trees import Tree
 from wordsieve.wordlists import bundled
@@ -39,7 +38,7 @@ def best_guesses(
     if position.clues[0].word != next(iter(openers)) or position.widened:
         return []
     node = _tree(stem).follow(position.clues)
-    tally = node and tally_below(_tree(stem), node, position)
+    tally = node and _tree(stem)._tally_below(node, position)
     return [(node.guess, tally.total)] if node and tally else []
 
 
