@@ -34,7 +34,10 @@ async function start() {
 function need(pack) {
   if (!packs.has(pack)) {
     const both = Promise.all([started, fetchPack(pack)]);
-    packs.set(pack, both.then(([{ install }, bytes]) => install(bytes)));
+    packs.set(
+      pack,
+      both.then(([{ install }, bytes]) => install(bytes)),
+    );
     both.catch(() => packs.delete(pack));
   }
   return packs.get(pack);

@@ -71,7 +71,8 @@ export function parse(query) {
     const text = name === "opener" ? given.get(name) : withPluses(given.get(name));
     if (!text) continue;
     const choices = choicesFor(fields)[name];
-    const isValid = name === "seed" ? /^\d{1,9}$/.test(text) : choices?.includes(text.toLowerCase());
+    const isValid =
+      name === "seed" ? /^\d{1,9}$/.test(text) : choices?.includes(text.toLowerCase());
     if (isValid === undefined) fields[name] = Array.isArray(usual) ? text.split(",") : text;
     else if (isValid) fields[name] = text.toLowerCase();
     else slips.push(`this link’s ${name} cannot be “${text.slice(0, 30)}”, so it is left out`);

@@ -47,9 +47,13 @@ async function merge(data) {
   const ids = new Map();
   for (const { id, upload, files } of newLists) ids.set(id, (await addList(upload, files)).id);
   const newWeights = data.weights.filter(({ id }) => !weights.has(id));
-  for (const { id, upload, files } of newWeights) await setWeights(ids.get(id) ?? id, upload, files);
+  for (const { id, upload, files } of newWeights)
+    await setWeights(ids.get(id) ?? id, upload, files);
   if (!recall("chosen")) choose(parseSettings(data.settings));
-  added.push(counted(newLists.length, "list"), counted(newWeights.length, "file of weights", "files of weights"));
+  added.push(
+    counted(newLists.length, "list"),
+    counted(newWeights.length, "file of weights", "files of weights"),
+  );
   return `Added ${added.join(", ")}`;
 }
 

@@ -104,7 +104,8 @@ async function add() {
     edit({ fault: reading.fault });
     return form.scrollIntoView({ block: "nearest" });
   }
-  if (isOnTouchScreen()) document.activeElement.blur(); // The keyboard would cover the advice.
+  if (isOnTouchScreen())
+    document.activeElement.blur(); // The keyboard would cover the advice.
   else input.focus({ preventScroll: true });
   const { word, patterns } = draft(reading);
   go(playing(word, patterns, typed().startsWith(text) ? typed().slice(text.length) : typed()));

@@ -63,6 +63,11 @@ function wordsOfBoard({ remaining, chances, used, unlisted }, first) {
   return [
     paged("ul.words", order, candidate, first),
     unlisted.length > 0 &&
-      html("details", {}, html("summary", {}, also), paged("ul.words.unlisted", unlisted, other, 48)),
+      html(
+        "details",
+        {},
+        html("summary", {}, also),
+        paged("ul.words.unlisted", unlisted, other, 48),
+      ),
   ];
 }

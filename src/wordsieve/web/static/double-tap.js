@@ -16,7 +16,10 @@ function onClick(event) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    last = event.target.closest("main a, form .primary, .pick, .words button, .results .actions button") && event;
+    last =
+      event.target.closest(
+        "main a, form .primary, .pick, .words button, .results .actions button",
+      ) && event;
   }
 }
 

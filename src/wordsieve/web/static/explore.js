@@ -82,7 +82,9 @@ function results(node) {
     card(
       [played ? `Guess ${played + 1} is ` : "The tree opens with ", capitals(guess)],
       proofBadge(node.proven, state.opener ? "Best after your opening" : "Proven best"),
-      forced && played > 0 && html("p.forced", {}, "It is part of your opening, whatever the colours."),
+      forced &&
+        played > 0 &&
+        html("p.forced", {}, "It is part of your opening, whatever the colours."),
       summary,
       winsChart(node, played),
       html("p.hint", {}, FIGURES),

@@ -11,7 +11,9 @@ export const badFile = (error) => new Refusal({ kind: "BadFile", error });
 export function checkSize(...files) {
   const most = facts.most.file_bytes;
   if (files.reduce((bytes, { size }) => bytes + size, 0) <= most) return;
-  throw badFile(`the page takes ${most / 1e6} MB of words; use a shorter file, or the command line`);
+  throw badFile(
+    `the page takes ${most / 1e6} MB of words; use a shorter file, or the command line`,
+  );
 }
 
 export function base64(blob) {

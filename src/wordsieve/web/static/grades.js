@@ -106,7 +106,12 @@ function splits({ guess, split, best_guess: best, best_split: bestSplit }) {
   const part = (title, word, groups) => {
     const group = ([pattern, words]) =>
       html("li.group", {}, shownRow(word, pattern), html("span", {}, capitals(...words)));
-    return html("div", {}, html("h4", {}, title), html("ul", {}, Object.entries(groups).map(group)));
+    return html(
+      "div",
+      {},
+      html("h4", {}, title),
+      html("ul", {}, Object.entries(groups).map(group)),
+    );
   };
   return html(
     "div.splits",
@@ -150,6 +155,8 @@ function solverCard(solver) {
       html("span.size", {}, left ? `${number(left)} left` : "Found"),
     );
   const { guesses } = solver;
-  const game = guesses ? html("p", {}, capitals(...guesses)) : html("ol.groups", {}, solver.map(row));
+  const game = guesses
+    ? html("p", {}, capitals(...guesses))
+    : html("ol.groups", {}, solver.map(row));
   return card(`The solver takes ${(guesses ?? solver).length}`, null, game);
 }

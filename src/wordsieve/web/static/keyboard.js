@@ -18,7 +18,10 @@ export function typeAnywhere(input, onKey) {
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey || event.defaultPrevented || !input.checkVisibility()) return;
-    if (target !== input && target.closest("input:not([type=checkbox]), select, textarea, dialog")) {
+    if (
+      target !== input &&
+      target.closest("input:not([type=checkbox]), select, textarea, dialog")
+    ) {
       return;
     }
     onKey?.(event);

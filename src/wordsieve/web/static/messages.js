@@ -53,4 +53,5 @@ export const sentences = (messages) =>
 /** The same sentence for a screen reader. */
 export const spokenMessage = (message) => message?.text ?? message ?? "";
 
-export const notes = (messages) => messages.filter(isSaid).map((one) => html("p.note", {}, say(one)));
+export const notes = (messages) =>
+  messages.filter(isSaid).map((one) => html("p.note", {}, say(one)));

@@ -43,7 +43,10 @@ function migrateSettings(listFor, uploads) {
   const old = recall("settings");
   if (!old) return;
   const settings = parseSettings(new URLSearchParams({ ...old, list: listFor(old.list) }));
-  if (settings.list === OLD_DEFAULT_LIST && !uploads.some(({ weighs }) => weighs === settings.list)) {
+  if (
+    settings.list === OLD_DEFAULT_LIST &&
+    !uploads.some(({ weighs }) => weighs === settings.list)
+  ) {
     settings.list = usualSettings(settings.boards).list;
   }
   remember("chosen", settingsQuery(settings));

@@ -16,7 +16,15 @@ export const openerSource = () => ({
   results,
 });
 
-function results({ opening, mean, best_mean: bestMean, best_opener: best, proven, remarks, sheet }) {
+function results({
+  opening,
+  mean,
+  best_mean: bestMean,
+  best_opener: best,
+  proven,
+  remarks,
+  sheet,
+}) {
   URL.revokeObjectURL(sheetAddress);
   sheetAddress = URL.createObjectURL(new Blob([sheet], { type: "text/html;charset=utf-8" }));
   return card(

@@ -77,7 +77,9 @@ export function problem(error, mends) {
 function settingOffers(options) {
   const offer = ({ field, value }) => {
     const changes = value !== null && settingFor(field, value);
-    return changes && button("button", optionLabel({ option: field, value }), () => choose(changes));
+    return (
+      changes && button("button", optionLabel({ option: field, value }), () => choose(changes))
+    );
   };
   const offers = options.map(offer).filter(Boolean);
   return offers.length > 0 && actions(offers);

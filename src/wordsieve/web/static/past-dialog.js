@@ -106,7 +106,9 @@ onSubmit(byId("past-form"), async () => {
   if ((await takePast(new Blob([text]))) && box.value === text) box.value = "";
 });
 onFile(byId("past-file"), [byId("past-pick")], takePast);
-byId("past-used").addEventListener("change", ({ target }) => redrawInPlace(usePast(target.checked)));
+byId("past-used").addEventListener("change", ({ target }) =>
+  redrawInPlace(usePast(target.checked)),
+);
 onClick("past-save", () => saveFile("past-answers.txt", `${pastAnswers().join("\n")}\n`));
 onClick("past-clear", async () => {
   const words = pastAnswers();

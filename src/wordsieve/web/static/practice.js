@@ -44,7 +44,9 @@ const puzzle = () =>
   };
 
 function keep(changed) {
-  const others = puzzles().filter(({ game, seed }) => game !== changed.game || seed !== changed.seed);
+  const others = puzzles().filter(
+    ({ game, seed }) => game !== changed.game || seed !== changed.seed,
+  );
   remember("puzzles", [changed, ...others].slice(0, MOST_PUZZLES));
 }
 

@@ -70,7 +70,10 @@ function drawRow(row, index) {
   const tiles = html("div", { tabindex: -1 });
   const mend = (changes) => {
     Object.assign(row, changes);
-    refill(tiles, editableRow(name, row.word, row.pattern, (pattern) => mend({ pattern })));
+    refill(
+      tiles,
+      editableRow(name, row.word, row.pattern, (pattern) => mend({ pattern })),
+    );
     const { length } = row.pattern;
     box.setCustomValidity(letters(row.word).length === length ? "" : `Give ${length} letters.`);
   };

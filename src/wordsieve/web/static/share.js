@@ -16,7 +16,10 @@ export async function share(text = "") {
     () => true,
     () => false,
   );
-  setText(byId("shared-label"), copied ? "Copied. Paste it to a friend." : "Copy this for a friend.");
+  setText(
+    byId("shared-label"),
+    copied ? "Copied. Paste it to a friend." : "Copy this for a friend.",
+  );
   byId("sharing").showModal();
   box.select();
 }

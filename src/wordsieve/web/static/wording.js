@@ -41,6 +41,7 @@ export function aimInWords() {
 /** How a game of `count` guesses stands. A word that is found after the limit is still found. */
 export function outcome(count, isSolved) {
   const limit = Number(state.limit);
-  if (isSolved) return `Solved in ${guesses(count)}${count > limit ? `, over the limit of ${limit}` : ""}`;
+  if (isSolved)
+    return `Solved in ${guesses(count)}${count > limit ? `, over the limit of ${limit}` : ""}`;
   return `${count >= limit ? "Not solved in" : "Unfinished after"} ${guesses(count)}`;
 }
