@@ -1,4 +1,4 @@
-"""The static site in Chromium beside the server, on `nyt`: `python -m benchmarks.site`.
+"""The static site in Chromium beside the server, on `wordle`: `python -m benchmarks.site`.
 
 Run `make site` first. Each request goes to one and then to the other, and none is made twice. The
 status is 1 if a request fails or two proven answers differ.
@@ -84,9 +84,9 @@ def differ(here: Reply, there: Reply) -> bool:
 
 def work() -> Iterator[tuple[str, str, float, list[dict[str, Any]]]]:
     """Each row's name, route, target in seconds, and requests."""
-    game, chance = Game.load("nyt"), random.Random(SEED)
+    game, chance = Game.load("wordle"), random.Random(SEED)
     for words, familiar in ("familiar words", True), ("all words", False):
-        aim = {"list": "nyt", "familiar": familiar}
+        aim = {"list": "wordle", "familiar": familiar}
         clues = [aim | {"clues": [clue]} for clue in first_clues(game, chance, SUGGESTIONS)]
         games = [aim | {"guesses": casual_game(game, chance, opener)} for opener in OPENERS]
         yield f"Five suggestions after a first clue, {words}", "suggest", 0.5, clues

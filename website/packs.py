@@ -14,12 +14,20 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from website.toolchain import PYTHON, ROOT, TOOLS, pyodide, run
+from wordsieve.solver import openings
 from wordsieve.wordlists import bundled
 
 Files = Mapping[str, bytes]
 
 _PACKAGE = ROOT / "src" / "wordsieve"
-_NOT_FOR_THE_PAGE = "cli", "study", "web/static", "wordlists/data"
+_NOT_FOR_THE_PAGE = (
+    "cli",
+    "method/search.py",
+    "study",
+    "trees/bundle",
+    "web/static",
+    "wordlists/data",
+)
 # Large parts of the standard library, which are left out unless wordsieve imports them.
 _SPARE = """
     _pydatetime _pyio _pyrepl argparse bdb cmd compileall configparser ctypes dbm doctest email
@@ -62,13 +70,17 @@ def readers(libraries: Path) -> bytes:
 
 
 def word_list(name: str) -> bytes:
+    """A list, with any trees that are shipped for it."""
+    modes = (mode for game, mode in openings.GAMES if game == name)
+    trees = (path for mode in modes for path in openings.FOLDER.glob(f"{name}-{mode}*.tree"))
     package = Path(bundled.__file__).parents[2]
-    return _pack(_read(bundled.files(name), package))
+    return _pack(_read([*bundled.files(name), *trees], package))
 
 
 def _own() -> Iterable[Path]:
     apart = [_PACKAGE / part for part in _NOT_FOR_THE_PAGE]
-    return (path for path in _within(_PACKAGE) if not any(map(path.is_relative_to, apart)))
+    files = (path for path in _within(_PACKAGE) if path.suffix != ".tree")
+    return (path for path in files if not any(map(path.is_relative_to, apart)))
 
 
 def _modules(libraries: Path) -> Files:

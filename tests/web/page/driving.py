@@ -1,6 +1,7 @@
 """What a player does on the page, and what they see there."""
 
 import base64
+import json
 import re
 
 import pytest
@@ -113,7 +114,13 @@ def upload(page, name, content):
 
 
 def stored(page, name):
-    return page.evaluate("(name) => JSON.parse(localStorage.getItem(name))", name)
+    return page.evaluate("(key) => JSON.parse(localStorage.getItem(key))", f"wordsieve {name}")
+
+
+def store(page, name, value):
+    page.evaluate(
+        "(pair) => localStorage.setItem(...pair)", [f"wordsieve {name}", json.dumps(value)]
+    )
 
 
 def expect_query(page, query):

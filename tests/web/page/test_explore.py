@@ -35,6 +35,7 @@ def test_a_tree_is_walked_by_its_colours(page):
     percentages = [f"{count}%" for count in best.distribution]
     expect(page.locator(".wins td:nth-of-type(2)")).to_have_text(percentages)
     expect(results(page)).to_contain_text("The average is the number of guesses")
+    expect(results(page)).not_to_contain_text("familiar")  # Its every word is an answer.
     pattern = score(best.opener, SMALL.answers[0])
     colour(page.get_by_role("toolbar"), pattern)
     page.get_by_role("link", name="Follow these colours").click()

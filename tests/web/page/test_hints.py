@@ -8,7 +8,18 @@ from playwright.sync_api import expect
 import wordsieve
 from wordsieve import score
 
-from .driving import SMALL, box, button, colours, expect_query, link, on_a_phone, play, results
+from .driving import (
+    SMALL,
+    box,
+    button,
+    colours,
+    expect_query,
+    link,
+    on_a_phone,
+    play,
+    results,
+    store,
+)
 
 
 def page_text(page):
@@ -61,7 +72,7 @@ def test_a_puzzle_is_played_kept_reviewed_and_shared_without_its_answer(page, ap
     (answer,) = answers_of(api, seed=7, max_guesses=1)
     first = next(word for word in SMALL.answers if word != answer)
     page.goto("?view=review")
-    page.evaluate("(word) => (localStorage.past = JSON.stringify([word]))", answer)
+    store(page, "past", [answer])
     page.goto("?view=practice&list=sparse-100&seed=7")
     guess(page, "zzzzz")
     expect(page.locator("#attempt-fault")).to_contain_text("ZZZZZ")

@@ -24,6 +24,7 @@ from .driving import (
     options,
     play,
     results,
+    store,
     stored,
 )
 
@@ -76,9 +77,10 @@ def test_past_answers_are_only_ever_added_to_and_never_go_without_asking(page, d
 
 def test_past_answers_apply_to_any_list_are_marked_and_leave_the_address_alone(page, own):
     page.goto("?list=sparse-100")
-    page.evaluate("(past) => (localStorage.past = JSON.stringify(past))", [*PAST, "fight", "0+1=1"])
+    store(page, "past", [*PAST, "fight", "0+1=1"])
     page.reload()
     expect_advice(page, SMALL.start(), past=PAST)
+    expect(page.locator(".claim")).to_contain_text("Your 41 past answers")
     expect(page.locator(".note:visible")).to_have_count(0)
     expect_query(page, "list=sparse-100")
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from .driving import SMALL, results
+from .driving import SMALL, results, store
 
 PAST = ["cigar", "rebut"]
 NEXT = {"B": "Y", "Y": "G", "G": "B"}
@@ -24,7 +24,9 @@ LOOK = """() => {
     box: value("guess"),
     words: value("words"),
     address: location.href,
-    stored: Object.fromEntries(Object.entries(localStorage).map(([k, v]) => [k, JSON.parse(v)])),
+    stored: Object.fromEntries(
+      Object.entries(localStorage).map(([key, text]) => [key.split(" ")[1], JSON.parse(text)]),
+    ),
   };
 }"""
 
@@ -174,10 +176,8 @@ def check(player, unfinished):
 )
 def test_the_screen_the_address_and_the_storage_agree_and_nothing_is_lost(page, seed):
     page.goto("?view=review")
-    kept = {"past": PAST, "chosen": "list=sparse-100"}
-    page.evaluate(
-        "(all) => { for (const n in all) localStorage[n] = JSON.stringify(all[n]) }", kept
-    )
+    store(page, "past", PAST)
+    store(page, "chosen", "list=sparse-100")
     page.goto("")
     player, unfinished, done = Player(page, random.Random(seed)), {}, []
     weights = {"type": 8, "colour": 6, "add": 6, "mend": 3, "undo": 2, "back": 4, "reload": 1}

@@ -55,7 +55,8 @@ def test_a_mistyped_clue_can_be_mended(page, clue, way_out):
 def test_another_list_starts_clean_and_back_undoes_it_in_what_is_remembered_too(page):
     page.goto("?view=explore&list=sparse-100")
     box(page, "Mode").select_option("hard")
-    colour(results(page).page.get_by_role("toolbar"), "GGGGY")
+    results(page)
+    colour(page.get_by_role("toolbar"), "GGGGY")
     box(page, "Game").select_option("old-english-312")
     results(page)
     assert colours(page.get_by_role("toolbar")) != "GGGGY"
@@ -217,12 +218,13 @@ def test_dark_mode_follows_the_system(page):
 
 @pytest.mark.parametrize("failure", ["throw new Error('oh')", "Promise.reject(new Error('oh'))"])
 def test_a_script_error_shows_with_a_way_on_and_is_a_fault(page, faults, failure):
-    page.goto("?view=review&list=sparse-100")
+    page.goto("?list=sparse-100")
+    play(page, "crane", "BBBBB")
     page.evaluate(f"() => {{ setTimeout(() => {{ {failure} }}) }}")
     expect(page.get_by_role("alertdialog")).to_contain_text("oh")
     assert "oh" in str(faults.pop())
-    button(page, "Carry on").click()
-    expect(page.get_by_role("alertdialog")).to_be_hidden()
+    link(page, "Start afresh").click()
+    expect(page.locator("#unfinished")).to_contain_text("CRANE")
 
 
 @on_a_narrow_phone

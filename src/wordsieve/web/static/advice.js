@@ -8,6 +8,7 @@ import { announce, card, html, proofBadge } from "./dom.js";
 import { cluesBefore, playing } from "./draft.js";
 import { groupList } from "./groups.js";
 import { say, sentences, spokenMessage } from "./messages.js";
+import { pastInWords } from "./past-dialog.js";
 import { isLate, state, step } from "./state.js";
 import { aimInWords, boardsNamed, counted, percent } from "./wording.js";
 import { roughly, withinLimit } from "./wording.js";
@@ -54,7 +55,7 @@ function bestGuesses(advice, boards) {
     proofBadge(proven, "Proven"),
     plausibleWords(boards),
     html("ol.suggestions", {}, shown.map(row)),
-    html("p.hint.claim", {}, advice.boards ? sentences(remarks) : say(claim)),
+    html("p.hint.claim", {}, advice.boards ? sentences(remarks) : say(claim), " ", pastInWords()),
     html("p.hint", {}, aimInWords(), best.split && ` ${BARS}`),
   );
 }

@@ -7,7 +7,7 @@ import { badge, card, html, paged } from "./dom.js";
 import { state } from "./state.js";
 import { boardsNamed, counted, percent } from "./wording.js";
 
-const MOST_PLAUSIBLE = 5;
+const MOST_PLAUSIBLE = { words: 5, lines: 4 };
 
 const wordButton = (name, word, ...beside) =>
   html(name, { type: "button", onclick: () => propose(word) }, capitals(word), beside);
@@ -21,19 +21,23 @@ const named = (boards) => boardsNamed(boards.map(({ index }) => index + 1));
 export function plausibleWords(boards) {
   const line = (same) => {
     const { plausible } = same[0];
-    const shown = plausible.slice(0, MOST_PLAUSIBLE);
+    const shown = plausible.slice(0, MOST_PLAUSIBLE.words);
     const more = plausible.length - shown.length;
     return html(
       "p.plausible",
       {},
       `Not on the list, but possible${isSeveral(state) ? ` on ${named(same)}` : ""}: `,
-      shown.map((word, at) => [at > 0 && ", ", wordButton("button.link", word)]),
-      more > 0 && ` and ${more} more`,
+      shown.map((word) => [wordButton("button.link", word), " "]),
+      more > 0 && `and ${more} more`,
     );
   };
   // Before the first clue, every such word fits.
   const isStarted = state.clues.length > 0 && state.turn !== "1";
-  return isStarted && alike(boards.filter(({ plausible }) => plausible.length > 0)).map(line);
+  // They matter most on the boards that seem nearly solved.
+  const doubtful = boards
+    .filter(({ plausible }) => plausible.length > 0)
+    .sort((a, b) => a.remaining.length - b.remaining.length);
+  return isStarted && alike(doubtful).slice(0, MOST_PLAUSIBLE.lines).map(line);
 }
 
 const countOf = ({ remaining, widened }) =>
@@ -51,10 +55,10 @@ export function candidatesCard(boards) {
 /** The likeliest first. Chances that are all the same are not worth showing. */
 function wordsOfBoard({ remaining, chances, used, unlisted }, first) {
   const isEven = chances.every((chance) => chance === chances[0]);
-  const isUsed = Set.prototype.has.bind(new Set(used));
+  const past = new Set(used);
   const candidate = (at) => {
     const chance = !isEven && [" ", html("small", {}, percent(chances[at]))];
-    const mark = isUsed(remaining[at]) && [" ", badge("used", "warning")];
+    const mark = past.has(remaining[at]) && [" ", badge("used", "warning")];
     return html("li", {}, wordButton("button", remaining[at], chance, mark));
   };
   const order = [...remaining.keys()].sort((a, b) => chances[b] - chances[a]);

@@ -6,6 +6,7 @@ import { saveFile } from "./files.js";
 import { ask, lists } from "./lists.js";
 import { say } from "./messages.js";
 import { refusalOnly } from "./refusal.js";
+import { aims } from "./requests.js";
 import { edit, state } from "./state.js";
 
 const ENDINGS = { json: "json", flat: "flat.json", binary: "tree", dot: "dot" };
@@ -13,7 +14,7 @@ const HEADLESS = ["paths", "selby"]; // These do not name their game.
 
 /** The file's name: its list, and each setting that makes it differ from another tree of that. */
 function fileName(list) {
-  const { mode, limit, first, objective, familiar, opener, opening, format } = state;
+  const { mode, limit, first, objective, opener, opening, format } = state;
   const usual = usualSettings();
   const parts = [
     list.name.replace(/\.\w+\b/, ""),
@@ -21,7 +22,7 @@ function fileName(list) {
     limit !== usual.limit && `limit ${limit}`,
     first && `first ${first}`,
     objective !== usual.objective && objective,
-    familiar === "yes" && "familiar",
+    aims().familiar && "familiar",
     (opening ?? opener).trim().toLowerCase() || "best",
   ];
   const words = parts

@@ -7,11 +7,11 @@ import { actions, announce, button, byId, card, figures, html, linkTo, onSubmit 
 import { proofBadge, refill, setValue } from "./dom.js";
 import { download, drawDownload } from "./download.js";
 import { groupList } from "./groups.js";
-import { lists } from "./lists.js";
 import { notes } from "./messages.js";
 import { openerSource } from "./opener.js";
 import { disable } from "./panels.js";
-import { game } from "./requests.js";
+import { pastInWords } from "./past-dialog.js";
+import { aims, game } from "./requests.js";
 import { choose, edit, go, state, step } from "./state.js";
 import { editableRow, shownRow } from "./tiles.js";
 import { aimInWords, counted, number, outcome, percent, withinLimit } from "./wording.js";
@@ -100,9 +100,8 @@ function results(node) {
 
 /** What a tree's figures rest on. */
 function basis() {
-  const isFamiliar = state.familiar === "yes" && !lists.get(state.list).all_familiar;
-  const words = isFamiliar ? ", and only familiar words are played" : "";
-  return `The answer is taken to be on the list${words}.`;
+  const words = aims().familiar ? ", and only familiar words are played" : "";
+  return `The answer is taken to be on the list${words}. ${pastInWords()}`;
 }
 
 const mends = ({ kind }) =>

@@ -41,14 +41,14 @@ export function grades(review, { isOnBoard }) {
 }
 
 function verdictCard(review, isOnBoard) {
-  const { verdict, notes, proven, won, turns, answer, answers = [answer] } = review;
+  const { verdict, notes, proven, won, turns, answer } = review;
   announce(spokenMessage(verdict));
   return card(
     outcome(turns.length, won),
     proofBadge(proven, "Exact"),
     html("p.verdict.newest", {}, say(verdict)),
     html("p.hint", {}, aimInWords(), " ", sentences(notes)),
-    isOnBoard && pastOffer(answers.filter(Boolean)),
+    isOnBoard && pastOffer(answer),
   );
 }
 

@@ -17,6 +17,15 @@ export const grid = (editor) => [
   editor.draft && draftRows(editor),
 ];
 
+const solvedIn = (count) =>
+  html(
+    "small",
+    {},
+    html("span", { "aria-hidden": "true" }, " ✓"),
+    html("span.unseen", {}, " solved"),
+    ` in ${count}`,
+  );
+
 /** Each board of a game, with its rows up to its win. `rowAt(index)` gives a row's attributes. */
 export function smallBoards(game, rowAt = () => ({})) {
   const played = game.clues.map(parseClue);
@@ -26,7 +35,7 @@ export function smallBoards(game, rowAt = () => ({})) {
     return html(
       "section",
       { "aria-label": `Board ${board + 1}` },
-      html("h3", {}, `Board ${board + 1}`, won >= 0 && html("small", {}, ` solved in ${won + 1}`)),
+      html("h3", {}, `Board ${board + 1}`, won >= 0 && solvedIn(won + 1)),
       played.slice(0, won + 1 || undefined).map(row),
     );
   };

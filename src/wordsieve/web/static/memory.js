@@ -1,5 +1,10 @@
 // What the browser keeps between visits. Where storage is blocked or full, it lasts for this one.
 
+// Other sites may share this origin, as on GitHub Pages. These names are older than that care.
+const PLAIN_NAMES = ["dark", "contrast", "settings"];
+
+const keyOf = (name) => (PLAIN_NAMES.includes(name) ? name : `wordsieve ${name}`);
+
 const unstored = new Map();
 let hasFailed = false;
 
@@ -9,7 +14,7 @@ export const isKept = () => !hasFailed;
 export function recall(name) {
   if (unstored.has(name)) return unstored.get(name);
   try {
-    return JSON.parse(localStorage.getItem(name));
+    return JSON.parse(localStorage.getItem(keyOf(name)));
   } catch {
     return null;
   }
@@ -18,8 +23,8 @@ export function recall(name) {
 /** Null forgets. */
 export function remember(name, value) {
   try {
-    if (value === null) localStorage.removeItem(name);
-    else localStorage.setItem(name, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(keyOf(name));
+    else localStorage.setItem(keyOf(name), JSON.stringify(value));
     unstored.delete(name);
   } catch {
     unstored.set(name, value);

@@ -24,7 +24,10 @@ export async function migrate(uploads) {
     if (recall("old-ids")?.[old.id]) continue;
     const { list, past, ...upload } = old.upload;
     const record = weightsRecord(list, upload, { weights: old.files.weights }, []);
-    if (upload.weights) await rememberUpload(current.set(record.id, record).get(record.id));
+    if (upload.weights) {
+      current.set(record.id, record);
+      await rememberUpload(record);
+    }
     remember("old-ids", { ...recall("old-ids"), [old.id]: list });
   }
   const listFor = (id) => new Map(Object.entries(recall("old-ids") ?? {})).get(id) ?? id;
@@ -41,7 +44,7 @@ export async function migrate(uploads) {
 /** The old default list stood for the game of the day, unless the player has weights for it. */
 function migrateSettings(listFor, uploads) {
   const old = recall("settings");
-  if (!old) return;
+  if (typeof old?.list !== "string") return;
   const settings = parseSettings(new URLSearchParams({ ...old, list: listFor(old.list) }));
   if (
     settings.list === OLD_DEFAULT_LIST &&

@@ -1,12 +1,14 @@
 // Seeing the past answers, adding to them, removing some, and saving them to a file.
 
+import { isSeveral } from "./address.js";
 import { capitals } from "./alphabet.js";
 import { confirmed } from "./confirm.js";
 import { actions, button, byId, html, onClick, onSubmit, paged, redrawn } from "./dom.js";
 import { refill, setText } from "./dom.js";
 import { checkSize, onFile, saveFile } from "./files.js";
 import { notes, optionLabel, say } from "./messages.js";
-import { addPast, isPastUsed, pastAnswers, readWords, removePast, usePast } from "./past.js";
+import { addPast, isPastUsed, pastAnswers, pastInPlay } from "./past.js";
+import { readWords, removePast, usePast } from "./past.js";
 import { refusalOnly } from "./refusal.js";
 import { edit, state } from "./state.js";
 import { counted } from "./wording.js";
@@ -18,6 +20,12 @@ const box = byId("past-words");
 const redrawInPlace = () => edit({});
 
 export const isPastOpen = () => dialog.open;
+
+/** For advice that rests on them. */
+export function pastInWords() {
+  const { length } = pastInPlay();
+  return length ? `Your ${counted(length, "past answer is", "past answers are")} less likely.` : "";
+}
 
 export function drawPastDialog() {
   if (!dialog.open) return;
@@ -75,21 +83,23 @@ export async function takePast(file, reading = {}) {
   }
 }
 
-/** For the end of a game: a button that adds its answers, or word that they have been added. */
-export function pastOffer(answers) {
-  if (answers.length === 0) return null;
+/**
+ * For the end of a game: a button that adds its `answer`, or word that it has been added.
+ * A game of several boards has none, since its answers may still come up in the game of one.
+ */
+export function pastOffer(answer) {
+  if (!answer || isSeveral(state)) return null;
   const offer = html("p.past-offer", { tabindex: -1 });
   const onclick = () => {
-    addPast(answers);
+    addPast([answer]);
     fill();
     redrawInPlace();
   };
   const fill = () => {
-    const words = capitals(...answers);
-    const isHeld = answers.every((word) => pastAnswers().includes(word));
-    const held = [words, ` ${answers.length > 1 ? "are" : "is"} among your past answers.`];
-    const adding = ["Add ", words, " to your past answers"];
-    refill(offer, isHeld ? held : html("button.link", { type: "button", onclick }, adding));
+    const held = [capitals(answer), " is among your past answers."];
+    const adding = ["Add ", capitals(answer), " to your past answers"];
+    const link = html("button.link", { type: "button", onclick }, adding);
+    refill(offer, pastAnswers().includes(answer) ? held : link);
   };
   fill();
   return offer;

@@ -87,6 +87,8 @@ export function draw(list) {
   const played = puzzle();
   const { clues, text, over } = played;
   setText(byId("practice-title"), `Puzzle ${state.seed}`);
+  const isCounted = isSeveral(state) && !over && state.limit !== "none";
+  setText(byId("attempts"), isCounted ? `Guess ${clues.length + 1} of ${state.limit}` : "");
   linkTo(byId("new-puzzle"), { href: addressOf({ ...state, seed: "" }) });
   redrawn(byId("puzzle"), played, () => board(played, list));
   if (over && form.contains(document.activeElement)) byId("outcome").focus();

@@ -1,6 +1,7 @@
 // The state as the fields of a request to the solver.
 
 import { usualSettings } from "./address.js";
+import { lists } from "./lists.js";
 import { pastInPlay } from "./past.js";
 import { state } from "./state.js";
 
@@ -16,7 +17,11 @@ export function rules({ list, boards, mode, limit, first } = state) {
   };
 }
 
-export const aims = () => ({ objective: state.objective, familiar: state.familiar === "yes" });
+/** On a list whose every word is an answer, “familiar” would mean nothing, and mislead. */
+export const aims = () => ({
+  objective: state.objective,
+  familiar: state.familiar === "yes" && !lists.get(state.list).all_familiar,
+});
 
 /** The player's own game: its rules, what is best in it, and the past answers but for `except`. */
 export function game(except = []) {

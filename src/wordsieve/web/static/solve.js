@@ -74,7 +74,7 @@ function ending(played) {
     title,
     null,
     html("div.actions.newest", {}, review, html("a.button", step(NEW_GAME), "New game")),
-    pastOffer(answersFound(played)),
+    pastOffer(answersFound(played)[0]),
   );
 }
 

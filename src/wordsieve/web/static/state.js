@@ -81,7 +81,7 @@ function reloaded(step) {
 
 /**
  * A link means the same to everyone, so only an address with no settings and no game takes the
- * player's own. A saved game goes on if the address does not contradict it.
+ * player's own. A saved game goes on if the address does not contradict it, or say `afresh`.
  */
 function fromAddress() {
   const linked = parse(location.search);
@@ -95,7 +95,7 @@ function fromAddress() {
       : settingsQuery(game) === settingsQuery(linked) &&
         ["", `${game.clues}`].includes(`${linked.clues}`);
   const fresh = { ...BLANK, ...linked, id: newId(), chosen };
-  const saved = savedGames().find(agrees);
+  const saved = !named.includes("afresh") && savedGames().find(agrees);
   if (saved) return { ...fresh, ...resuming(saved), ...(linked.turn && { turn: linked.turn }) };
   const own = { ...fresh, ...parseSettings(chosen) };
   return isBare && hasView(own) ? own : fresh;
