@@ -5,7 +5,7 @@ template <int kLength>
 [[gnu::always_inline]] inline Bytes ceilings_of(const TileParts& sizes, const uint8_t* tiles) {
   const int length = kLength ? kLength : sizes.length;
   Bytes sorted[kMaxLength], repeats{};
-#pragma GCC unroll 5
+  UNROLL(5)
   for (int place = 0; place < length; ++place) {
     const Bytes tile = load<Bytes>(tiles + place * kBlock);
     const uint8_t* table = sizes.levels[place];
@@ -16,7 +16,7 @@ template <int kLength>
       parts |= pick(table + 16, if_below_16(tile - 16)) | pick(table + 32, tile - 32);
       repeats = capped_sum(repeats, pick(sizes.repeats, tile - 32));
     }
-#pragma GCC unroll 5
+    UNROLL(5)
     for (int i = 0; i < place; ++i) {
       const Bytes larger = most(sorted[i], parts);
       parts = least(sorted[i], parts), sorted[i] = larger;
@@ -24,7 +24,7 @@ template <int kLength>
     sorted[place] = parts;
   }
   Bytes groups = Bytes{} + 1;
-#pragma GCC unroll 5
+  UNROLL(5)
   for (int i = 0; i < length; ++i) {
     const Bytes larger = pick(kLevels, sorted[i] >> 4), smaller = pick(kLevels, sorted[i] & 15);
     groups = capped_sum(capped_sum(groups, least(groups, larger)), least(groups, smaller));
@@ -103,28 +103,28 @@ Bytes interleave(Bytes a, Bytes b, std::index_sequence<kLanes...>) {
   for (size_t word = 0; word < set.size; word += kWidth) {
     const uint8_t* const digits = set.digits + word * set.feature_count;
     Bytes square[16];
-#pragma GCC unroll 2
+    UNROLL(2)
     for (size_t i = 0; i < 16; ++i) {
       const uint16_t* features = guesses + size_t{columns[i]} * kShortLength;
       Bytes patterns{};
-#pragma GCC unroll 5
+      UNROLL(5)
       for (int j = 0; j < kShortLength; ++j)
         patterns += load<Bytes>(digits + features[j] * (kWidth / kRowUnit));
       square[i] = patterns;
     }
-#pragma GCC unroll 4
+    UNROLL(4)
     for (int round = 0; round < 4; ++round) {
       Bytes next[16];
-#pragma GCC unroll 8
+      UNROLL(8)
       for (size_t i = 0; i < 8; ++i) {
         next[2 * i] = interleave<0>(square[i], square[i + 8], std::make_index_sequence<kWidth>());
         next[2 * i + 1] =
             interleave<1>(square[i], square[i + 8], std::make_index_sequence<kWidth>());
       }
-#pragma GCC unroll 16
+      UNROLL(16)
       for (size_t i = 0; i < 16; ++i) square[i] = next[i];
     }
-#pragma GCC unroll 64
+    UNROLL(64)
     for (size_t i = 0; i < kWidth; ++i)
       __builtin_memcpy(cells + (word + i) * kWidth,
                        reinterpret_cast<const uint8_t*>(&square[i % 16]) + i / 16 * 16, 16);
@@ -143,12 +143,13 @@ Bytes interleave(Bytes a, Bytes b, std::index_sequence<kLanes...>) {
     const Bytes one = Bytes{} + 1;
     Bytes new_a = one, new_b = least(one, b ^ a), new_c = least(least(one, c ^ a), c ^ b),
           new_d = least(least(one, d ^ a), least(d ^ b, d ^ c));
-    for (size_t j = 0; j < i; j += 4)
-#pragma GCC unroll 4
+    for (size_t j = 0; j < i; j += 4) {
+      UNROLL(4)
       for (size_t k = j; k < j + 4; ++k) {
         new_a = least(new_a, a ^ cells[k]), new_b = least(new_b, b ^ cells[k]);
         new_c = least(new_c, c ^ cells[k]), new_d = least(new_d, d ^ cells[k]);
       }
+    }
     groups += new_a + new_b + new_c + new_d;
     highest = most(most(highest, most(a, b)), most(c, d));
   }
@@ -164,7 +165,7 @@ size_t score_hopefuls(const Spelt& set, const Lanes* hopeful, size_t first, size
     uint32_t* next = columns + count;
     count += __builtin_popcountll(lanes);
     do {  // Four at a time, needed or not, since a branch for each could not be foreseen.
-#pragma GCC unroll 4
+      UNROLL(4)
       for (int i = 0; i < 4; ++i, lanes &= lanes - 1)
         *next++ = block * kBlock + __builtin_ctzll(lanes | Lanes{1} << 63);
     } while (lanes);

@@ -12,6 +12,14 @@
 // Nothing here may call an inline function of the standard library: the linker could hand this
 // file's copy, with its wider instructions, to the rest of the program.
 
+// Under a sanitizer, unrolled loops take four times as long to compile.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define UNROLL(times)
+#else
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL(times) PRAGMA(GCC unroll times)
+#endif
+
 constexpr size_t kWidth = sizeof(Bytes);
 using Signed = int8_t __attribute__((vector_size(kWidth)));
 using Shorts = uint16_t __attribute__((vector_size(kWidth)));
@@ -48,7 +56,7 @@ template <bool kRepeats>
   for (size_t at = 0; at < count; at += kShorts) {
     const Letter* letters = answers + at / kBlock * kBlock * length + at % kBlock;
     Shorts held[kMaxLength], missed[kMaxLength], low{}, high{};
-#pragma GCC unroll 5
+    UNROLL(5)
     for (int i = 0; i < length; ++i) {
       held[i] = load<Shorts>(letters + i * kBlock);
       if (kRepeats) {
@@ -56,20 +64,20 @@ template <bool kRepeats>
         held[i] = held[i] == played[i] ? Shorts{} : held[i];
       }
     }
-#pragma GCC unroll 5
+    UNROLL(5)
     for (int i = 0; i < length; ++i) {
       const Shorts weight = Shorts{} + kWeights[i % kLowTiles];
       Shorts& digits = i < kLowTiles ? low : high;
       if (kRepeats) {
         Shorts copies{}, used{};
-#pragma GCC unroll 5
+        UNROLL(5)
         for (int j = 0; j < length; ++j) copies = held[j] == played[i] ? copies + 1 : copies;
-#pragma GCC unroll 5
+        UNROLL(5)
         for (int j = 0; j < i; ++j) used += played[j] == played[i] ? missed[j] : Shorts{};
         digits += missed[i] == 0 ? weight + weight : copies > used ? weight : Shorts{};
       } else {
         Shorts nearest = held[0] ^ played[i];
-#pragma GCC unroll 5
+        UNROLL(5)
         for (int j = 1; j < length; ++j) nearest = least(nearest, held[j] ^ played[i]);
         digits = nearest == 0 ? digits + weight : digits;
         digits = held[i] == played[i] ? digits + weight : digits;
@@ -157,11 +165,11 @@ struct Count {
   [[gnu::always_inline]] Bytes by_pairs() const {
     Bytes cells[kRows], groups{};
     Signed lowest{};
-#pragma GCC unroll 32
+    UNROLL(32)
     for (size_t i = 0; i < kRows; ++i) {
       cells[i] = row(i);
       Bytes differs = Bytes{} + 1;
-#pragma GCC unroll 32
+      UNROLL(32)
       for (size_t j = 0; j < i; ++j) differs = least(differs, cells[i] ^ cells[j]);
       groups += kHasRare ? differs | (Bytes(cells[i] == kRareCell) & 1) : differs;
       lowest = least(lowest, Signed(cells[i]));
@@ -191,14 +199,14 @@ struct Count {
     };
     if (rows % 2) {
       const Bytes cells = count(row(i++));
-#pragma GCC unroll 4
+      UNROLL(4)
       for (int p = 0; p < 4; ++p) planes[p] |= bit_for(cells, p);
     }
 #pragma GCC unroll 1
     for (; i < end; i += 2) {
       const Bytes cells = count(row(i)), next = count(row(i + 1));
       if (kFetch) fetch_ahead(i), fetch_ahead(i + 1);
-#pragma GCC unroll 4
+      UNROLL(4)
       for (int p = 0; p < 4; ++p) planes[p] |= bit_for(cells, p) | bit_for(next, p);
     }
     return rows - earlier;

@@ -15,13 +15,13 @@ template <size_t kLanes>
     for (const Lanes* __restrict part = from; part < end; part += stride) {
       const PartHead whole = load<PartHead>(part);
       PartHead in{0, whole.inside | 1u << cut};
-#pragma GCC unroll 4
+      UNROLL(4)
       for (size_t i = 0; i < width; ++i)
         in.size += __builtin_popcountll(to[1 + i] = part[1 + i] & within[i]);
       __builtin_memcpy(to, &in, sizeof in);
       to += stride * (in.size >= least);
       const PartHead out{whole.size - in.size, whole.inside};
-#pragma GCC unroll 4
+      UNROLL(4)
       for (size_t i = 0; i < width; ++i) to[1 + i] = part[1 + i] & ~within[i];
       __builtin_memcpy(to, &out, sizeof out);
       to += stride * (out.size >= least);
@@ -51,13 +51,15 @@ uint8_t best_overlap(const Overlaps& sets, const uint32_t* word_rows, size_t wor
       return load<Bytes>(sets.cells + block * sets.block_bytes + row * kBlock + i * kWidth);
     };
     Bytes shared[kVectors] = {}, met[kVectors] = {};
-    for (size_t word = 0; word < words; ++word)
-#pragma GCC unroll 4
+    for (size_t word = 0; word < words; ++word) {
+      UNROLL(4)
       for (size_t i = 0; i < kVectors; ++i) shared[i] += cells(word_rows[word], i);
-    for (size_t demand = 0; demand < demands; ++demand)
-#pragma GCC unroll 4
+    }
+    for (size_t demand = 0; demand < demands; ++demand) {
+      UNROLL(4)
       for (size_t i = 0; i < kVectors; ++i) met[i] += cells(demand_rows[demand], i);
-#pragma GCC unroll 4
+    }
+    UNROLL(4)
     for (size_t i = 0; i < kVectors; ++i) {
       const Bytes count = shared[i] + (Bytes(shared[i] == uint8_t(words)) & uint8_t(counts_all));
       const Bytes over = count - least(count, cells(Overlaps::kScoreRow, i));

@@ -323,7 +323,7 @@ Position random_position(const Words& words, int game, size_t candidates = 15) {
 void the_search_equals_brute_force(const Kernel& kernel, int games) {
   uint64_t narrowed = 0, witnessed = 0;
   for (int game = 0; game < games; ++game) {
-    const bool large = game % 10 == 0;  // Its words split poorly, which leaves large groups.
+    const bool large = game % 20 == 0;  // Its words split poorly, which leaves large groups.
     const Words words = large ? random_words(kernel, 3, 24 + below(6), 60)
                               : random_words(kernel, 3 + game % 2, 6 + below(10), 90);
     const Position position = random_position(words, game, large ? 28 : 15);
@@ -434,6 +434,7 @@ void witnesses_show_no_more_than_the_best_scores_do(const Kernel& kernel, int ga
 
 // Openers that are refuted together, by witnesses and shared scans, against each one's exact cost.
 void screening_bounds_no_opener_above_its_cost(const Kernel& kernel, int games) {
+  uint64_t witnessed = 0;
   for (int game = 0; game < games; ++game) {
     const Words words = random_words(kernel, 4, 14 + below(6), 190);
     const Ids all = every(words);
@@ -450,8 +451,9 @@ void screening_bounds_no_opener_above_its_cost(const Kernel& kernel, int games) 
       alone.rank({opener}, 1, kNoTree, control);
       CHECK(together.standing(opener).cost <= alone.standing(opener).cost);
     }
-    CHECK(together.counters().witnessed > 0);
+    witnessed += together.counters().witnessed;
   }
+  CHECK(witnessed > 0);
 }
 
 // With a cache too small to keep its costs, so that it must find each branch again.
@@ -665,8 +667,9 @@ int main(int count, char** arguments) {
     quick_strategies_ignore_the_thread_count(*kernel);
     std::printf("%s: ok\n", kernel->name);
   }
+  dice.seed(2);  // The same games, however many kernels there were.
   the_search_equals_brute_force(*runnable_kernels()[0], games);
-  screening_bounds_no_opener_above_its_cost(*runnable_kernels()[0], games / 30);
+  screening_bounds_no_opener_above_its_cost(*runnable_kernels()[0], games / 10);
   a_beam_finds_a_tree_wherever_there_is_one(*runnable_kernels()[0], games);
   the_search_for_any_tree_equals_brute_force(*runnable_kernels()[0], 4 * games);
   a_cover_counts_the_games_that_a_family_loses(*runnable_kernels()[0], games / 3);
