@@ -213,7 +213,6 @@ void bind_search(nb::module_& module) {
           },
           Unlocked())
       .def("has_tree", &Search::has_tree)
-      .def("safest_first", &Search::safest_first, Unlocked())
       .def("openers", &Search::openers, Unlocked())
       .def("rank", &Search::rank, Unlocked())
       .def(

@@ -16,8 +16,8 @@ constexpr double kGreenCosts = 1,
 
 bool is_settled_by_size(const Group& group) { return group.words.size <= size_t(group.left); }
 
-}  // namespace
-
+// How hard the groups of the last split look. A large group is hard, and where the mode makes
+// demands, so is one that has shown many letters.
 double danger_of_split(const Worker& worker) {
   static const std::vector<double> kFactors = [] {  // By the colours of five tiles.
     std::vector<double> factors{1};
@@ -36,6 +36,8 @@ double danger_of_split(const Worker& worker) {
   }
   return sum;
 }
+
+}  // namespace
 
 Feasibility::Feasibility(const Root& root, int threads, size_t bytes)
     : families_(root.position),

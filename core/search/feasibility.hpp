@@ -9,10 +9,6 @@ namespace sieve {
 // In order, so that the least of a guess's groups is the guess's.
 enum class Verdict { kNone, kUnknown, kTree };
 
-// How hard the groups of the last split look. A large group is hard, and where the mode makes
-// demands, so is one that has shown many letters.
-double danger_of_split(const Worker&);
-
 // It tries `width` guesses in each position. Only a search that the width never cut short says that
 // there is no tree. What it has found out is kept, and serves every thread of every search for a
 // total that has the same root and limit.

@@ -169,18 +169,6 @@ void Search::seek_trees(const Ids& openers, Feasibility& feasibility, size_t wid
   });
 }
 
-Ids Search::safest_first(const Ids& openers, Control& control) {
-  std::vector<std::pair<double, Id>> rated(openers.size());
-  run(openers.size(), control, [&](size_t index, Worker& worker) {
-    worker.split.count(openers[index], root_.candidate_letters);
-    rated[index] = {danger_of_split(worker), openers[index]};
-  });
-  std::sort(rated.begin(), rated.end());
-  Ids order;
-  for (const auto& [danger, guess] : rated) order.push_back(guess);
-  return order;
-}
-
 bool Search::has_tree(Id opener) const {
   const std::lock_guard lock(mutex_);
   const Opener& known = openers_[opener];

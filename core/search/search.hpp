@@ -31,8 +31,6 @@ class Search {
   // each position. One that has none is settled. The objective must be the total.
   void seek_trees(const Ids& openers, Feasibility&, size_t width, Control&);
   bool has_tree(Id opener) const;
-  // In the order in which that search would try them.
-  Ids safest_first(const Ids& openers, Control&);
 
   // The best tree that starts with `opener`, whose cost must be finite. If the objective counts
   // losses, the tree plays on past the limit, and is short but not the shortest.

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, count, pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from wordsieve.solver.engine import NO_TREE, Aim, Control, Feasibility, Rows, Search, Stopped
@@ -22,6 +22,7 @@ _LAST_SHARE = 0.15  # Of the time limit, kept for the lower bound.
 _BEAM_WIDTHS = (1, 4, 16, 64)  # How many guesses each beam tries in a position.
 _NARROWEST = 8  # The same for the first search for any tree. Each later one is four times as wide.
 _FEWER = 8  # A search that is four times as wide takes one in so many of the openers.
+_WIDE = 128  # A wider one can take minutes, so it waits until every opener has had the one before.
 
 
 class Find(NamedTuple):
@@ -90,7 +91,7 @@ class Schedule:
             self._accept_leader()
             before = self._best
             self._give("trying adaptive", turn, self._run_adaptive)
-            self._give("trying openers", 2 * turn, beams.try_new_openers)
+            self._give("trying openers", (2 if before.rows else 6) * turn, beams.try_new_openers)
             self._give("widening", turn, beams.widen)
             if self._best.rows:
                 self._give("shortening", turn / 2, self._solve_best)
@@ -195,7 +196,7 @@ class _Beams:
         self._least_cost = NO_TREE
 
     def try_new_openers(self, control: Control) -> None:
-        self._order = self._order or self._most_promising(control)
+        self._order = self._order or self._job.openers(self._beam(1), control)
         while True:
             if self._aim.losses:
                 self._run(1, self._order[: self._reach], control)
@@ -226,21 +227,14 @@ class _Beams:
         self._order = [opener for opener in self._order if exact.standing(opener)[0] < NO_TREE]
         for level in count():
             openers = self._order[: self._reach // _FEWER**level]
-            if not openers:
+            width = _NARROWEST * 4**level
+            all_had_the_last = self._reach * _FEWER >= len(self._order) * _FEWER**level
+            if not openers or (width > _WIDE and not all_had_the_last):
                 break
             self._run(1, [*filter(exact.has_tree, openers)], control)  # Those that a stop left.
-            exact.seek_trees(openers, self._feasibility, _NARROWEST * 4**level, control)
+            exact.seek_trees(openers, self._feasibility, width, control)
             self._run(1, [*filter(exact.has_tree, openers)], control)
         return self._reach >= len(self._order) and all(map(exact.has_tree, self._order))
-
-    def _most_promising(self, control: Control) -> list[int]:
-        """Where the mode makes demands, an opener that splits well may be far from safe."""
-        job, beam = self._job, self._beam(1)
-        shortest = job.openers(beam, control)
-        if self._aim.losses or job.position.game.mode == "normal":
-            return shortest
-        safest = beam.safest_first(shortest, control)
-        return list(dict.fromkeys(chain.from_iterable(zip(shortest, safest, strict=True))))
 
     def _run(self, width: int, openers: list[int], control: Control) -> None:
         beam = self._beam(width)
