@@ -11,8 +11,10 @@ from itertools import islice
 from pathlib import Path
 
 from wordsieve import system
-from wordsieve.errors import BadOption
+from wordsieve.errors import BadOption, WordsieveError
 from wordsieve.messages import printable
+
+_PLAIN_CAUSES = {FileNotFoundError: "no such file", IsADirectoryError: "it is a folder"}
 
 
 def name_of(path: str | os.PathLike[str]) -> str:
@@ -25,6 +27,18 @@ def safe_name(text: str) -> str:
     plain = unicodedata.normalize("NFC", text.lower())
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
     return "-".join(kept.split()) or "words"
+
+
+@contextmanager
+def reading(
+    path: str | os.PathLike[str], refusal: type[WordsieveError], fix: str
+) -> Iterator[None]:
+    """Turns a failure to open or read the file, within the block, into a `refusal`."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        cause = _PLAIN_CAUSES.get(type(error)) or getattr(error, "strerror", None) or error
+        raise refusal(f"cannot read {name_of(path)}: {cause}", fix=fix) from error
 
 
 def read_bytes(path: str, most: int) -> bytes:
@@ -43,7 +57,7 @@ def read_bytes(path: str, most: int) -> bytes:
 def check_writable(path: str | os.PathLike[str]) -> None:
     """Raise what `write_atomically` would, before the work that is to fill the file."""
     given = Path(path)
-    with _explained(path):
+    with writing(path):
         if given.is_dir() or os.fspath(path).endswith(("/", os.sep)):
             raise BadOption(f"cannot write {path}: it is a folder", fix="name a file in it")
         if not (_is_special(given) and os.access(given, os.W_OK)):
@@ -60,7 +74,7 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes | Iterab
     pieces = [content] if isinstance(content, str | bytes) else content
     data = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
     given = Path(path)
-    with _explained(path):
+    with writing(path):
         if _is_special(given):
             with given.open("wb") as file:  # A pipe or a device cannot be replaced.
                 file.writelines(data)
@@ -70,13 +84,14 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes | Iterab
 
 
 @contextmanager
-def _explained(path: str | os.PathLike[str]) -> Iterator[None]:
+def writing(
+    path: str | os.PathLike[str], fix: str = "name a file in a folder you can write to"
+) -> Iterator[None]:
+    """Turns a failure to write there, within the block, into a BadOption."""
     try:
         yield
     except OSError as error:
-        raise BadOption(
-            f"cannot write {path}: {error.strerror}", fix="name a file in a folder you can write to"
-        ) from error
+        raise BadOption(f"cannot write {path}: {error.strerror}", fix=fix) from error
 
 
 def _check_free(path: Path) -> None:

@@ -159,7 +159,7 @@ def part(document, place):
 
 def test_a_folder_or_a_missing_file_gets_a_line(tmp_path):
     assert "name a tree file" in refusal(tmp_path)
-    assert "No such file" in refusal(tmp_path / f"{ESCAPE_IN_NAME}[2J")
+    assert "no such file" in refusal(tmp_path / f"{ESCAPE_IN_NAME}[2J")
 
 
 def places(value, place=()):

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import sqrt
 
 from wordsieve.errors import BadOption, BadPicture
-from wordsieve.files import name_of, read_bytes
+from wordsieve.files import name_of, read_bytes, reading
 
 MOST_PIXELS = 1_500_000
 """A larger picture is scaled down to this many before it is read."""
@@ -85,12 +85,8 @@ def open_picture(source: str | os.PathLike[str] | bytes) -> Picture:
 
 
 def _read(path: str) -> tuple[str, bytes]:
-    try:
+    with reading(path, BadPicture, "check the path"):
         return name_of(path), read_bytes(os.path.expanduser(path), _MOST_BYTES)  # noqa: PTH111
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        fault = f"{name_of(path)}: cannot be read ({cause})"
-        raise BadPicture(fault, fix="check the path") from None
 
 
 def _within(place: float, most: int) -> int:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 
 from wordsieve import system
 from wordsieve.errors import BadOption, BadTree, WordsieveError
-from wordsieve.files import check_writable, name_of, read_bytes, write_atomically
+from wordsieve.files import check_writable, name_of, read_bytes, reading, write_atomically
 from wordsieve.game import Game, Position
 from wordsieve.game.modes import MODES
 from wordsieve.messages import Message, Option, counted
@@ -118,16 +118,10 @@ class CertificateFile:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.name = name_of(path)
-        try:
+        with reading(path, BadOption, "name a certificate file"):
             self._data = read_bytes(os.fspath(path), _MOST_BYTES)
-        except OSError as error:
-            raise BadOption(
-                f"cannot read {self.name}: {error.strerror or error}", fix="name a certificate file"
-            ) from error
-        if len(self._data) > _MOST_BYTES:
-            raise BadOption(
-                f"cannot read {self.name}: it is over 1 GiB", fix="name a certificate file"
-            )
+            if len(self._data) > _MOST_BYTES:
+                raise OSError("it is over 1 GiB")
         self.size = len(self._data)
 
     @cached_property

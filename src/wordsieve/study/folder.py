@@ -9,7 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from wordsieve.errors import BadOption, BadTree
-from wordsieve.files import safe_name, write_atomically
+from wordsieve.files import safe_name, write_atomically, writing
 from wordsieve.game import Game
 from wordsieve.messages import Option
 from wordsieve.solver.solve import better_tree_in
@@ -93,10 +93,8 @@ def write_tree(data: bytes, game: Game, file: Path) -> None:
     """Saves a run's tree, unless an earlier run has left a better one of the same game."""
     tree = loads(data, game)
     if not better_tree_in(file, tree):
-        try:
+        with writing(file):
             file.parent.mkdir(exist_ok=True)
-        except OSError as error:
-            raise BadOption(f"cannot write in {file.parent}: {error.strerror}") from error
         tree.save(file)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from wordsieve.errors import BadOption
+from wordsieve.files import reading
 from wordsieve.game import Game
 from wordsieve.messages import Option
 from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress, Settings, StrategyOption
@@ -40,13 +41,11 @@ class Report(Results):
         """Read a report's folder, or its results.json."""
         file = Path(path) / "results.json" if Path(path).is_dir() else Path(path)
         pages.require_extra("jinja2")
+        with reading(file, BadOption, "name the folder of an earlier report"):
+            data = file.read_bytes()
         try:
-            found = cls._from_dict(json.loads(file.read_bytes()))
+            found = cls._from_dict(json.loads(data))
             pages.summary(found, charts=(), with_claims=True)  # It meets any damaged figure.
-        except OSError as error:
-            raise BadOption(
-                f"cannot read {file}: {error.strerror}", fix="name the folder of an earlier report"
-            ) from error
         except Exception as error:
             raise BadOption(
                 f"{file} is damaged, or is not a report of this version",

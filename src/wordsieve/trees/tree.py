@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadClue, BadTree
-from wordsieve.files import name_of, read_bytes, write_atomically
+from wordsieve.files import name_of, read_bytes, reading, write_atomically
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.clues import split_clue
 from wordsieve.game.patterns import parse_pattern
@@ -169,14 +169,10 @@ class TreeFile:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.name = name_of(given := os.fspath(path))
-        try:
+        is_bundle = os.path.isdir(given)  # noqa: PTH112 (Path's raises on a long name.)
+        example = ", such as a bundle's strategy/decision_tree.json" if is_bundle else ""
+        with reading(given, BadTree, f"name a tree file{example}"):
             self._data = read_bytes(given, fields.MOST_BYTES)
-        except IsADirectoryError as error:
-            mend = "name a tree file, such as a bundle's strategy/decision_tree.json"
-            raise BadTree(f"cannot read {self.name}: it is a folder", fix=mend) from error
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise BadTree(f"cannot read {self.name}: {cause}", fix="name a tree file") from error
 
     def parse(self, game: Game | Position | None = None) -> Tree:
         try:

@@ -13,9 +13,9 @@ from itertools import islice, pairwise, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wordsieve import files
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList
-from wordsieve.files import name_of, read_bytes
 from wordsieve.messages import Message, Option, printable, quoted, some
 from wordsieve.wordlists import hunspell, programs
 from wordsieve.wordlists.languages import code_page
@@ -61,8 +61,8 @@ def open_source(given: str) -> Source:
     """The file at this path, or standard input for "-"."""
     with opening(given) as path:
         has_affixes = path.lower().endswith(".dic") and Path(path[:-3] + "aff").is_file()
-        affixes = read_bytes(path[:-3] + "aff", MAX_BYTES) if has_affixes else b""
-        return Source(name_of(given), read_bytes(path, MAX_BYTES), affixes)
+        affixes = files.read_bytes(path[:-3] + "aff", MAX_BYTES) if has_affixes else b""
+        return Source(files.name_of(given), files.read_bytes(path, MAX_BYTES), affixes)
 
 
 @contextmanager
@@ -70,16 +70,8 @@ def opening(given: str) -> Iterator[str]:
     """Gives the path to open, and turns a failure to read it into a BadList."""
     if not given:
         raise BadList("a file's path is empty", fix="name a file, or - for standard input")
-    name, path = name_of(given), os.path.expanduser(given)  # noqa: PTH111 (Path's may raise)
-    try:
-        yield path
-    except IsADirectoryError:
-        raise BadList(f"{name}: this is a folder", fix="name a file in it") from None
-    except FileNotFoundError:
-        raise BadList(f"{name}: no such file", fix="check the path") from None
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise BadList(f"{name}: cannot be read ({cause})", fix="name a file you can open") from None
+    with files.reading(given, BadList, "check the path"):
+        yield os.path.expanduser(given)  # noqa: PTH111 (Path's may raise)
 
 
 def too_large(name: str, what: str = "it is") -> BadList:

@@ -9,16 +9,17 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from wordsieve.errors import BadOption
-from wordsieve.files import write_atomically
+from wordsieve.files import write_atomically, writing
 from wordsieve.trees.bundle.player.stored import MANIFEST, decode, digest
 
 FORMAT = "wordsieve-bundle"
+_OTHER_FOLDER = "name a folder that you can write to"
 # A manifest can be edited, so it has no say over a path that a bundle would not have.
 _OWN_PATH = (
     r"(main|cores)\.py|requirements\.txt|(method|player)/[a-z_]+\.py"
@@ -36,7 +37,7 @@ class OldBundle(NamedTuple):
 def old_bundle(folder: Path) -> OldBundle:
     """What the folder holds of an earlier export, which may be nothing."""
     damage = ValueError, LookupError, TypeError, AttributeError, RecursionError
-    with _explained(folder), suppress(*damage):
+    with writing(folder, _OTHER_FOLDER), suppress(*damage):
         manifest = json.loads(text := _text(folder / MANIFEST) or "")
         if manifest["format"] == FORMAT:
             files = {MANIFEST: text}
@@ -52,7 +53,7 @@ def old_bundle(folder: Path) -> OldBundle:
 
 
 def install(folder: Path, files: Mapping[str, str], old: OldBundle) -> None:
-    with _explained(folder):
+    with writing(folder, _OTHER_FOLDER):
         parents = sorted({(folder / path).parent for path in files})
         for parent in parents:
             linked = parent != folder and parent.is_symlink()
@@ -66,16 +67,6 @@ def install(folder: Path, files: Mapping[str, str], old: OldBundle) -> None:
                     raise _in_the_way(target, "is your own file, or one that you have changed")
                 replaced.append(path)
         _swap(folder, parents, replaced, files)
-
-
-@contextmanager
-def _explained(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadOption(
-            f"cannot write {folder}: {error.strerror}", fix="name a folder that you can write to"
-        ) from error
 
 
 def _text(path: Path) -> str | None:
