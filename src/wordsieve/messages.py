@@ -1,6 +1,7 @@
 """Errors, notes and sentences as data, so that each front end can word them for its own users."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import chain, count
 from string import Formatter
 from typing import NamedTuple
 
@@ -88,6 +89,12 @@ def counted(count: int, one: str, many: str = "") -> str:
 def quoted(text: str, limit: int = 30) -> str:
     """A user's text for a message: in quotes, short, and with no control character."""
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def unused(name: str, taken: Container[str], form: str = "{}-{}") -> str:
+    """`name`, or if that is taken, `form` of it and the first number from 2 that gives a free one."""
+    numbered = (form.format(name, number) for number in count(2))
+    return next(free for free in chain([name], numbered) if free not in taken)
 
 
 def printable(name: str) -> str:

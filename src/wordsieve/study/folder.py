@@ -5,13 +5,12 @@ import os
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.files import safe_name, write_atomically, writing
 from wordsieve.game import Game
-from wordsieve.messages import Option
+from wordsieve.messages import Option, unused
 from wordsieve.solver.solve import better_tree_in
 from wordsieve.spreadsheets import csv_lines
 from wordsieve.study import pages
@@ -20,8 +19,17 @@ from wordsieve.trees import Header
 from wordsieve.trees.exporting import export
 from wordsieve.trees.tree import Tree, loads
 
-_CHARTS = "uncertainty guesses distribution wins tree gap gain bits pruning"
-CHARTS = _CHARTS.split()
+CHARTS = (
+    "uncertainty",
+    "guesses",
+    "distribution",
+    "wins",
+    "tree",
+    "gap",
+    "gain",
+    "bits",
+    "pruning",
+)
 _VIEWS = ("index.html", "summary.md", *(f"{n}.{kind}" for n in CHARTS for kind in ("svg", "png")))
 SUBMISSION = "submission"
 
@@ -34,13 +42,10 @@ def report_files(folder: str | os.PathLike[str], lists: Iterable[str]) -> list[P
 
 def tree_files(folder: str | os.PathLike[str], lists: Iterable[str]) -> dict[str, Path]:
     """Where each list's best tree goes."""
-    files: dict[str, Path] = {}
+    stems: dict[str, str] = {}
     for label in lists:
-        stem = safe_name(Path(label).stem)[:60]
-        names = chain([stem], (f"{stem}-{number}" for number in count(2)))
-        paths = (Path(folder, "trees", f"{name}.json") for name in names)
-        files[label] = next(path for path in paths if path not in files.values())
-    return files
+        stems[label] = unused(safe_name(Path(label).stem)[:60], stems.values())
+    return {label: Path(folder, "trees", f"{stem}.json") for label, stem in stems.items()}
 
 
 def prepare(folder: str | os.PathLike[str], games: Mapping[str, Game]) -> Path:

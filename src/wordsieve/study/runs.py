@@ -1,17 +1,16 @@
 """What takes part in a study, which runs are still to make, and where each one's result goes."""
 
 import os
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.game import Game
-from wordsieve.messages import Option, printable
+from wordsieve.messages import Option, printable, unused
 from wordsieve.solver.inspect import inspect
 from wordsieve.solver.settings import STRATEGIES, Options, Settings, StrategyOption
 from wordsieve.solver.strategies.own import strategy_name
@@ -30,6 +29,7 @@ Entrant = StrategyOption | dict[str, Tree]
 USUAL_LISTS = tuple(name for name in bundled.NAMES if name != "absurdle")
 # Where several lists share a template, the ablation takes one of these, or else the first.
 _ABLATED = ("original", "english-7", "old-english")
+_NUMBERED = "{} ({})"
 
 
 class Run(NamedTuple):
@@ -46,7 +46,7 @@ def name_games(games: Iterable[Game | str] | Game | str | None) -> dict[str, Gam
     given = USUAL_LISTS if games is None else [games] if isinstance(games, Game | str) else games
     named: dict[str, Game] = {}
     for game in dict.fromkeys(g if isinstance(g, Game) else Game.load(g) for g in given):
-        named[_unused(game.label, named)] = game
+        named[unused(game.label, named, _NUMBERED)] = game
     if not named:
         raise BadOption("a report needs a list", fix="name one, or leave them out for all")
     return named
@@ -81,7 +81,7 @@ def name_entrants(
         name = f"{source.opener} tree" if isinstance(source, Tree) else printable(Path(source).name)
         own.append((name, _by_list(name, source, games)))
     for name, entrant in own:
-        named[_unused(name, [*STRATEGIES, *named])] = entrant
+        named[unused(name, [*STRATEGIES, *named], _NUMBERED)] = entrant
     if not named:
         raise BadOption("a report needs a strategy", fix=f"use {', '.join(STRATEGIES)}")
     return named
@@ -100,10 +100,6 @@ def _by_list(name: str, source: TreeSource, games: Mapping[str, Game]) -> dict[s
         mend = "add its own with ", Option("list"), " or ", Option("answers")
         raise BadOption(f"{name} is valid for none of the report's games", fix=mend)
     return fitting
-
-
-def _unused(name: str, taken: Container[str]) -> str:
-    return next(n for n in chain([name], (f"{name} ({k})" for k in count(2))) if n not in taken)
 
 
 def missing_runs(

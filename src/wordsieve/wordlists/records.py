@@ -14,7 +14,7 @@ from typing import IO, Any
 from wordsieve.decoding import encoding_of
 from wordsieve.errors import BadList
 from wordsieve.files import name_of
-from wordsieve.messages import Message, Option
+from wordsieve.messages import Message, Option, unused
 from wordsieve.wordlists import rows
 from wordsieve.wordlists.languages import code_page
 from wordsieve.wordlists.reading import UNSAVED, FilePath, Row
@@ -182,8 +182,7 @@ def _below_header(name: str, table: Iterator[Row], wanted: _Wanted) -> Iterator[
     header, names = top[place][1], dict[str, bool]()
     for number, cell in enumerate(header, 1):
         stem = visible(cell).strip() or f"column {number}"
-        copies = (f"{stem} {copy}" for copy in range(2, len(header) + 2))
-        names[next(n for n in chain([stem], copies) if n not in names)] = bool(cell.strip())
+        names[unused(stem, names, "{} {}")] = bool(cell.strip())
     for number, cells in chain(top[place + 1 :], table):
         if cells == header or (_NO_RECORD.match("".join(cells)) and _filled(cells) < 2):
             continue

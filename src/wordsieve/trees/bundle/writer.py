@@ -4,11 +4,11 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files as package_files
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from wordsieve.errors import BadClue, BadOption
 from wordsieve.files import safe_name
 from wordsieve.game import Game
 from wordsieve.game.patterns import SHORTCODES, parse_pattern
-from wordsieve.messages import Message, joined
+from wordsieve.messages import Message, joined, unused
 from wordsieve.trees.bundle.folder import FORMAT, OldBundle, install, old_bundle
 from wordsieve.trees.bundle.player.stored import MANIFEST, digest
 from wordsieve.trees.replay import Replay
@@ -62,7 +62,7 @@ def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> tuple[st
     for tree in trees:
         game = tree.game()
         in_other_modes = (name for name, it in stored.items() if it and _mode(it) != game.mode)
-        lists[_unused(_names(game), {_FIRST_TREE, *lists, *in_other_modes})] = _new(tree)
+        lists[_name(game, {_FIRST_TREE, *lists, *in_other_modes})] = _new(tree)
 
     kept = []
     for name, it in stored.items():
@@ -73,8 +73,7 @@ def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> tuple[st
                 f"a file of the list {name} in {out} is missing or changed, so nothing was written",
                 fix="restore it, or name another folder",
             )
-        olds = chain([f"{name}-old"], (f"{name}-old-{number}" for number in count(2)))
-        now = _unused(olds, {*lists, *stored}) if name in lists else name
+        now = unused(f"{name}-old", {*lists, *stored}) if name in lists else name
         lists[now] = it
         kept.append(name if now == name else f"the earlier {name} (now {now})")
 
@@ -154,15 +153,11 @@ def _supersedes(new: Tree, old: Tree) -> bool:
     return wins_as_many and ours.total <= theirs.total and ours.worst <= theirs.worst
 
 
-def _names(game: Game) -> Iterator[str]:
-    yield (name := safe_name(Path(game.label).stem)[:_LONGEST_NAME].rstrip("-"))
-    if game.mode != "normal":
-        yield f"{name}-{game.mode}"
-    yield from (f"{name}-{number}" for number in count(2))
-
-
-def _unused(names: Iterator[str], taken: Container[str]) -> str:
-    return next(name for name in names if name not in taken)
+def _name(game: Game, taken: Container[str]) -> str:
+    name = safe_name(Path(game.label).stem)[:_LONGEST_NAME].rstrip("-")
+    if name in taken and game.mode != "normal" and f"{name}-{game.mode}" not in taken:
+        return f"{name}-{game.mode}"
+    return unused(name, taken)
 
 
 def _credit(name: str) -> str:
