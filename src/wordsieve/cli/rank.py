@@ -23,7 +23,7 @@ from wordsieve.cli.destination import refuse_inputs
 from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
 from wordsieve.cli.outcome import answers_of, measure, show_figure, within_limit
 from wordsieve.cli.parsing import Parser, add_json, whole_number
-from wordsieve.cli.progress import with_means, with_time_left
+from wordsieve.cli.progress import with_time_left
 from wordsieve.cli.solver_options import (
     add_goal_options,
     add_long_run_options,
@@ -64,11 +64,9 @@ def run(args: Namespace) -> int:
     position = position_after(game, args.clues)
     status = DONE
     try:
-        with solving(args) as options:
+        with solving(args, position.weights) as options:
             refuse_inputs(args, filter(None, [args.checkpoint]), but="checkpoint")
             if progress := options.get("progress"):
-                if position.weights:
-                    progress = with_means(progress, sum(position.weights))
                 options["progress"] = with_time_left(progress)
             ranking = rank(
                 position,

@@ -34,7 +34,6 @@ from wordsieve.cli.outcome import (
     within_limit,
 )
 from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.progress import with_means
 from wordsieve.cli.solver_options import (
     add_goal_options,
     add_long_run_options,
@@ -69,10 +68,8 @@ def run(args: Namespace) -> int:
     position = position_after(load_game(args), args.clues)
     status = DONE
     try:
-        with solving(args) as options:
+        with solving(args, position.weights) as options:
             _check_files(args)
-            if (progress := options.get("progress")) and position.weights:
-                options["progress"] = with_means(progress, sum(position.weights))
             solution = solve(
                 position,
                 opener=args.opener,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from argparse import SUPPRESS, Namespace, _ArgumentGroup
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, cast
 
 from wordsieve.cli.parsing import Parser, given, limit, whole_number
-from wordsieve.cli.progress import progress_bar
+from wordsieve.cli.progress import progress_bar, with_means
 from wordsieve.errors import BadOption
 from wordsieve.messages import Option
 
@@ -64,8 +64,11 @@ def add_long_run_options(parser: Parser) -> None:
 
 
 @contextmanager
-def solving(args: Namespace) -> Iterator[Options]:
-    """Yield the solver's keywords, with a progress bar that lasts for the block."""
+def solving(args: Namespace, weights: Sequence[int] | None = None) -> Iterator[Options]:
+    """Yield the solver's keywords, with a progress bar that lasts for the block.
+
+    Where the answers have `weights`, the bar shows means in place of totals.
+    """
     from wordsieve.solver.strategies.own import (
         load_strategy,  # Not above, since verify does without the solver.
     )
@@ -79,7 +82,7 @@ def solving(args: Namespace) -> Iterator[Options]:
         options["tuning"] = tuning(args.tune)
     with progress_bar("preparing") as progress:
         if progress:
-            options["progress"] = progress
+            options["progress"] = with_means(progress, sum(weights)) if weights else progress
         yield cast("Options", options)
 
 

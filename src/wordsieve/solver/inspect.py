@@ -1,17 +1,17 @@
 """`inspect`: a game's fingerprint, and the adaptive parameters that follow from it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
 
 from wordsieve.game import Game
 from wordsieve.method.fingerprint import Fingerprint
 from wordsieve.method.templates import Parameters
+from wordsieve.results import Result
 from wordsieve.solver.strategies.tuning import fingerprint_of, tuned
 
 
 @dataclass(frozen=True)
-class Inspection(Fingerprint):
+class Inspection(Fingerprint, Result):
     """A fingerprint, with the template that it leads to, the reason, and the parameters."""
 
     game: Game
@@ -19,13 +19,11 @@ class Inspection(Fingerprint):
     reason: str
     parameters: Parameters
 
-    def to_dict(self) -> dict[str, Any]:
-        figures = {name: value for name, value in vars(self).items() if name != "game"}
-        parameters = {
-            name: list(value) if isinstance(value, tuple) else value
-            for name, value in asdict(self.parameters).items()
-        }
-        return {"list": self.game.label, **figures, "parameters": parameters}
+    _hidden = ("game",)
+
+    @property
+    def label(self) -> str:
+        return self.game.label
 
 
 def inspect(game: Game, *, tuning: Mapping[str, object] | None = None) -> Inspection:

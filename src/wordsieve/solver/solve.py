@@ -218,8 +218,7 @@ def better_tree_in(path: str | os.PathLike[str], tree: Tree) -> Tally | None:
         saved = Tree.load(path, position)
     except WordsieveError:
         return None
-    is_same_game = saved.header and tree.header and saved.header.is_same_game(tree.header)
-    if not is_same_game or saved.objective != tree.objective:
+    if not saved._is_for(tree.header, tree.objective):
         return None
     replay = Replay(saved, position.game)
     old, new = replay.tally(), Replay(tree, position.game).tally()

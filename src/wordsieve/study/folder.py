@@ -133,7 +133,5 @@ def _lists_of_report(folder: Path) -> list[str]:
 def _is_for(file: Path, game: Game) -> bool:
     """Whether the file is a tree of this game, which only a better one will replace."""
     with suppress(BadTree):
-        tree = Tree.load(file)
-        is_same_game = tree.header and tree.header.is_same_game(Header.of(game.start()))
-        return bool(is_same_game) and tree.objective == "total"
+        return Tree.load(file)._is_for(Header.of(game.start()), "total")
     return False

@@ -132,10 +132,6 @@ class Header:
         fits = fits and len(self.weights or game.answers) == len(game.answers)
         return replace(game, weights=self.weights) if fits else game
 
-    def is_same_game(self, other: Header) -> bool:
-        """Whether the words, weights, rules and clues are the same, whatever the list is called."""
-        return replace(self, name=None) == replace(other, name=None)
-
     def mismatches(self, game: Game) -> list[str]:
         """Each way in which the game's words are not those that the tree was built for."""
         if self.former_rule:

@@ -68,6 +68,12 @@ class TreeData:
         """Those that were played before the root."""
         return self.header.clues if self.header else ()
 
+    def _is_for(self, header: Header | None, objective: str) -> bool:
+        """Whether it was built for this game and objective, whatever the list is called."""
+        if not (self.header and header) or self.objective != objective:
+            return False
+        return replace(self.header, name=None) == replace(header, name=None)
+
     def subtree_sizes(self) -> list[int]:
         """How many nodes each node leads to, itself included."""
         sizes = [1] * len(self.nodes)

@@ -145,8 +145,7 @@ def _mode(stored: _List) -> str | None:
 
 def _supersedes(new: Tree, old: Tree) -> bool:
     """Whether `new` is a tree of the same game and objective that is no worse in any figure."""
-    is_same_game = new.header and old.header and new.header.is_same_game(old.header)
-    if not is_same_game or new.objective != old.objective:
+    if not new._is_for(old.header, old.objective):
         return False
     ours, theirs = (Replay(tree, new.game()).tally() for tree in (new, old))
     wins_as_many = ours.weight_won >= theirs.weight_won
