@@ -258,7 +258,7 @@ class Game:
         if exclude is weights is column is past is None:
             return self
         from wordsieve.wordlists.reading import OFFER_OF_WEIGHTS
-        from wordsieve.wordlists.weights import weigh
+        from wordsieve.wordlists.weights import answer_weights
 
         game, words, reader = self, self._vocabulary, reader or _reader(options)
         if exclude is not None:
@@ -268,7 +268,7 @@ class Game:
         played = (
             None if past is None else reader.further(past, "the past answers", words, marked=True)
         )
-        weighed = weigh(reader, words, game.answers, game.weights, weights, column, played)
+        weighed = answer_weights(reader, words, game.answers, game.weights, weights, column, played)
         notes = dict.fromkeys((*self.notes, *reader.notes))
         return replace(
             game,

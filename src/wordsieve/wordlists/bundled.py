@@ -188,6 +188,7 @@ def describe(name: str) -> BundledList:
     return BundledList(name, *sizes, row.language, row.description, *row.credit)
 
 
+@cache
 def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A bundled game's answers and legal guesses, each in code-point order."""
     if name not in _ROWS:
@@ -199,7 +200,13 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
                 f" for a file of your own, or one of {', '.join(NAMES)}",
             ),
         )
-    return _words(name)
+    row = _ROWS[name]
+    answers, guesses = tuple(weights(name)) or _read(row.answers), _read(row.guesses)
+    if row.not_answers:
+        answers = _without(answers, set(row.not_answers))
+    if row.clean_guesses:
+        guesses = _without(guesses, set(_read(_OFFENSIVE)).difference(answers))
+    return answers, guesses
 
 
 @cache
@@ -269,17 +276,6 @@ def load(
                 fix=("leave out ", Option("alphabet")),
             )
     return answers, Vocabulary(name, guesses, about.length, spelling)
-
-
-@cache
-def _words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    row = _ROWS[name]
-    answers, guesses = tuple(weights(name)) or _read(row.answers), _read(row.guesses)
-    if row.not_answers:
-        answers = _without(answers, set(row.not_answers))
-    if row.clean_guesses:
-        guesses = _without(guesses, set(_read(_OFFENSIVE)).difference(answers))
-    return answers, guesses
 
 
 def _without(words: tuple[str, ...], unwanted: set[str]) -> tuple[str, ...]:

@@ -38,10 +38,10 @@ _HEADINGS = re.compile(
 _MOST_NAMED = 10
 
 
-class Sheet(NamedTuple):
+class Rows(NamedTuple):
     """Any file's rows. `names` are its columns', where its format tells them from the data."""
 
-    rows: Iterator[Row]
+    each: Iterator[Row]
     names: list[str] | None = None
     delimiter: str = "\t"
 

@@ -18,7 +18,7 @@ from wordsieve.wordlists.reading import (
     Entry,
     Reading,
     Row,
-    Sheet,
+    Rows,
     is_heading,
     pieces,
     unquote,
@@ -78,22 +78,22 @@ class Column:
 
 
 class Table:
-    """A sheet's rows below its titles, as a plain list or as columns of which some hold words."""
+    """A file's rows below its titles, as a plain list or as columns of which some hold words."""
 
-    def __init__(self, sheet: Sheet, reading: Reading) -> None:
-        self._reading, self._delimiter = reading, sheet.delimiter
+    def __init__(self, rows: Rows, reading: Reading) -> None:
+        self._reading, self._delimiter = reading, rows.delimiter
         self._alphabet = reading.spelling.alphabet
-        head = list(islice(sheet.rows, _ROWS_TRIED))
+        head = list(islice(rows.each, _ROWS_TRIED))
         reading.look_for_figures([" ".join(cells) for _, cells in head])
-        self._usual, self._alike = self._usual_rows(head if sheet.names is None else [])
+        self._usual, self._alike = self._usual_rows(head if rows.names is None else [])
         count = self._count_titles(head) if self._usual else 0
         self.titles, self._head = head[:count], head[count:]
-        self._rows = chain(self._head, sheet.rows)
+        self._rows = chain(self._head, rows.each)
         self._header = self._column_names()
-        names = sheet.names or self._header
+        names = rows.names or self._header
         self._width = len(names or self._usual)
         columns = _columns(self._head, names)
-        self._is_plain = sheet.names is None and not self._is_table(columns)
+        self._is_plain = rows.names is None and not self._is_table(columns)
         self.chosen = [] if self._is_plain else self._word_columns(columns)
         others = [] if self._is_plain else columns[: self._width]
         self.beside = [column for column in others if column not in self.chosen]

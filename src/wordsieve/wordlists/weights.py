@@ -21,7 +21,7 @@ _NOT_WEIGHTS = re.compile(
 _WEIGHTS = re.compile(r"(?i)weight|count|freq|prob|likel|prior|chance|^n$")
 
 
-def weigh(
+def answer_weights(
     reader: Reader,
     game: Vocabulary,
     answers: tuple[str, ...],
