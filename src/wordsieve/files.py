@@ -14,7 +14,10 @@ from wordsieve import system
 from wordsieve.errors import BadOption, WordsieveError
 from wordsieve.messages import printable
 
-_PLAIN_CAUSES = {FileNotFoundError: "no such file", IsADirectoryError: "it is a folder"}
+_PLAIN_CAUSES: dict[type[Exception], str] = {
+    FileNotFoundError: "no such file",
+    IsADirectoryError: "it is a folder",
+}
 
 
 def name_of(path: str | os.PathLike[str]) -> str:

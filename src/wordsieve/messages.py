@@ -1,7 +1,7 @@
 """Errors, notes and sentences as data, so that each front end can word them for its own users."""
 
+import itertools
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from itertools import chain, count
 from string import Formatter
 from typing import NamedTuple
 
@@ -92,9 +92,9 @@ def quoted(text: str, limit: int = 30) -> str:
 
 
 def unused(name: str, taken: Container[str], form: str = "{}-{}") -> str:
-    """`name`, or if that is taken, `form` of it and the first number from 2 that gives a free one."""
-    numbered = (form.format(name, number) for number in count(2))
-    return next(free for free in chain([name], numbered) if free not in taken)
+    """`name` if it is free, and otherwise the first free `form` of it with a number from 2."""
+    numbered = (form.format(name, number) for number in itertools.count(2))
+    return next(free for free in itertools.chain([name], numbered) if free not in taken)
 
 
 def printable(name: str) -> str:

@@ -156,7 +156,7 @@ def test_a_file_that_is_no_picture_is_named(tmp_path):
     for data in b"", b"crane:BYBBG", saved(draw(WON))[:900]:
         with pytest.raises(BadPicture, match="not a whole PNG or JPEG"):
             read_screenshot(data, GAME)
-    with pytest.raises(BadPicture, match=r"gone\.png: cannot be read"):
+    with pytest.raises(BadPicture, match=r"gone\.png: no such file"):
         read_screenshot(tmp_path / "gone.png", GAME)
 
 

@@ -19,17 +19,8 @@ from wordsieve.trees import Header
 from wordsieve.trees.exporting import export
 from wordsieve.trees.tree import Tree, loads
 
-CHARTS = (
-    "uncertainty",
-    "guesses",
-    "distribution",
-    "wins",
-    "tree",
-    "gap",
-    "gain",
-    "bits",
-    "pruning",
-)
+_CHARTS = "uncertainty guesses distribution wins tree gap gain bits pruning"
+CHARTS = _CHARTS.split()
 _VIEWS = ("index.html", "summary.md", *(f"{n}.{kind}" for n in CHARTS for kind in ("svg", "png")))
 SUBMISSION = "submission"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cache
 
-from wordsieve.wordlists.reading import Reading, Row, Rows
+from wordsieve.wordlists.reading import FileRows, Reading, Row
 
 _FLAG_FORMS = {"long": "..", "num": r"\d+"}
 # An affix rule: its side, its flag, what it takes off, what it adds, more flags, its condition.
@@ -25,7 +25,7 @@ def is_dictionary(text: str, name: str) -> bool:
     return name.lower().endswith(".dic") + has_count + has_flags >= 2
 
 
-def stems_of(text: str, affixes: bytes, encoding: str | None, reading: Reading) -> Rows:
+def stems_of(text: str, affixes: bytes, encoding: str | None, reading: Reading) -> FileRows:
     reading.note("read as a Hunspell dictionary: its stems only, with no affixes added")
     body = re.sub(r"\A(\s*)\d+[ \t]*(#.*)?(?=[\r\n])", r"\1", text)
     entries = re.sub(r"(\t| \w\w:|(?<!\S)#)[^\r\n]*", "", body).splitlines()
@@ -39,7 +39,7 @@ def stems_of(text: str, affixes: bytes, encoding: str | None, reading: Reading) 
             elif stem:
                 yield line, [stem]
 
-    return Rows(rows(), [""])
+    return FileRows(rows(), [""])
 
 
 class _Rules:

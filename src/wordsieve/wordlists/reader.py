@@ -123,7 +123,7 @@ class Reader:
             path = os.fspath(given)
             source = self._opened[path] = self._opened.get(path) or rows.open_source(path)
         reading.name = source.name
-        table = Table(rows.rows_of(source, self._encoding, reading), reading)
+        table = Table(rows.read_rows(source, self._encoding, reading), reading)
         entries = table.entries()
         is_guessed = any(note.kind == GUESSED for note in reading.assumed)
         if is_guessed and not code_page(reading.spelling.language):

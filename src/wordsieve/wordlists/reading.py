@@ -38,7 +38,7 @@ _HEADINGS = re.compile(
 _MOST_NAMED = 10
 
 
-class Rows(NamedTuple):
+class FileRows(NamedTuple):
     """Any file's rows. `names` are its columns', where its format tells them from the data."""
 
     each: Iterator[Row]

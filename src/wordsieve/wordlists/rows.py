@@ -20,7 +20,15 @@ from wordsieve.messages import Message, Option, printable, quoted, some
 from wordsieve.wordlists import hunspell, programs
 from wordsieve.wordlists.languages import code_page
 from wordsieve.wordlists.numbers import as_cell
-from wordsieve.wordlists.reading import COMMENT, UNSAVED, Reading, Row, Rows, is_heading, unquote
+from wordsieve.wordlists.reading import (
+    COMMENT,
+    UNSAVED,
+    FileRows,
+    Reading,
+    Row,
+    is_heading,
+    unquote,
+)
 from wordsieve.wordlists.spelling import visible
 
 MAX_BYTES = 64_000_000
@@ -88,7 +96,7 @@ def check_readable(name: str, data: bytes) -> None:
             raise BadList(f"{name}: this file is {kind}", fix=fix)
 
 
-def rows_of(source: Source, encoding: str | None, reading: Reading) -> Rows:
+def read_rows(source: Source, encoding: str | None, reading: Reading) -> FileRows:
     """The rows of a word list, whatever shape it has."""
     check_readable(source.name, source.data)
     if source.data.startswith(WORKBOOK):
@@ -141,12 +149,12 @@ def _lines(text: str) -> Iterator[_Line]:
             yield from ((number, word[0]) for word in re.finditer(r"[^\s,;|，、]+", line[0]))
 
 
-def _text(text: str, reading: Reading) -> Rows:
+def _text(text: str, reading: Reading) -> FileRows:
     top = list(islice((line for _, line in _lines(text) if line.strip()), _LINES_TRIED))
     if 2 * sum(re.match(r"\s*#\d", line) is not None for line in top) > len(top):
         text = re.sub(r"(?m)^[ \t]*#(?=\d)", "", text)  # Numbering, and no comments.
     delimiter = _delimiter(text, reading)
-    return Rows(_cut(text, delimiter, reading), delimiter=delimiter)
+    return FileRows(_cut(text, delimiter, reading), delimiter=delimiter)
 
 
 def _delimiter(text: str, reading: Reading) -> str:
@@ -210,7 +218,7 @@ def json_fault(error: Exception) -> str:
     return f" (line {error.lineno}, column {error.colno}: {error.msg.lower()})"
 
 
-def _json_or_program(text: str, reading: Reading) -> Rows | None:
+def _json_or_program(text: str, reading: Reading) -> FileRows | None:
     """Each array of JSON or of a program, as a column; None if `text` is neither."""
     try:
         document = _parsed(text)
@@ -223,11 +231,11 @@ def _json_or_program(text: str, reading: Reading) -> Rows | None:
     else:
         if is_list_of(list, document):
             reading.unit = "item"
-            return Rows(_json_rows(document))
+            return FileRows(_json_rows(document))
         arrays = _arrays(document, "", _DEEPEST)
     reading.unit = "item"
     rows = zip_longest(*(values for _, values in arrays))
-    return Rows(_json_rows(rows), [name for name, _ in arrays])
+    return FileRows(_json_rows(rows), [name for name, _ in arrays])
 
 
 def _parsed(text: str) -> Any:
@@ -300,7 +308,7 @@ def workbook_sheets(source: Source) -> dict[str, list[Row]]:
         raise BadList(f"{source.name}: {fault}", fix="save it as CSV or .xlsx") from error
 
 
-def _chosen_sheet(source: Source, reading: Reading) -> Rows:
+def _chosen_sheet(source: Source, reading: Reading) -> FileRows:
     """The first sheet with anything on it, or the one that `column` names as "sheet!column"."""
     reading.unit, sheets, option = "row", workbook_sheets(source), reading.column.name
     title, mark, column = str(reading.column.value).partition("!")
@@ -316,7 +324,7 @@ def _chosen_sheet(source: Source, reading: Reading) -> Rows:
     if unsaved := next((number for number, cells in rows if UNSAVED in cells), None):
         fault = f"row {unsaved} has a formula with no saved value"
         reading.assumed.append(Message(fault, fix=UNSAVED_FIX))
-    return Rows(iter(rows))
+    return FileRows(iter(rows))
 
 
 def _sheets(source: Source) -> dict[str, list[Row]]:

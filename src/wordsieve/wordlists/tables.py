@@ -16,9 +16,9 @@ from wordsieve.wordlists.reading import (
     OFFER_OF_WEIGHTS,
     SEPARATORS,
     Entry,
+    FileRows,
     Reading,
     Row,
-    Rows,
     is_heading,
     pieces,
     unquote,
@@ -80,7 +80,7 @@ class Column:
 class Table:
     """A file's rows below its titles, as a plain list or as columns of which some hold words."""
 
-    def __init__(self, rows: Rows, reading: Reading) -> None:
+    def __init__(self, rows: FileRows, reading: Reading) -> None:
         self._reading, self._delimiter = reading, rows.delimiter
         self._alphabet = reading.spelling.alphabet
         head = list(islice(rows.each, _ROWS_TRIED))
