@@ -6,7 +6,7 @@ The names below are the public interface. Each is imported on first use, to keep
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from wordsieve.advice.hint import Hint as Hint, hint as hint
