@@ -9,9 +9,9 @@ from wordsieve import Game, solve
 from wordsieve.solver import engine
 from wordsieve.solver.engine import Lexicon
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.cluster import Batches, Outcome, pack_job
+from wordsieve.solver.ranking.cluster import Batches, TaskResult, pack_job
 from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import Evaluator, Split
+from wordsieve.solver.ranking.work import Evaluator, OpenerInPieces
 from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.wordlists import letters
@@ -37,7 +37,7 @@ def test_batches_grow_with_a_workers_pace(batches):
     for _ in range(4):
         for worker, seconds_each in (("fast", 0.001), ("slow", 5)):
             batch = batches.next_for(worker, 2, 2)
-            batches.collect(worker, batch, Outcome([], [], seconds_each * len(batch.openers)))
+            batches.collect(worker, batch, TaskResult([], [], seconds_each * len(batch.openers)))
             sizes[worker].append(len(batch.openers))
     assert sizes == {"fast": [2, 8, 32, 128], "slow": [2, 2, 2, 2]}
 
@@ -47,7 +47,7 @@ def test_a_worker_that_would_cut_words_differently_gets_their_tiles(monkeypatch)
     start = Game.from_words(words, mode="hard").start()
     expected = solve(start, opener=words[0])
     job = Job.of(start, Settings.of({}, time_limit=None))
-    packed, split = pack_job(job), Split(job, job.aim, job.lexicon.number[words[0]], None)
+    packed, split = pack_job(job), OpenerInPieces(job, job.aim, job.lexicon.number[words[0]], None)
     with monkeypatch.context() as patch:
         patch.setattr(letters, "_TILE", re.compile("."))
         patch.setattr(

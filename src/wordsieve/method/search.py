@@ -32,8 +32,7 @@ def plan(
     """The tree with the lowest total that the shortlists allow, of those that lose no game.
 
     If there is none, a rescue searches wider ones, and failing that the tree loses few games.
-    `progress` is told the work done in each
-    search, and the whole of it.
+    `progress` is told the work done in each search, and the whole of it.
     """
     found = []
     for levels in parameters.searches(len(guesses), len(answers), 0, TURNS):

@@ -56,7 +56,7 @@ class _Credit(NamedTuple):
     licence: str
 
 
-class _Row(NamedTuple):
+class _Spec(NamedTuple):
     answers: str
     guesses: str
     language: str
@@ -98,8 +98,8 @@ _TURKISH = _Credit("dictionary-tr 2.0.0, by Harun Reşit Zafer", "MIT (dictionar
 _RULES = _Credit("Generated from the game's rules", "MIT, as wordsieve is")
 _NERDLE = Colours(misplaced="purple", absent="black")
 
-_ROWS = {
-    "wordle": _Row(
+_SPECS = {
+    "wordle": _Spec(
         "wordle-answers.csv",
         "nyt-guesses.txt",
         "en",
@@ -109,7 +109,7 @@ _ROWS = {
         clean_guesses=True,
         clean_advice=True,
     ),
-    "nyt": _Row(
+    "nyt": _Spec(
         "nyt-answers.txt",
         "nyt-guesses.txt",
         "en",
@@ -118,20 +118,20 @@ _ROWS = {
         wider=("nyt-extended",),
         familiar=("nyt-extended",),
     ),
-    "nyt-extended": _Row(
+    "nyt-extended": _Spec(
         "nyt-extended-answers.txt",
         "nyt-guesses.txt",
         "en",
         "A wider pool of likely answers, 2023",
         _TIMES,
     ),
-    "nyt-all": _Row(
+    "nyt-all": _Spec(
         "nyt-guesses.txt", "nyt-guesses.txt", "en", "Every legal guess is an answer", _TIMES
     ),
-    "original": _Row(
+    "original": _Spec(
         "original-answers.txt", "original-guesses.txt", "en", "The 2021 game", _DODDLE
     ),
-    "absurdle": _Row(
+    "absurdle": _Spec(
         "original-answers.txt",
         "original-guesses.txt",
         "en",
@@ -141,7 +141,7 @@ _ROWS = {
         clean_guesses=True,
     ),
     **{
-        f"english-{n}": _Row(
+        f"english-{n}": _Spec(
             f"english-{n}-answers.txt",
             f"english-{n}-guesses.txt",
             "en",
@@ -151,7 +151,7 @@ _ROWS = {
         for n in (4, 6, 7, 8, 9, 10, 11)
     },
     **{
-        name: _Row(f"{name}.txt", f"{name}.txt", language, description, credit)
+        name: _Spec(f"{name}.txt", f"{name}.txt", language, description, credit)
         for name, language, description, credit in (
             ("sparse-100", "en", "A fixed sample of the 2021 answers", _DODDLE),
             ("ing-7", "en", "Seven letters, ending in -ing", _SCOWL),
@@ -164,7 +164,7 @@ _ROWS = {
         )
     },
     **{
-        name: _Row(f"{name}.txt", f"{name}.txt", NO_LANGUAGE, description, _RULES, colours=colours)
+        name: _Spec(f"{name}.txt", f"{name}.txt", NO_LANGUAGE, description, _RULES, colours=colours)
         for name, description, colours in (
             ("nerdle", "Equations of eight symbols, with commutative answers off", _NERDLE),
             ("mini-nerdle", "Equations of six symbols, with commutative answers off", _NERDLE),
@@ -172,7 +172,7 @@ _ROWS = {
         )
     },
 }
-NAMES = tuple(_ROWS)
+NAMES = tuple(_SPECS)
 
 
 def lists() -> tuple[BundledList, ...]:
@@ -183,15 +183,15 @@ def lists() -> tuple[BundledList, ...]:
 def describe(name: str) -> BundledList:
     """The bundled game of this name."""
     answers, guesses = words(name)
-    row = _ROWS[name]
+    spec = _SPECS[name]
     sizes = len(tiles(answers[0])), len(answers), len(guesses)
-    return BundledList(name, *sizes, row.language, row.description, *row.credit)
+    return BundledList(name, *sizes, spec.language, spec.description, *spec.credit)
 
 
 @cache
 def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A bundled game's answers and legal guesses, each in code-point order."""
-    if name not in _ROWS:
+    if name not in _SPECS:
         raise BadList(
             f"no bundled list is named {quoted(str(name))}",
             fix=(
@@ -200,11 +200,11 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
                 f" for a file of your own, or one of {', '.join(NAMES)}",
             ),
         )
-    row = _ROWS[name]
-    answers, guesses = tuple(weights(name)) or _read(row.answers), _read(row.guesses)
-    if row.not_answers:
-        answers = _without(answers, set(row.not_answers))
-    if row.clean_guesses:
+    spec = _SPECS[name]
+    answers, guesses = tuple(weights(name)) or _read(spec.answers), _read(spec.guesses)
+    if spec.not_answers:
+        answers = _without(answers, set(spec.not_answers))
+    if spec.clean_guesses:
         guesses = _without(guesses, set(_read(_OFFENSIVE)).difference(answers))
     return answers, guesses
 
@@ -212,7 +212,7 @@ def words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 @cache
 def weights(name: str) -> dict[str, int]:
     """Of each answer of a bundled game, or none if they are equally likely."""
-    file = _ROWS[name].answers
+    file = _SPECS[name].answers
     return _numbers(file) if file.endswith(".csv") else {}
 
 
@@ -223,31 +223,31 @@ def word_sizes() -> dict[str, int]:
 
 def wider(name: str) -> tuple[str, ...]:
     """The bundled games whose answers are tried next, when none of this one's fits."""
-    return _ROWS[name].wider
+    return _SPECS[name].wider
 
 
 def familiar(name: str) -> tuple[str, ...]:
     """The other bundled games whose answers are familiar words in this one."""
-    return _ROWS[name].familiar
+    return _SPECS[name].familiar
 
 
 @cache
 def never_advised(name: str | None) -> frozenset[str]:
-    return frozenset(_read(_NEVER_ADVISED) if name and _ROWS[name].clean_advice else ())
+    return frozenset(_read(_NEVER_ADVISED) if name and _SPECS[name].clean_advice else ())
 
 
 def files(name: str) -> tuple[Path, ...]:
     """The files that playing this game may read."""
-    rows = [_ROWS[one] for one in (name, *wider(name), *familiar(name))]
-    names = [file for row in rows for file in (row.answers, row.guesses)]
-    names += [_OFFENSIVE, _NEVER_ADVISED] * rows[0].clean_guesses
-    names += [_SIZES] * (rows[0].language == "en" and describe(name).length == 5)
+    specs = [_SPECS[one] for one in (name, *wider(name), *familiar(name))]
+    names = [file for spec in specs for file in (spec.answers, spec.guesses)]
+    names += [_OFFENSIVE, _NEVER_ADVISED] * specs[0].clean_guesses
+    names += [_SIZES] * (specs[0].language == "en" and describe(name).length == 5)
     return tuple(_DATA / file for file in dict.fromkeys(names))
 
 
 def colours(name: str | None) -> Colours:
     """Those of the bundled game of this name. Any other game has Wordle's."""
-    return _ROWS[name].colours if name else Colours()
+    return _SPECS[name].colours if name else Colours()
 
 
 def load(

@@ -21,7 +21,7 @@ from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
 from wordsieve.wordlists.numbers import as_cell
 from wordsieve.wordlists.reading import UNSAVED, Entry, Reading, Weights, Words
 from wordsieve.wordlists.spelling import Spelling
-from wordsieve.wordlists.tables import Table
+from wordsieve.wordlists.tables import WordTable
 from wordsieve.wordlists.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -111,7 +111,7 @@ class Reader:
 
     def read(
         self, given: Words | Weights, reading: Reading
-    ) -> tuple[Iterator[_Word], Table | None]:
+    ) -> tuple[Iterator[_Word], WordTable | None]:
         """The words with their entries, and the table that they come from, if it is a file's."""
         if not isinstance(given, str | os.PathLike | bytes):
             return _words(_in_memory(given, reading), reading), None
@@ -123,7 +123,7 @@ class Reader:
             path = os.fspath(given)
             source = self._opened[path] = self._opened.get(path) or rows.open_source(path)
         reading.name = source.name
-        table = Table(rows.read_rows(source, self._encoding, reading), reading)
+        table = WordTable(rows.read_rows(source, self._encoding, reading), reading)
         entries = table.entries()
         is_guessed = any(note.kind == GUESSED for note in reading.assumed)
         if is_guessed and not code_page(reading.spelling.language):
@@ -165,7 +165,9 @@ def _in_memory(given: Any, reading: Reading) -> Iterator[Entry]:
             yield number, word, [word, as_cell(weight)]
 
 
-def _unless_garbled(entries: Iterator[Entry], table: Table, reading: Reading) -> Iterator[Entry]:
+def _unless_garbled(
+    entries: Iterator[Entry], table: WordTable, reading: Reading
+) -> Iterator[Entry]:
     """The entries of a file whose encoding was guessed. Then asks, if they make no sense."""
     # A garbled first word looks like a title.
     titles = ((line, cells[0]) for line, cells in table.titles if cells[0][:1].isalnum())

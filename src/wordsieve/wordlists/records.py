@@ -66,7 +66,6 @@ def read_records(
     The header is the row near the top that has most of them. If none has any, the BadList
     offers the headings of `example`.
     """
-
     wanted = _Wanted(headings, example)
     name = "the table" if isinstance(source, bytes) else name_of(source)
     with ExitStack() as stack:

@@ -77,7 +77,7 @@ class Column:
         return f"{self.number} ({quoted(self.name)})" if self.name else str(self.number)
 
 
-class Table:
+class WordTable:
     """A file's rows below its titles, as a plain list or as columns of which some hold words."""
 
     def __init__(self, rows: FileRows, reading: Reading) -> None:

@@ -9,7 +9,7 @@ from wordsieve.messages import Message, Option, counted, some
 from wordsieve.wordlists.numbers import is_number, read_weights
 from wordsieve.wordlists.reader import Reader, option
 from wordsieve.wordlists.reading import Reading, Weights
-from wordsieve.wordlists.tables import Column, Table, choice, is_numbering, named_column
+from wordsieve.wordlists.tables import Column, WordTable, choice, is_numbering, named_column
 from wordsieve.wordlists.vocabulary import Vocabulary
 
 # Half of what the core takes, which leaves room for words that later join the candidates.
@@ -75,7 +75,7 @@ def _given(
     return given
 
 
-def _column(table: Table, asked: Option, reading: Reading) -> Column:
+def _column(table: WordTable, asked: Option, reading: Reading) -> Column:
     """Of the columns beside the words, the one that the user named, or the only one of numbers."""
     if not (filled := [column for column in table.beside if column.values]):
         fix = "give a word and a weight on each row"

@@ -30,7 +30,7 @@ from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.checkpoint import Finding
 from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import Batch, Branch, Evaluator, Piece, Split
+from wordsieve.solver.ranking.work import Batch, Branch, Evaluator, OpenerInPieces, Piece
 from wordsieve.solver.strategies import strategy_for
 from wordsieve.wordlists.letters import Tiled, tiles
 
@@ -65,7 +65,7 @@ class Order(NamedTuple):
     topic: str
 
 
-class Outcome(NamedTuple):
+class TaskResult(NamedTuple):
     findings: list[Finding]
     branches: list[Branch]
     search_seconds: float
@@ -79,7 +79,7 @@ class Tasks(Protocol):
     def next_for(self, worker: str, threads: int, workers: int) -> Any:
         """A task, or a false value if there is none for now."""
 
-    def collect(self, worker: str, task: Any, outcome: Outcome) -> None: ...
+    def collect(self, worker: str, task: Any, result: TaskResult) -> None: ...
 
     def take_back(self, task: Any) -> None: ...
 
@@ -91,7 +91,7 @@ class Tasks(Protocol):
 class Pieces(Tasks):
     """The pieces of one opener."""
 
-    def __init__(self, split: Split) -> None:
+    def __init__(self, split: OpenerInPieces) -> None:
         self._split = split
 
     def done(self) -> bool:
@@ -100,8 +100,8 @@ class Pieces(Tasks):
     def next_for(self, worker: str, threads: int, workers: int) -> list[Piece]:
         return self._split.next_pieces(workers)
 
-    def collect(self, worker: str, task: list[Piece], outcome: Outcome) -> None:
-        self._split.collect(task, outcome.branches)
+    def collect(self, worker: str, task: list[Piece], result: TaskResult) -> None:
+        self._split.collect(task, result.branches)
 
     def take_back(self, task: list[Piece]) -> None:
         self._split.take_back(task)
@@ -137,10 +137,10 @@ class Batches(Tasks):
             openers += table.unsettled(taken)
         return Batch(table.aim, openers, table.top, table.cutoff) if openers else None
 
-    def collect(self, worker: str, task: Batch, outcome: Outcome) -> None:
-        self.record(outcome.findings)
+    def collect(self, worker: str, task: Batch, result: TaskResult) -> None:
+        self.record(result.findings)
         count = len(task.openers)
-        self._paces[worker] = count, count / max(outcome.search_seconds, 1e-6)
+        self._paces[worker] = count, count / max(result.search_seconds, 1e-6)
         self.take_back(task)
 
     def take_back(self, task: Batch) -> None:
@@ -243,7 +243,7 @@ class Cluster:
         """Has the workers settle every opener. Raises `Stopped` at the job's time limit."""
         self._finish(job, Batches(table, job.lexicon.guesses), table.tick)
 
-    def solve(self, job: Job, split: Split, tick: Callable[[str | None], None]) -> None:
+    def solve(self, job: Job, split: OpenerInPieces, tick: Callable[[str | None], None]) -> None:
         """The same for the pieces of one opener."""
         self._finish(job, Pieces(split), tick)
 
@@ -361,11 +361,11 @@ class Cluster:
             self._batches += 1
             self._jobs_sent += packed is not None
 
-    def _collect(self, worker: _Worker, outcome: Outcome | None, tasks: Tasks) -> None:
-        task, worker.task, worker.has_job = worker.task, None, outcome is not None
-        if outcome:
-            tasks.collect(worker.address, task, outcome)
-            self._search_seconds += outcome.search_seconds
+    def _collect(self, worker: _Worker, result: TaskResult | None, tasks: Tasks) -> None:
+        task, worker.task, worker.has_job = worker.task, None, result is not None
+        if result:
+            tasks.collect(worker.address, task, result)
+            self._search_seconds += result.search_seconds
         else:
             tasks.take_back(task)
 
@@ -495,7 +495,7 @@ _latest_jobs: dict[str, _LatestJob] = {}  # By address, since workers can share 
 
 
 def carry_out(packed: bytes) -> bytes:
-    """Turns a pickled `Order` into a pickled `Outcome`, or None if it needs the job sent.
+    """Turns a pickled `Order` into a pickled `TaskResult`, or None if it needs the job sent.
 
     They are pickled here because Dask would walk through every list in them, in search of tasks.
     """
@@ -519,7 +519,7 @@ def _evaluator(packed: bytes, worker: Any) -> Evaluator:
     return Evaluator(strategy_for(settings), Job.of(position, settings, opening))
 
 
-def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> Outcome | None:
+def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> TaskResult | None:
     running = worker.state.tasks.get(worker.get_current_task())
     findings: list[Finding] = []
     started = time.monotonic()
@@ -542,4 +542,4 @@ def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> Outcome | None
             branches = evaluator.solve(order.task, tick)
     except Stopped:
         return None
-    return Outcome(findings, branches, time.monotonic() - started)
+    return TaskResult(findings, branches, time.monotonic() - started)

@@ -13,7 +13,7 @@ from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.checkpoint import Checkpoint, open_checkpoint
 from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import Batch, Evaluator, Split, by_promise
+from wordsieve.solver.ranking.work import Batch, Evaluator, OpenerInPieces, by_promise
 from wordsieve.solver.settings import Progress
 from wordsieve.solver.strategies.optimal import Optimal, prove_here, salvage
 from wordsieve.solver.strategies.protocol import Draft, Strategy
@@ -114,7 +114,7 @@ class LongRun(ExitStack):
             cluster.settle(job, table)
             return
         for opener in openers:
-            split = Split(job, table.aim, opener, self._checkpoint)
+            split = OpenerInPieces(job, table.aim, opener, self._checkpoint)
             self._solve(job, split, table.tick)
             table.record([split.finding()])
 
@@ -123,13 +123,13 @@ class LongRun(ExitStack):
             if job.settings.progress:
                 job.settings.progress(Progress(waiting or "proving", *split.progress()))
 
-        split = Split(job, aim, opener, self._checkpoint)
+        split = OpenerInPieces(job, aim, opener, self._checkpoint)
         if split.saved and job.opener is not None:
             self._resumed_with = counted(split.saved, "group")
         self._solve(job, split, tick)
         return split.tree()
 
-    def _solve(self, job: Job, split: Split, tick: Callable[..., None]) -> None:
+    def _solve(self, job: Job, split: OpenerInPieces, tick: Callable[..., None]) -> None:
         if self._cluster:
             self._cluster.solve(job, split, tick)
         while not split.done():

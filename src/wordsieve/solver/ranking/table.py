@@ -19,7 +19,7 @@ from wordsieve.solver.strategies.protocol import Strategy
 _RECOUNT_SECONDS = 0.5
 
 
-class _Place(NamedTuple):
+class _SortKey(NamedTuple):
     """Sorts as the table does."""
 
     penalty: int
@@ -51,7 +51,7 @@ class OpenerTable:
         self._job = job
         self._checkpoint = checkpoint
         self._known = {opener: Finding(opener, 0, False) for opener in openers}
-        self._leaders: list[_Place] = []
+        self._leaders: list[_SortKey] = []
         self._stage = "ranking", 0, len(self.favourites)
         self._next_count = 0.0
         saved = checkpoint.findings(scope_of(job, aim)) if checkpoint else []
@@ -129,9 +129,9 @@ class OpenerTable:
             if finding.exact and finding.total < NO_TREE:
                 insort(self._leaders, self._place(finding))
 
-    def _last(self) -> _Place | None:
+    def _last(self) -> _SortKey | None:
         return self._leaders[self.top - 1] if len(self._leaders) >= self.top else None
 
-    def _place(self, finding: Finding) -> _Place:
+    def _place(self, finding: Finding) -> _SortKey:
         penalty = self._strategy.penalty(self._job.objective, finding.penalty)
-        return _Place(penalty, finding.total, self._job.engine.tie_rank(finding.opener))
+        return _SortKey(penalty, finding.total, self._job.engine.tie_rank(finding.opener))

@@ -148,7 +148,7 @@ class Evaluator:
             look()
 
 
-class Split:
+class OpenerInPieces:
     """One opener in pieces. It hands them out, the dearest first, and joins their branches."""
 
     def __init__(self, job: Job, aim: Aim, opener: int, checkpoint: Checkpoint | None) -> None:
