@@ -8,11 +8,14 @@ from wordsieve import (
     Game,
     IllegalGuess,
     absurdle,
+    opener,
+    practice,
     review,
     score,
     solve,
     suggest,
 )
+from wordsieve.web import api, cache
 from wordsieve.wordlists import bundled
 
 WORDLE, NYT = Game.load("wordle"), Game.load("nyt")
@@ -104,6 +107,28 @@ def test_no_slur_is_volunteered():
         assert slurs.isdisjoint([*advice.remaining, *advice.unlisted, *(s.guess for s in advice)])
 
 
+def path(tree, answer):
+    guesses = []
+    while guess := tree.next_guess([score(each, answer) for each in guesses]):
+        guesses.append(guess)
+    return guesses
+
+
+def test_no_slur_is_on_a_sheet_or_in_the_pages_tree():
+    slurs, sheet, shown = (
+        bundled.never_advised("wordle"),
+        opener(WORDLE, "slate"),
+        cache.tree({}, {}),
+    )
+    assert slurs.isdisjoint(each.guess for each in (*sheet.replies, *shown.clean.nodes))
+    assert sheet.proven
+    answer = next(w for w in WORDLE.answers if slurs & set(path(shown.tree, w)))
+    clues = [f"{guess}:{score(guess, answer)}" for guess in path(shown.clean, answer)]
+    nodes = [api.explore({"clues": clues[:turn]}, {}) for turn in range(len(clues))]
+    assert slurs.isdisjoint(node["guess"] for node in nodes)
+    assert (nodes[0]["proven"], nodes[-1]["proven"]) == (True, False)
+
+
 def test_a_win_at_absurdle_has_only_words_that_it_takes():
     game = Game.load("absurdle")
     assert not game.is_legal("olate")
@@ -133,6 +158,11 @@ def test_nerdle_takes_a_twin_of_the_answer(given):
     result = review(Game.load("mini-nerdle"), **given)
     assert (result.won, result.answer, len(result.turns)) == (True, "5*2=10", 2)
     assert "2*5=10 wins as a twin of 5*2=10" in result.notes
+
+
+def test_practice_reviews_a_twin_as_it_coloured_it():
+    game = Game.from_words(["2*5=10", "5*2=10"], max_guesses=1)
+    assert practice(game, answer="5*2=10").guess("2*5=10").review().lost
 
 
 def test_an_equation_with_another_value_or_sign_is_no_twin():

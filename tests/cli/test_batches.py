@@ -98,8 +98,8 @@ def test_a_batch_that_cannot_be_run_loses_nothing(cli, line, cause):
 
 
 def test_ctrl_c_keeps_the_rows_that_are_done(cli, monkeypatch):
-    def interrupt(_, done, total):
-        if done == 2:
+    def interrupt(batch):
+        if batch._done == 2:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Batch, "_report", interrupt)

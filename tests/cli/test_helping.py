@@ -39,6 +39,14 @@ def test_each_level_of_hint_adds_one_thing(cli):
     assert third["guess"] == cli(f"suggest {SMALL} --json").json["suggestions"][0]["guess"]
 
 
+def test_a_hint_says_what_it_rests_on_and_nothing_of_a_guess_that_it_hides(cli):
+    line = "hint slate:BBBYB night:BGGGG --list nyt --familiar --max-guesses 3"
+    ran = cli(line)
+    assert "No familiar guess can assure a win" in ran.out
+    assert not ran.err
+    assert "The best familiar guess is" in cli(f"{line} --level 3").out
+
+
 def test_letters_worth_testing_never_complete_the_last_word(cli):
     assert cli("hint vigor:BGGGG --list nyt --level 2 --json").json["letters"] == []
 

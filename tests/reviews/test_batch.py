@@ -3,7 +3,9 @@
 import json
 import os
 import random
+from dataclasses import replace
 
+import numpy as np
 import pytest
 from reviews.best_play import small_game
 
@@ -79,6 +81,27 @@ def test_a_refused_guess_is_marked_and_uses_up_its_turn():
     assert "would have refused flame, sight and nights" in result.verdict
 
 
+def test_regret_goes_by_the_games_own_limit_after_a_wasted_turn():
+    turn = review(FAMILY, "bight fig fight night").turns[2]
+    assert turn.risk
+    assert turn.regret == turn.cost + 4 * turn.risk
+
+
+def test_a_refused_guess_is_never_held_up_as_the_best():
+    turn = review(FAMILY.with_rules(mode="hard"), "bight flame night").turns[1]
+    assert (turn.problem, turn.best_guess in WORDS, turn.regret) == ("breaks the mode", True, 0)
+
+
+def test_an_odd_first_turn_needs_no_new_proof_of_the_opener():
+    usual = review(FAMILY, "flame night").turns[0]
+    late = review(FAMILY, "fig flame night")
+    assert (late.turns[0].regret, late.turns[1].best_total) == (1, usual.best_total)
+    assert "as if no turn had been wasted" in " ".join(late.notes)
+    lucky = review(FAMILY, "flame").turns[0]
+    assert (lucky.candidates, lucky.total) == (5, usual.total)
+    assert lucky.luck_reason == "It won, though it is no listed answer."
+
+
 def test_a_sentence_of_words_is_a_game():
     assert review(FAMILY, "Flame, “bight”, night.") == review(FAMILY, ["flame", "bight", "night"])
 
@@ -114,6 +137,16 @@ def test_a_row_that_cannot_be_read_gets_its_error_and_the_rest_go_on():
     ]
 
 
+def test_rows_may_hold_arrays_pairs_and_names_like_ours():
+    rows = [
+        {"guesses": np.array(["flame", "night"]), "answer": np.nan, "cost": 1, "own_cost": 2},
+        {"guesses": [("flame", "BBBBB"), ["night", list("GGGGG")]]},
+    ]
+    batch = review_batch(FAMILY, rows)
+    assert [game.review.turns for game in batch] == [review(FAMILY, "flame night").turns] * 2
+    assert [batch.to_rows()[0][name] for name in ("own_own_cost", "own_cost")] == [1, 2]
+
+
 def test_the_summary_adds_up_the_games():
     batch = review_batch(GAME, games(20))
     reviews, summary = [game.review for game in batch], batch.summary
@@ -127,6 +160,8 @@ def test_the_summary_adds_up_the_games():
     habit = summary.habits["reused-grey"]
     assert (habit.count, habit.regret) == (len(greys), pytest.approx(sum(greys)))
     assert summary.costliest[0].regret == max(each.regret for each in reviews)
+    backwards = review_batch(GAME, games(20)[::-1]).summary
+    assert replace(backwards, costliest=summary.costliest) == summary
 
 
 @pytest.mark.parametrize(
@@ -140,7 +175,7 @@ def test_the_summary_adds_up_the_games():
     ],
 )
 def test_the_trend_follows_the_dates_unless_they_are_in_doubt(dates, starts):
-    batch = review_batch(FAMILY, [{"Date": day, "guesses": "night"} for day in dates])
+    batch = review_batch(FAMILY, [{"Day": "Mon", "Date": d, "guesses": "night"} for d in dates])
     assert [period.start for period in batch.summary.trend] == starts
     assert bool(batch.notes) == (not starts)
 

@@ -65,7 +65,7 @@ class Choice(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return self.cost_of(self.played)
+        return 0.0 if self.is_best else self.cost_of(self.played)
 
     @property
     def risk(self) -> float:
@@ -75,10 +75,9 @@ class Choice(NamedTuple):
         gap = self.best.chance - self.played.chance
         return gap if gap > self.doubt else 0.0
 
-    @property
-    def regret(self) -> float:
+    def regret(self, limit: int | None) -> float:
         """The cost and the risk in one figure, which counts a lost game as the limit again."""
-        return self.cost + self.risk * (self.at.game.max_guesses or 0)
+        return self.cost + self.risk * (limit or 0)
 
     @property
     def stretch(self) -> int:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordsieve.advice.results import AnyAdvice
 from wordsieve.advice.sentences import basis, capitals
-from wordsieve.advice.suggest import Start, advice_at
+from wordsieve.advice.suggest import Start, consult
 from wordsieve.errors import BadOption
 from wordsieve.game import Boards
 from wordsieve.game.demands import Demands
@@ -50,20 +50,23 @@ def hint(
     """Level 1 counts the words left, 2 adds letters worth testing, and 3 the best guess."""
     if level not in range(1, LEVELS + 1):
         raise BadOption(f"there is no hint of level {level!r}", fix=f"give 1 to {LEVELS}")
-    return hint_from(advice_at(position, 1, None, boards, options), level)
+    at, adviser, notes = consult(position, boards, options)
+    found = hint_from(adviser.advise(at, 1), level)
+    return replace(found, notes=(*notes, *found.notes))
 
 
 def hint_from(advice: AnyAdvice, level: int) -> Hint:
     at = advice._at
     letters = _worth_testing(at) if level >= 2 else None
     guess = advice[0].guess if level >= 3 and advice else None
-    remarks = [] if at.won else [_words_left(at), _prospect(at, advice.assured)]
+    remarks = [] if at.won else [_words_left(at), _prospect(advice)]
     if letters:
         remarks.append(f"Worth testing: {capitals(at.positions[0], letters)}.")
     elif level == 2 and not at.won:
         remarks.append("No letter can be named without giving too much away.")
     if guess:
-        remarks.append(say("The best guess{} is {}.", " found" * (not advice.proven), Word(guess)))
+        best = f"The best {advice._rival}{' found' * (not advice.proven)}"
+        remarks.append(say("{} is {}.", best, Word(guess)))
     return Hint(
         label=advice.label,
         clues=at.clues,
@@ -74,7 +77,7 @@ def hint_from(advice: AnyAdvice, level: int) -> Hint:
         letters=letters,
         guess=guess,
         remarks=tuple(filter(None, remarks)),
-        notes=(*at.notes, *advice.notes),
+        notes=(*at.notes, *(advice.notes if guess or at.won else ())),  # They speak of the guess.
     )
 
 
@@ -90,14 +93,17 @@ def _words_left(at: Boards) -> str:
     return f"{left}{also}."
 
 
-def _prospect(at: Boards, assured: bool | None) -> str:
-    if assured is None or at.guesses_left is None:
+def _prospect(advice: AnyAdvice) -> str:
+    at = advice._at
+    if advice.assured is None or at.guesses_left is None:
         return ""
     if at._is_lost:
         return "Too few guesses are left to win."
-    if assured:
+    if advice.assured:
         return f"A win is still sure with the best play{basis(at)}."
-    return "No sure win was found: it will take some luck."
+    if advice.proven:
+        return f"No {advice._rival} can assure a win: it will take some luck."
+    return "No sure win was found."
 
 
 def _worth_testing(at: Boards) -> tuple[str, ...]:

@@ -51,7 +51,8 @@ class OneBoard:
 
     def advise(self, at: Boards, top: int, tree: Tree | None = None) -> Advice:
         position, name = at.positions[0], self._strategy.name
-        blank = Advice(_at=at, strategy=name, objective=self._settings.objective.name)
+        objective = self._settings.objective.name
+        blank = Advice(_at=at, _rival=self.rival, strategy=name, objective=objective)
         if at.won:
             return replace(blank, proven=True, assured=True, notes=(sentences.WON,))
         ranked = tree and _looked_up(tree, position)
@@ -207,9 +208,9 @@ class OneBoard:
     def _key(
         self, position: Position, top: int, opener: str | None, among: tuple[str, ...] | None
     ) -> Hashable:
-        # In normal mode, the clues matter only by the words and the guesses that they leave.
+        # In normal mode, the clues matter only by their number and the words that they leave.
         is_free = position.game.mode == "normal" and not callable(self._settings.strategy)
-        state = (position.candidates, position.guesses_left) if is_free else position.clues
+        state = (position.candidates, len(position.clues)) if is_free else position.clues
         return position.game, state, top, opener, among and len(among)
 
     def _remember(self, key: Hashable, ranked: _Ranked) -> None:

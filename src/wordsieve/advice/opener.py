@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
+from wordsieve.advice.results import GameResult
 from wordsieve.advice.sentences import percent, rounded
+from wordsieve.advice.shown_tree import ShownTree
 from wordsieve.advice.suggest import consult
 from wordsieve.errors import BadOption
-from wordsieve.game import Game, Mode, Position
+from wordsieve.game import Game, Position
 from wordsieve.messages import Message, Word, counted, joined, say
 from wordsieve.results import Json, Result, Table
 from wordsieve.solver.fixed_opening import Opener, play_opening, read_opening
 from wordsieve.solver.question import take_weights
 from wordsieve.solver.settings import Options
-from wordsieve.solver.solve import solve
 from wordsieve.trees import Tally
 
 if TYPE_CHECKING:
@@ -25,15 +26,8 @@ _TIME_LIMIT = 60
 _NAMED = 8  # Lost answers that a sentence names.
 
 
-class Solved(Protocol):
-    """The best tree after an opening. It is None if no tree keeps to the limit."""
-
-    @property
-    def tree(self) -> Any: ...
-    @property
-    def proven(self) -> bool: ...
-    @property
-    def notes(self) -> tuple[str, ...]: ...
+Solver = Callable[[tuple[str, ...], Options], ShownTree]
+"""Gives the best tree after an opening, under some further options."""
 
 
 @dataclass(frozen=True)
@@ -45,15 +39,14 @@ class Reply(Result):
     guess: str
 
 
-@dataclass(frozen=True)
-class Opening(Result, Table):
+@dataclass(frozen=True, kw_only=True)
+class Opening(GameResult, Table):
     """A fixed opening with the best play after it, beside the best opener.
 
     `distribution` counts the answers won on each guess, and `chances` gives their share of the
     weight. `lost` are those over the limit. `remarks` say it all in words.
     """
 
-    _game: Game
     opening: tuple[str, ...]
     mean: float
     best_opener: str
@@ -65,18 +58,6 @@ class Opening(Result, Table):
     replies: tuple[Reply, ...]
     remarks: tuple[str, ...]
     notes: tuple[str, ...]
-
-    @property
-    def label(self) -> str:
-        return self._game.label
-
-    @property
-    def mode(self) -> Mode:
-        return self._game.mode
-
-    @property
-    def max_guesses(self) -> int | None:
-        return self._game.max_guesses
 
     @property
     def excess(self) -> float:
@@ -101,19 +82,14 @@ def opener(game: Game, words: Opener, **options: Unpack[Options]) -> Opening:
     """What it costs to open with `words`, whatever their colours. Each search has 60 seconds."""
     weighed, notes = take_weights(game, options)
 
-    def solved(opening: tuple[str, ...], aim: Options) -> Solved:
-        return solve(weighed, opener=opening, **(options | aim))
+    def solved(opening: tuple[str, ...], aim: Options) -> ShownTree:
+        return ShownTree.solved(weighed, opening, options | aim)
 
     found = study_opening(weighed, words, options, solved)
     return replace(found, notes=(*notes, *found.notes))
 
 
-def study_opening(
-    game: Game,
-    words: Opener,
-    options: Options,
-    solved: Callable[[tuple[str, ...], Options], Solved],
-) -> Opening:
+def study_opening(game: Game, words: Opener, options: Options, solved: Solver) -> Opening:
     """`opener`, for a caller that keeps its own trees."""
     at, adviser, notes = consult(game, None, options, _TIME_LIMIT)
     start = at.positions[0]
@@ -123,22 +99,20 @@ def study_opening(
     if solution.tree is None:  # It cannot win every game, so it is to win as many as it can.
         solution = solved(opening, {"objective": "wins"})
     tree, choice = solution.tree, adviser.compare(at, adviser.next_guess(at)[0])
+    assert tree and solution.clean, "some tree wins most"
     turns = {word: len(tree._guesses_against(start, word)) for word in start.candidates}
     tally = Tally.of(turns.values(), start.guesses_left, start.weights)
     lost = tuple(
         word for word in start.likeliest if turns[word] > (start.guesses_left or tally.worst)
     )
     replies = (
-        Reply(
-            tuple(c.pattern for c in after.clues),
-            len(after.candidates),
-            tree.follow(after.clues).guess,
-        )
+        Reply(tuple(clue.pattern for clue in after.clues), len(after.candidates), node.guess)
         for *_, after in play_opening(start, opening)[1]
+        if (node := solution.clean.follow(after.clues))
     )
     best, proven = choice.best, solution.proven and choice.proven
     return Opening(
-        _game=at.game,
+        _at=at,
         opening=opening,
         mean=tally.mean,
         best_opener=best.guess,
@@ -162,7 +136,7 @@ def _cost(
     play = f"the best {rival}{' found' * (not proven)} at each later turn"
     name, excess = joined(map(Word, opening), "then"), mean - best_mean
     own = say("With {}, and {}, a game takes {:.3f} guesses on average.", name, play, mean)
-    champion = f"The best opener{' found' * (not proven)}"
+    champion = f"The best {rival.replace('guess', 'opener')}{' found' * (not proven)}"
     if opening == (best,):
         return Message(own, f" It is {champion.lower()}.")
     if excess <= 0:

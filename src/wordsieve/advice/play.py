@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from wordsieve.advice.adviser import Adviser, Secret
@@ -42,13 +41,6 @@ class _Playthrough(Result, Table):
     @property
     def over_limit(self) -> bool:
         return self._at.guesses_left is not None and len(self.guesses) > self._at.guesses_left
-
-    @cached_property
-    def _end(self) -> Boards:
-        at = self._at
-        for guess in self.guesses:
-            at = at._against(guess, self._secret)
-        return at
 
     @property
     def _patterns(self) -> tuple[tuple[str, ...], ...]:

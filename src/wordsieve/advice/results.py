@@ -9,6 +9,27 @@ from wordsieve.results import Json, Listing, Result
 
 
 @dataclass(frozen=True, kw_only=True)
+class GameResult(Result):
+    """A result about the position `_at`, whose JSON opens with the list and the rules."""
+
+    _at: Boards
+
+    _hidden = ("position",)
+
+    @property
+    def label(self) -> str:
+        return self._at.game.label
+
+    @property
+    def mode(self) -> Mode:
+        return self._at.game.mode
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self._at.game.max_guesses
+
+
+@dataclass(frozen=True, kw_only=True)
 class _Suggestion(Result):
     """A guess. `assess` adds its `regret`, and any `problem` that the game would have with it."""
 
@@ -60,34 +81,20 @@ _Each = TypeVar("_Each", bound=_Suggestion)
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Advice(Listing[_Each], Generic[_Each]):
+class _Advice(GameResult, Listing[_Each], Generic[_Each]):
     """The best guesses, best first. `proven` says that no guess is better than the first.
 
     `assured` says whether that one always wins within the limit, and is None if that is not known.
     `claim` says in a sentence what is proven and what it rests on. It opens the `remarks`.
     """
 
-    _at: Boards
+    _rival: str
     suggestions: tuple[_Each, ...] = ()
     proven: bool = False
     assured: bool | None = None
     claim: str | None = None
     remarks: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-
-    _hidden = ("position",)
-
-    @property
-    def label(self) -> str:
-        return self._at.game.label
-
-    @property
-    def mode(self) -> Mode:
-        return self._at.game.mode
-
-    @property
-    def max_guesses(self) -> int | None:
-        return self._at.game.max_guesses
 
     @property
     def clues(self) -> tuple[str, ...]:

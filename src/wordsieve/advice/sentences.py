@@ -23,16 +23,10 @@ def basis(at: Boards) -> str:
 
 def claim(at: Boards, guess: str, rival: str) -> Message:
     opening = f"Proven{basis(at)}: "
-    if at.positions[1:] and at._sure_boards(guess):
-        solves = say("{} solves {}", Word(guess), sure_place(at, guess))
+    if at.positions[1:] and (boards := at._sure_boards(guess)):
+        solves = say("{} solves {}{}", Word(guess), "one of " * (len(boards) > 1), named(boards))
         return Message(opening, solves, f", and no {rival} does better.")
     return Message(opening, f"no {rival} does better than ", Word(guess), ".")
-
-
-def sure_place(at: Boards, word: str) -> str:
-    """The board that a sure answer solves."""
-    boards = at._sure_boards(word)
-    return f"one of {named(boards)}" if boards[1:] else named(boards)
 
 
 def remarks_on(advice: Advice) -> tuple[str, ...]:
@@ -46,7 +40,7 @@ def remarks_on(advice: Advice) -> tuple[str, ...]:
     return tuple(filter(None, remarks))
 
 
-def remarks_on_boards(advice: BoardsAdvice, rival: str) -> tuple[str, ...]:
+def remarks_on_boards(advice: BoardsAdvice) -> tuple[str, ...]:
     at, best, remarks = advice.position, advice[0], [advice.claim]
     if not advice.exact:
         remarks.append(
@@ -57,7 +51,8 @@ def remarks_on_boards(advice: BoardsAdvice, rival: str) -> tuple[str, ...]:
         boards = counted(len(at._open), "board")
         remarks.append(f"The game cannot be won, with {left} for {boards}; this plays it out.")
     elif best.risky and advice.exact:
-        remarks.append(f"No {rival} can assure a win; the best chance is {percent(best.chance)}.")
+        chance = percent(best.chance)
+        remarks.append(f"No {advice._rival} can assure a win; the best chance is {chance}.")
     elif best.risky:
         remarks.append(f"The limit is close: about {best.chance:.0%} of those games were won.")
     return tuple(filter(None, remarks))

@@ -37,20 +37,21 @@ class SeveralBoards:
     def advise(self, at: Boards, top: int, tree: Tree | None = None) -> BoardsAdvice:
         if tree:
             raise for_one_board(Option("tree"))
+        blank = BoardsAdvice(_at=at, _rival=self.rival)
         if at.won:
-            return BoardsAdvice(_at=at, proven=True, assured=True, notes=(sentences.WON,))
+            return replace(blank, proven=True, assured=True, notes=(sentences.WON,))
         outlooks = self._search(at).best(top)
         best = outlooks[0]
         proven = best.proven or bool(at._sure_boards(best.guess))
-        advice = BoardsAdvice(
-            _at=at,
+        advice = replace(
+            blank,
             suggestions=tuple(self._suggestion(at, outlook) for outlook in outlooks),
             exact=best.proven,
             proven=proven,
             assured=_assured(at, best),
             claim=sentences.claim(at, best.guess, self.rival) if proven else None,
         )
-        return replace(advice, remarks=sentences.remarks_on_boards(advice, self.rival))
+        return replace(advice, remarks=sentences.remarks_on_boards(advice))
 
     def assess(self, at: Boards, word: str) -> BoardsSuggestion:
         return self._suggestion(at, self._search(at, word).beside_best(word)[1])

@@ -65,9 +65,9 @@ def as_html(opening: "Opening") -> str:
         groups.append(f"{heading and f'<h2>{heading}</h2>'}<ol>\n{items}\n</ol>")
     title = escape(_title(opening))
     text = "".join(f"<p>{escape(remark)}</p>" for remark in (*opening.remarks, _KEY))
-    is_dense = len(opening.replies) > _ROOMY and opening._game.length <= 5
+    is_dense = len(opening.replies) > _ROOMY and opening._at.game.length <= 5
     return (
-        f'<!doctype html>\n<html lang="{escape(opening._game.language or "en")}">'
+        f'<!doctype html>\n<html lang="{escape(opening._at.game.language or "en")}">'
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width">\n'
         f"<title>{title}</title><style>{STYLE}</style>\n<h1>{title}</h1>{text}\n"
         f'<main class="{"dense" * is_dense}">{"".join(groups)}</main></html>\n'

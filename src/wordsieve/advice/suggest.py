@@ -110,5 +110,5 @@ def assess(
     at, adviser, _ = consult(position, boards, options)
     refuse_if_won(at)
     word = at.game.word(guess)
-    regret, (problem, _) = adviser.compare(at, word).regret, problem_with(at, word)
-    return replace(adviser.assess(at, word), regret=regret, problem=problem)
+    regret = adviser.compare(at, word).regret(at.game.max_guesses)
+    return replace(adviser.assess(at, word), regret=regret, problem=problem_with(at, word)[0])

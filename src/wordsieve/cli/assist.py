@@ -211,10 +211,11 @@ class _Assistant:
         show_so_far(at)
         if at.won:
             return
-        terminal.notes(at.notes, self._advice.notes)
+        terminal.notes(at.notes)
         if self._args.no_spoilers:
             self._hints.show_next()
         else:
+            terminal.notes(self._advice.notes)
             own = self._next_of_opening
             show_advice(self._advice, self._assess(own) if own else None)
         terminal.say()

@@ -36,11 +36,11 @@ def show_review(review: AnyReview) -> None:
     if solver := review.solver:
         terminal.say()
         terminal.paragraph(f"The solver would have taken {len(solver.guesses)}:")
-        show_guesses(review._start.game, solver.guesses, solver._patterns)
+        show_guesses(review._at.game, solver.guesses, solver._patterns)
 
 
 def _show_table(review: AnyReview) -> None:
-    game, turns = review._start.game, review.turns
+    game, turns = review._at.game, review.turns
     first: dict[Column, list[Cell]] = {Column("guess", "left"): [turn.guess for turn in turns]}
     if isinstance(review, Review):
         rows = [

@@ -71,7 +71,7 @@ def run(args: Namespace) -> int:
     if args.json:
         terminal.say_json(review.to_dict())
     else:
-        show_title(review._start, args)
+        show_title(review._at, args)
         show_review(review)
     return DONE
 

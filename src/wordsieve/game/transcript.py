@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from wordsieve.errors import BadClue, IllegalGuess
@@ -175,7 +176,7 @@ def _twin(
     clues = {n: Clue(e.word, _pattern(n, e.word, colours)) for n, (e, colours) in rows if colours}
     if (final := clues.pop(len(entries), None)) and final.pattern != _won(at.game):
         return None
-    twins = [answer, *(word for word in at.game.answers if are_twins(answer, word))]
+    twins = chain([answer], (word for word in at.game.answers if are_twins(answer, word)))
     fitting = (word for word in twins if all(clue.fits(word) for clue in clues.values()))
     found = next(fitting, last.word) if answer == last.word else answer
     return None if found == last.word else found

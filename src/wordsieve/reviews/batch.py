@@ -5,15 +5,16 @@ from __future__ import annotations
 import os
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import chain, islice, repeat
-from threading import Event
+from threading import Event, get_ident
 from typing import TYPE_CHECKING, Any
 
 from wordsieve.advice.suggest import Start
 from wordsieve.errors import BadList, WordsieveError
+from wordsieve.game.patterns import as_text
 from wordsieve.game.transcript import Transcript, transcribe
 from wordsieve.game.typed import split_guesses
 from wordsieve.results import Json, Listing
@@ -89,9 +90,9 @@ class Batch:
     """
 
     def __init__(self, position: Start, boards: int | None, options: Options) -> None:
-        self._progress, self._stopped = options.get("progress"), Event()
-        self._reviewer = Reviewer(position, boards, options | {"progress": self._check}, None)
+        self._progress, self._stopped, self._caller = options.get("progress"), Event(), get_ident()
         self._tallies, self._done, self._read = Tallies(), 0, 0
+        self._reviewer = Reviewer(position, boards, options | {"progress": self._check}, None)
         self.notes = list(self._reviewer.notes)
 
     def review(self, rows: Iterable[Record]) -> Iterator[Reviewed]:
@@ -138,24 +139,27 @@ class Batch:
         """The guesses and the answer."""
         named = {_key(name): value for name, value in columns.items() if not _is_empty(value)}
         numbered = {int(m[1]): named[m[0]] for m in map(_GUESS_COLUMN.fullmatch, named) if m}
-        guesses = named.get("guesses")
+        guesses: Any = named.get("guesses")
         if numbered:  # A column of guesses beside these is their count.
             guesses = [numbered[number] for number in sorted(numbered)]
         elif isinstance(guesses, str):
             listed = guesses.strip().removeprefix("[").removesuffix("]")  # As pandas saves arrays.
             guesses = list(filter(None, split_guesses(self._reviewer.start.game, [listed])))
-        if not isinstance(guesses, list | tuple) or not guesses:
+        if not _is_array(guesses) or not len(guesses):
             raise BadList("it has no guesses", fix="give them under guesses, or Guess 1 and so on")
         answer = next((named[name] for name in _ANSWER_COLUMNS if name in named), None)
-        texts = [str(guess) for guess in guesses if not _is_empty(guess)]
-        return texts, answer if isinstance(answer, list | tuple | None) else str(answer)
+        played = [_as_guess(guess) for guess in guesses if not _is_empty(guess)]
+        return played, answer if answer is None or _is_array(answer) else str(answer)
 
     def _report(self) -> None:
         if self._progress:
             self._progress(Progress("reviewing", self._done, self._read))
 
     def _check(self, _: Progress) -> None:
-        if self._stopped.is_set():
+        """Every search calls this now and then, on either thread."""
+        if get_ident() == self._caller:
+            self._report()
+        elif self._stopped.is_set():
             raise KeyboardInterrupt
 
 
@@ -163,6 +167,18 @@ def _key(heading: object) -> str:
     return heading_key(str(heading))
 
 
+def _as_guess(value: Any) -> str:
+    """A word, a clue, or a pair of a word and its colours."""
+    return ":".join(map(as_text, value)) if _is_array(value) else str(value)
+
+
+def _is_array(value: object) -> bool:
+    """A list, or one of the NumPy arrays that pandas gives for a column of them."""
+    return isinstance(value, Collection) and not isinstance(value, str | Mapping)
+
+
 def _is_empty(value: object) -> bool:
-    """A spreadsheet's user may mark an unused turn with a dash, and pandas does so with NaN."""
-    return value is None or value != value or (isinstance(value, str) and not value.strip(" -–—"))
+    """A spreadsheet's user may mark an unused turn with a dash, and pandas has marks of its own."""
+    if isinstance(value, str):
+        return not value.strip(" -–—")
+    return not _is_array(value) and str(value) in ("None", "nan", "<NA>")

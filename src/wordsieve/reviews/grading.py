@@ -34,11 +34,8 @@ class Judged(NamedTuple):
     choice: Choice
     after: Boards
     foreseen: bool
+    had_sure_win: bool
     left_no_sure_win: bool
-
-    @property
-    def had_sure_win(self) -> bool:
-        return self.foreseen and self.choice.best.sure
 
     @property
     def gambles(self) -> bool:
@@ -95,7 +92,9 @@ def luck_of(before: Position, clue: Clue, left: int) -> Luck:
     balance = sum(weight for _, weight in worse) - sum(weight for _, weight in better)
 
     share = f"It left {left:,} of {counted(count, noun)}"
-    if clue.pattern not in groups:
+    if clue.pattern not in groups and not left:
+        reason = f"It won, though it is no {noun}."
+    elif clue.pattern not in groups:
         reason = f"No {noun} gives these colours; a wider pool left {counted(left, 'candidate')}."
     elif left > leaves[clue.pattern]:
         kept = counted(leaves[clue.pattern], noun)

@@ -68,7 +68,7 @@ class Practice(Result):
     def review(self, **options: Unpack[Options]) -> AnyReview:
         """The guesses so far, graded. It shows the answers."""
         reviewer = Reviewer(self.position._rewound(0), None, options)
-        return reviewer.review(self.position.guesses, self._secret)
+        return reviewer.review(self.position.clues, self._secret)
 
     def __repr__(self) -> str:
         return f"<Practice in {self.position.game.label}: {' '.join(self.clues) or 'no guesses'}>"

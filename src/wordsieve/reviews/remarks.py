@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordsieve.advice.sentences import capitals, probe, sure_place
+from wordsieve.advice.sentences import capitals, probe
 from wordsieve.game import Position
+from wordsieve.game.boards import named
 from wordsieve.game.demands import Demands
 from wordsieve.game.transcript import Step
-from wordsieve.messages import Message, Word, joined, say
+from wordsieve.messages import Word, joined, say
 from wordsieve.reviews.grading import Judged
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
@@ -37,7 +38,7 @@ def remarks(step: Step, turn: Judged) -> Iterator[Remark]:
     at, word, best = turn.choice.at, step.word, turn.choice.best.guess
     if step.problem:
         yield Remark(say("The game would have refused it: {}.", step.reason), ("refused-guess",))
-    if at is not step.before and at.positions[1:]:
+    if at.guesses and at != step.before and at.positions[1:]:
         yield Remark("It is no listed answer, so it is graded as if it were one.")
     if not (at.guesses and step.is_coloured):
         return
@@ -47,9 +48,10 @@ def remarks(step: Step, turn: Judged) -> Iterator[Remark]:
     elif len(at._open) == 1:
         said = _on_one_board(at.positions[at._open[0]], turn)
         yield from (remark for remark in said if remark.habits or not step.problem)
-    elif not turn.choice.is_best and at._sure_boards(best):
-        sure = say("{} was the only candidate of {}", Word(best), sure_place(at, best))
-        yield Remark(Message(sure, ", and its colours come free."), ("skipped-sure-answer",))
+    elif not turn.choice.is_best and (boards := at._sure_boards(best)):
+        which = f"one of just {len(boards)} candidates" if boards[1:] else "the only candidate"
+        sure = say("{} was {} of {}, and its colours come free.", Word(best), which, named(boards))
+        yield Remark(sure, ("skipped-sure-answer",))
 
 
 def _on_one_board(position: Position, turn: Judged) -> Iterator[Remark]:

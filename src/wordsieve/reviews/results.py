@@ -5,7 +5,8 @@ from statistics import fmean
 from typing import Generic, TypeVar
 
 from wordsieve.advice.play import BoardsPlaythrough, Playthrough
-from wordsieve.game import Boards, Clue, Mode
+from wordsieve.advice.results import GameResult
+from wordsieve.game import Boards, Clue
 from wordsieve.game.transcript import Problem
 from wordsieve.results import Json, Result, Table
 from wordsieve.reviews.grading import Grade, round_down
@@ -100,14 +101,13 @@ _Each = TypeVar("_Each", Turn, BoardsTurn)
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Review(Result, Table, Generic[_Each]):
+class _Review(GameResult, Table, Generic[_Each]):
     """A graded game.
 
     It is `lost` if the limit passed without a win, even if it was then played out and `won`. The
     `turning_point` is the number of the last guess that had a sure win in hand, and left none.
     """
 
-    _start: Boards
     _answers: tuple[str | None, ...]
     won: bool
     lost: bool
@@ -116,23 +116,9 @@ class _Review(Result, Table, Generic[_Each]):
     turns: tuple[_Each, ...]
     notes: tuple[str, ...]
 
-    _hidden = ("position",)
-
-    @property
-    def label(self) -> str:
-        return self._start.game.label
-
-    @property
-    def mode(self) -> Mode:
-        return self._start.game.mode
-
-    @property
-    def max_guesses(self) -> int | None:
-        return self._start.game.max_guesses
-
     @property
     def first_letter(self) -> str | None:
-        return self._start.game.first_letter
+        return self._at.game.first_letter
 
     @property
     def cost(self) -> float:
@@ -176,7 +162,7 @@ class Review(_Review[Turn]):
     @property
     def clues(self) -> tuple[Clue, ...]:
         """The clues before the first graded guess."""
-        return self._start.positions[0].clues
+        return self._at.positions[0].clues
 
     @property
     def answer(self) -> str | None:
@@ -191,11 +177,11 @@ class BoardsReview(_Review[BoardsTurn]):
 
     @property
     def position(self) -> Boards:
-        return self._start
+        return self._at
 
     @property
     def clues(self) -> tuple[str, ...]:
-        return self._start.clues
+        return self._at.clues
 
     @property
     def boards(self) -> int:

@@ -103,24 +103,23 @@ class Reviewer:
         end = game.steps[-1].after
         # Where an answer is not known, it is one of the words that are left.
         truth = [word or end.positions[b].candidates[0] for b, word in enumerate(game.answers)]
-        graded = [*map(_with_winner, game.steps), end]
-        judged, turns = zip(
-            *(
-                self._grade(step, at, then, all(truth[b] in at._likelihoods[b] for b in at._open))
-                for step, at, then in zip(game.steps, graded, graded[1:], strict=False)
-            ),
-            strict=True,
-        )
+        graded = [*(_graded_on(step, game.start) for step in game.steps), end]
+        judged, turns = [], []
+        for step, at, then in zip(game.steps, graded, graded[1:], strict=False):
+            foreseen = all(truth[board] in at._likelihoods[board] for board in at._open)
+            marks, turn = self._grade(step, at, then, foreseen, game.start.game.max_guesses)
+            judged.append(marks)
+            turns.append(turn)
         is_known = all(word and end.game._may_be_answer(word) for word in game.answers)
         solver = self._solver(game.start, game.answers) if is_known else None
         shared: dict[str, Any] = {
-            "_start": game.start,
+            "_at": game.start,
             "_answers": game.answers,
             "won": end.won,
             "lost": game.is_lost,
             "verdict": verdict(game, judged, self.adviser.rival),
             "turning_point": max((t.number for t in judged if t.left_no_sure_win), default=None),
-            "turns": turns,
+            "turns": tuple(turns),
             "solver": solver,
             "notes": tuple(dict.fromkeys(self._notes(game, turns, solver))),
         }
@@ -132,31 +131,36 @@ class Reviewer:
         return Player(start, self.adviser).play([answers])[0]
 
     def _grade_anew(
-        self, step: Step, at: Boards, then: Boards, foreseen: bool
+        self, step: Step, at: Boards, then: Boards, foreseen: bool, limit: int | None
     ) -> tuple[Judged, AnyTurn]:
         """`at` and `then` are the positions on which this guess and the next are graded."""
         adviser, after = self.adviser, step.after
-        choice = adviser.compare(at, step.word) if step.is_coloured else _wasted(adviser, step)
-        at_risk = foreseen and choice.best.sure and not choice.played.sure and not after.won
-        judged = Judged(
-            step.number, choice, after, foreseen, at_risk and adviser.has_no_sure_win(after)
-        )
-        return judged, _turn(step, judged, then, adviser.rival)
+        choice = adviser.compare(at, step.word) if step.is_coloured else _wasted(adviser, step, at)
+        if step.problem and choice.best.guess == step.word:  # It cannot be held up as the best.
+            choice = choice._replace(best=_best_at(adviser, at).best)
+        knows_limit = bool(at.guesses) or (step.number == 1 and step.is_coloured)
+        had_sure_win = foreseen and knows_limit and choice.best.sure
+        at_risk = had_sure_win and not choice.played.sure and not after.won
+        left_none = at_risk and adviser.has_no_sure_win(after)
+        judged = Judged(step.number, choice, after, foreseen, had_sure_win, left_none)
+        return judged, _turn(step, judged, then, adviser.rival, limit)
 
     def _notes(
-        self, game: Transcript, turns: tuple[AnyTurn, ...], solver: AnyPlaythrough | None
+        self, game: Transcript, turns: Sequence[AnyTurn], solver: AnyPlaythrough | None
     ) -> Iterator[str]:
         last = game.steps[-1]
         positions = [step.before for step in game.steps] + [last.after] * (not last.after.won)
         notes = [*self.notes, *game.notes, *(note for at in positions for note in at.notes)]
         yield from notes
-        if _with_winner(last) is not last.before:
+        if last.before.guesses and _graded_on(last, game.start) is not last.before:
             unlisted = f"is not on the answer list of {game.start.game.label}"
             yield say(
                 "{} {}, so the winning guess is graded with it among the candidates",
                 Word(last.word),
                 unlisted,
             )
+        if not game.start.guesses and not game.steps[0].is_coloured:
+            yield "the opener is graded as if no turn had been wasted before it"
         if self._familiar:
             yield "the best guess, and the play that follows each guess, keep to familiar words"
         if not all(turn.proven for turn in turns):
@@ -166,9 +170,14 @@ class Reviewer:
                 yield Message("in the solver's game, ", note)
 
 
-def _with_winner(step: Step) -> Boards:
-    """The position before a guess. A word that solved a board is graded as a candidate of it."""
-    at = step.before
+def _graded_on(step: Step, start: Boards) -> Boards:
+    """The position before a guess. A word that solved a board is graded as a candidate of it.
+
+    Before any clue it is always the `start`. One more candidate there, or one guess fewer, would
+    need the best opener proved anew, and a single odd game could hold up a batch for hours.
+    """
+    if not (at := step.before).guesses:
+        return start
     for board in at._open:
         if step.after.positions[board].won and step.word not in at._likelihoods[board]:
             admitting = at.positions[board]._admitting(step.word)
@@ -178,11 +187,14 @@ def _with_winner(step: Step) -> Boards:
     return at
 
 
-def _wasted(adviser: Adviser, step: Step) -> Choice:
+def _best_at(adviser: Adviser, at: Boards) -> Choice:
+    return adviser.compare(at, adviser.next_guess(at)[0])
+
+
+def _wasted(adviser: Adviser, step: Step, at: Boards) -> Choice:
     """A turn that got no colours leaves the same choice, with one guess fewer."""
-    now, later = (
-        adviser.compare(at, adviser.next_guess(at)[0]) for at in (step.before, step.after)
-    )
+    now = _best_at(adviser, at)
+    later = _best_at(adviser, step.after) if at.guesses else now
     best = later.best
     played = best._replace(
         guess=step.word,
@@ -192,11 +204,13 @@ def _wasted(adviser: Adviser, step: Step) -> Choice:
     )
     if step.before.guesses_left == 1:
         played = played._replace(chance=0.0, wins=0, settled=True)
+    elif not at.guesses:
+        played = played._replace(chance=None, wins=None, settled=False)
     lifted = now.lifted or later.lifted
     return now._replace(played=played, proven=now.proven and later.proven, lifted=lifted)
 
 
-def _turn(step: Step, judged: Judged, then: Boards, rival: str) -> AnyTurn:
+def _turn(step: Step, judged: Judged, then: Boards, rival: str, limit: int | None) -> AnyTurn:
     choice, said = judged.choice, list(remarks(step, judged))
     at, played, best, familiar = choice.at, choice.played, choice.best, choice.familiar
     counts, counts_after = (tuple(map(len, each._likelihoods)) for each in (at, then))
@@ -218,7 +232,7 @@ def _turn(step: Step, judged: Judged, then: Boards, rival: str) -> AnyTurn:
         "best_chance": best.chance,
         "cost": choice.cost,
         "risk": choice.risk,
-        "regret": choice.regret,
+        "regret": choice.regret(limit),
         "skill": skill(choice),
         "skill_reason": skill_reason(judged, rival),
         "luck": fmean(luck.luck for luck in lucks),

@@ -35,7 +35,8 @@ def skill_reason(turn: Judged, rival: str) -> str:
         return f"No better {rival} was found."
     if choice.is_best:
         found = _on_what(turn) if choice.proven else " found"
-        return say("As good as {}, the best{}.", Word(best.guess), found)
+        good = "At least as good" if played.beats(best) else "As good"
+        return say("{} as {}, the best{}.", good, Word(best.guess), found)
     it = "It" if choice.proven else "By the best play found, it"
     if _is_small_risk(turn):
         odds = say("it {}, and {}", _record(choice), _always_wins(choice))

@@ -13,6 +13,7 @@ from wordsieve.results import Result
 from wordsieve.reviews.turn_rows import Reviewed
 
 _COSTLIEST = 5
+_UNITS = 2**80  # In 1. No figure of a review has a finer digit that matters.
 _DATE_COLUMN = re.compile(r"(?i)\b(date|day|datum|fecha|played)\b|_date|date_|timestamp")
 # Dates with slashes may be in either order, so a file's dates must tell which.
 _EITHER_ORDER = (("%d/%m/%Y", "%d/%m/%y", "%d-%m-%Y"), ("%m/%d/%Y", "%m/%d/%y", "%m-%d-%Y"))
@@ -69,13 +70,31 @@ class Summary(Result):
     trend: tuple[Period, ...]
 
 
+@dataclass
+class _Sum:
+    """A sum that is the same in any order, since it is kept in whole units."""
+
+    count: int = 0
+    units: int = 0
+
+    def add(self, value: float) -> None:
+        self.count += 1
+        self.units += round(value * _UNITS)
+
+    def __add__(self, other: "_Sum") -> "_Sum":
+        return _Sum(self.count + other.count, self.units + other.units)
+
+    def per(self, count: int = 1) -> float:
+        return self.units / (_UNITS * count)
+
+
 class Tallies:
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
-        self._luck = 0.0
-        self._by_turn: dict[int, float] = defaultdict(float)
-        self._habits: dict[str, list[float]] = defaultdict(lambda: [0, 0.0])
-        self._by_date: dict[str, list[float]] = defaultdict(lambda: [0, 0.0])
+        self._luck = _Sum()
+        self._by_turn: dict[int, _Sum] = defaultdict(_Sum)
+        self._habits: dict[str, _Sum] = defaultdict(_Sum)
+        self._by_date: dict[str, _Sum] = defaultdict(_Sum)
         self._costliest: list[CostlyGame] = []
         self._first_refused = ""
 
@@ -87,18 +106,17 @@ class Tallies:
         self._counts.update(games=1, won=won, lost=review.lost, unproven=not review.proven)
         if review.won and review.solver:
             self._counts.update(found=1, own=len(review.turns), solver=len(review.solver.guesses))
-        self._luck += review.luck
+        self._luck.add(review.luck)
         for number, turn in enumerate(review.turns):
-            self._by_turn[number] += turn.regret
+            self._by_turn[number].add(turn.regret)
             if turn.problem:
                 self._counts["refused"] += 1
                 example = f"{quoted(turn.guess)} in row {game.row} ({turn.problem})"
                 self._first_refused = self._first_refused or example
             for habit in turn.habits:
-                _count(self._habits[habit], turn.regret)
-        dates = (value for name, value in game.columns.items() if _DATE_COLUMN.search(str(name)))
-        if day := next(dates, None):
-            _count(self._by_date[re.sub(r"[T ]\d+:.*", "", str(day).strip())], review.regret)
+                self._habits[habit].add(turn.regret)
+        if day := _day(game.columns):
+            self._by_date[day].add(review.regret)
         if review.regret:
             guesses = tuple(turn.guess for turn in review.turns)
             entry = CostlyGame(review.regret, game.row, guesses, review.verdict)
@@ -111,7 +129,7 @@ class Tallies:
             refused = counted(counts["refused"], "guess", "guesses")
             notes.append(f"the game would have refused {refused}, such as {self._first_refused}")
         games, found = counts["games"], counts["found"]
-        habits = sorted(self._habits.items(), key=lambda habit: (-habit[1][1], habit[0]))
+        habits = sorted(self._habits.items(), key=lambda habit: (-habit[1].units, habit[0]))
         return Summary(
             games=games,
             won=int(counts["won"]),
@@ -119,11 +137,11 @@ class Tallies:
             failed=counts["failed"],
             mean=counts["own"] / found if found else None,
             solver_mean=counts["solver"] / found if found else None,
-            regret=sum(self._by_turn.values()) / games if games else None,
-            luck=self._luck / games if games else None,
+            regret=sum(self._by_turn.values(), _Sum()).per(games) if games else None,
+            luck=self._luck.per(games) if games else None,
             proven=not counts["unproven"],
-            by_turn=tuple(regret / games for regret in self._by_turn.values()),
-            habits={name: Habit(int(count), regret) for name, (count, regret) in habits},
+            by_turn=tuple(regret.per(games) for regret in self._by_turn.values()),
+            habits={name: Habit(regret.count, regret.per()) for name, regret in habits},
             costliest=tuple(self._costliest),
             trend=self._trend(notes),
         )
@@ -140,19 +158,21 @@ class Tallies:
                 f"the trend leaves out dates such as {unread[0][:30]!r}; write them as 2026-01-31"
             )
         span = (max(days.values()) - min(days.values())).days if days else 0
-        periods: dict[date, list[float]] = defaultdict(lambda: [0, 0.0])
+        periods: dict[date, _Sum] = defaultdict(_Sum)
         for text, day in days.items():
             back = day.day - 1 if span > 120 else day.weekday() if span > 20 else 0
-            _count(periods[day - timedelta(back)], self._by_date[text][1], self._by_date[text][0])
+            periods[day - timedelta(back)] += self._by_date[text]
         return tuple(
-            Period(str(start), int(games), regret / games)
-            for start, (games, regret) in sorted(periods.items())
+            Period(str(start), regret.count, regret.per(regret.count))
+            for start, regret in sorted(periods.items())
         )
 
 
-def _count(tally: list[float], regret: float, games: float = 1) -> None:
-    tally[0] += games
-    tally[1] += regret
+def _day(columns: Mapping[str, object]) -> str:
+    """A row's date as it is written, less any time. A weekday or a day's number is passed over."""
+    texts = (str(value) for name, value in columns.items() if _DATE_COLUMN.search(str(name)))
+    dated = (text for text in texts if re.search(r"\d\D+\d", text))
+    return re.sub(r"[T ]\d+:.*", "", next(dated, "").strip())
 
 
 def _dates(texts: Iterable[str], forms: tuple[str, ...]) -> dict[str, date]:

@@ -28,7 +28,10 @@ class Chart(NamedTuple):
 
 def sentences(summary: Summary) -> Iterator[str]:
     failed = f" {counted(summary.failed, 'row')} could not be read." * bool(summary.failed)
-    yield f"{counted(summary.games, 'game')}: {summary.won:,} won, {summary.lost:,} lost.{failed}"
+    results = f"{summary.won:,} won, {summary.lost:,} lost"
+    if unfinished := summary.games - summary.won - summary.lost:
+        results += f", {unfinished:,} unfinished"
+    yield f"{counted(summary.games, 'game')}: {results}.{failed}"
     if summary.mean is not None:
         yield (
             f"Where you found the answer, you took {summary.mean:.2f} guesses on average. "

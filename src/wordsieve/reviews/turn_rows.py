@@ -36,7 +36,7 @@ class Reviewed(Result):
         if self.review is None:
             yield self._beside_own(dict.fromkeys(_COLUMNS) | {"error": self.error})
             return
-        answer, clues = " ".join(filter(None, self.review._answers)), self.review._start.clues
+        answer, clues = " ".join(filter(None, self.review._answers)), self.review._at.clues
         turns: Sequence[AnyTurn] = self.review.turns
         for number, turn in enumerate(turns, len(clues) + 1):
             played = answer or None, number, clues, turn.guess, turn._colours
@@ -46,8 +46,12 @@ class Reviewed(Result):
 
     def _beside_own(self, ours: Json) -> Json:
         """A user's column that has the name of one of ours gets "own_" before it."""
-        taken = {"row", "error", *ours}
-        own = {f"{'own_' * (k in taken)}{k}": v for k, v in self.columns.items()}
+        taken, own = {"row", "error", *ours}, {}
+        for heading, value in self.columns.items():
+            name = str(heading)
+            while name in taken or (name != str(heading) and name in self.columns):
+                name = f"own_{name}"
+            own[name] = value
         return {"row": self.row, **own, **ours}
 
 

@@ -12,6 +12,7 @@ from wordsieve.advice.opener import study_opening
 from wordsieve.advice.play import AnyPlaythrough, Playthrough
 from wordsieve.advice.results import Advice, AnyAdvice, Suggestion
 from wordsieve.advice.sentences import cautions, purpose
+from wordsieve.advice.shown_tree import ShownTree
 from wordsieve.advice.suggest import advice_at
 from wordsieve.errors import BadClue, BadList, IllegalGuess, NoWordFits
 from wordsieve.game import Boards, Game, Position
@@ -30,6 +31,7 @@ from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tile_all
 
 _EXAMPLES = 6
+_NO_SLUR = "the best tree plays a slur on this branch, so this is the best without one"
 
 
 def lists() -> Json:
@@ -153,7 +155,7 @@ def practice(asked: Json, options: Options) -> Json:
 def opener(asked: Json, options: Options) -> Json:
     """What an opening costs beside the best one, with its `sheet` as a page to print."""
 
-    def solved(opening: tuple[str, ...], aim: Options) -> cache.HeldTree:
+    def solved(opening: tuple[str, ...], aim: Options) -> ShownTree:
         return cache.tree({**asked, "opener": opening, **aim}, options)
 
     game = (start := cache.start(asked)).game
@@ -165,11 +167,14 @@ def explore(asked: Json, options: Options) -> Json:
     """One node of the game's best decision tree, with its branches and its wins by guess."""
     held, tree = _tree(asked, options)
     position = reduce(Position.after, asked.get("clues", ()), held.game.start())
-    here = tree.follow(position.clues)
-    tally = tree._tally_below(here, position) if here else None
+    clean = held.clean or tree
+    best, here = tree.follow(position.clues), clean.follow(position.clues)
+    is_best = bool(best and here and best.guess == here.guess)
+    counted, top = (tree, best) if is_best else (clean, here)
+    tally = counted._tally_below(top, position) if top else None
     if here is None or tally is None:
         raise BadClue("these clues leave the tree", fix=("start again from ", Word(tree.opener)))
-    following = {pattern: tree.nodes[child].guess for pattern, child in here.branches.items()}
+    following = {pattern: clean.nodes[child].guess for pattern, child in here.branches.items()}
     groups = _split(position, here.guess)
     node = {
         "list": held.game.label,
@@ -178,8 +183,8 @@ def explore(asked: Json, options: Options) -> Json:
         "weight": tally.weight,
         "chance": tally.weight_won / tally.weight,
         "chances": [part / tally.weight for part in tally.weighted or tally.distribution],
-        "proven": held.proven,
-        "notes": held.game.notes + held.notes,
+        "proven": held.proven and is_best,
+        "notes": held.game.notes + held.notes + (() if is_best else (_NO_SLUR,)),
         "guess": here.guess,
         "forced": len(position.clues) < len(held.opening),
         "branches": [group | {"guess": following.get(group["pattern"])} for group in groups],
@@ -218,7 +223,7 @@ def _aims(asked: Json, start: Boards, options: Options) -> Options:
     return options | cache.given(asked, *cache.AIMS) | untimed  # type: ignore[return-value]
 
 
-def _tree(asked: Json, options: Options) -> tuple[cache.HeldTree, Tree]:
+def _tree(asked: Json, options: Options) -> tuple[ShownTree, Tree]:
     held = cache.tree(asked, options)
     if held.tree:
         return held, held.tree

@@ -6,16 +6,15 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-import wordsieve
+from wordsieve.advice.shown_tree import ShownTree
 from wordsieve.errors import BadList
 from wordsieve.game import Boards, Game
 from wordsieve.messages import Message, quoted
 from wordsieve.solver import openings
 from wordsieve.solver.fixed_opening import read_opening
 from wordsieve.solver.settings import Options
-from wordsieve.trees import Tree
 from wordsieve.web import limits
 from wordsieve.web.refusals import Json, Refusal
 from wordsieve.wordlists import bundled
@@ -26,16 +25,6 @@ AIMS = "objective", "familiar"
 _FILES = "answers", "guesses", "weights", "past"
 _READING = "length", "guesses_column", "language", "fold", "alphabet"
 _Value = TypeVar("_Value")
-
-
-class HeldTree(NamedTuple):
-    """The best tree from the start of `game`, or None if none keeps to its limit."""
-
-    game: Game
-    opening: tuple[str, ...]
-    tree: Tree | None
-    proven: bool
-    notes: tuple[str, ...] = ()
 
 
 class _Recent(Generic[_Value]):
@@ -61,7 +50,7 @@ class _Recent(Generic[_Value]):
 
 _bundled = lru_cache(maxsize=None)(Game.load)
 _uploads: _Recent[Game] = _Recent(limits.LISTS_HELD)
-_trees: _Recent[HeldTree] = _Recent(limits.TREES_HELD)
+_trees: _Recent[ShownTree] = _Recent(limits.TREES_HELD)
 
 
 def given(asked: Json, *fields: str) -> Json:
@@ -116,30 +105,32 @@ def start(asked: Json) -> Boards:
     return Boards.start(game(asked), asked.get("boards", 1))
 
 
-def held_tree(asked: Json) -> HeldTree | None:
-    """A request's tree, if it can be had with no search."""
+def held_tree(asked: Json) -> ShownTree | None:
+    """A request's tree, if it can be had with no search worth the name."""
     played, opening, aims = key = _tree_key(asked)
+    if held := _trees.get(key):
+        return held
     shipped = openings.tree(played, **dict(aims))
     if shipped and opening in ((), (shipped.opener,)):
-        return HeldTree(played, opening, shipped, proven=True)
-    return _trees.get(key)
+        whole = ShownTree(played, opening, shipped, proven=True)
+        return _trees.keep(key, whole.cleaned({"threads": 1}))
+    return None
 
 
-def tree(asked: Json, options: Options) -> HeldTree:
+def tree(asked: Json, options: Options) -> ShownTree:
     """A request's tree, solved now unless it is held."""
     if held := held_tree(asked):
         return held
     played, opening, aims = key = _tree_key(asked)
-    solution = wordsieve.solve(played, opener=opening or None, **dict(aims), **options)
-    if solution.worst > limits.TREE_DEPTH:
+    shown = ShownTree.solved(played, opening, options | dict(aims))  # type: ignore[arg-type]
+    tally = shown.tree and shown.tree._tally_below(shown.tree.nodes[0], played.start())
+    if tally and tally.worst > limits.TREE_DEPTH:
         raise BadList(
-            f"the tree of {played.label} is {solution.worst:,} guesses deep, and the page "
+            f"the tree of {played.label} is {tally.worst:,} guesses deep, and the page "
             f"walks {limits.TREE_DEPTH}",
             fix="use the command line",
         )
-    return _trees.keep(
-        key, HeldTree(played, opening, solution.tree, solution.proven, solution.notes)
-    )
+    return _trees.keep(key, shown)
 
 
 @lru_cache(maxsize=limits.LISTS_HELD)
