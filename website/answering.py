@@ -52,7 +52,8 @@ def describe(asked: Json, options: object) -> Json:
 
 @cache
 def _prepared(route: str) -> tuple[Callable[..., Any], Callable[[Json], Json], float]:
-    """The validator fills in the defaults too, as the server's does."""
+    """As on the server, no default is filled in, since one may hang on the game."""
     row = json.loads(route)
     function = getattr(import_module(row["module"]), row["function"])
-    return function, fastjsonschema.compile(row["schema"], use_formats=False), row["seconds"]
+    validate = fastjsonschema.compile(row["schema"], use_default=False, use_formats=False)
+    return function, validate, row["seconds"]

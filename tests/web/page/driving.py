@@ -63,12 +63,14 @@ def new_guess(page):
 
 
 def colour(row, pattern):
-    for tile, wanted in zip(row.locator("button").all(), pattern, strict=True):
-        while wanted not in tile.get_attribute("class").split():
-            tile.click()
+    """Press each tile until it has its colour. Real taps cost frames, so few tests make them."""
+    for place, (shown, wanted) in enumerate(zip(colours(row), pattern, strict=True)):
+        for _ in range(("BYG".index(wanted) - "BYG".index(shown)) % 3):
+            row.locator("button").nth(place).dispatch_event("click")
 
 
 def colours(row):
+    row.wait_for()
     return "".join(row.locator(".tile").evaluate_all("all => all.map((one) => one.classList[1])"))
 
 

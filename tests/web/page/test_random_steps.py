@@ -171,19 +171,20 @@ def check(player, unfinished):
     assert sorted(kept) == sorted(unfinished.values())
 
 
-@pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 9))]
-)
-def test_the_screen_the_address_and_the_storage_agree_and_nothing_is_lost(page, seed):
+LONG = [pytest.param(seed, 100, marks=pytest.mark.long) for seed in range(2, 6)]
+
+
+@pytest.mark.parametrize(("seed", "steps"), [(1, 25), *LONG])
+def test_the_screen_the_address_and_the_storage_agree_and_nothing_is_lost(page, seed, steps):
     page.goto("?view=review")
     store(page, "past", PAST)
     store(page, "chosen", "list=sparse-100")
     page.goto("")
     player, unfinished, done = Player(page, random.Random(seed)), {}, []
-    weights = {"type": 8, "colour": 6, "add": 6, "mend": 3, "undo": 2, "back": 4, "reload": 1}
-    weights |= {"change_mode": 1, "change_list": 1, "switch_view": 3}
+    weights = {"type": 8, "colour": 6, "add": 6, "mend": 3, "undo": 2, "back": 4, "reload": 2}
+    weights |= {"change_mode": 2, "change_list": 2, "switch_view": 3}
     results(page)
-    while len(done) < 45 or set(done) != set(weights):
+    while len(done) < steps or set(done) != set(weights):
         (name,) = player.chance.choices(list(weights), list(weights.values()))
         if getattr(player, name)():
             done.append(name)

@@ -156,3 +156,12 @@ def test_reviewing_another_game_keeps_the_one_in_progress(page, own):
     link(page, "Solve").click()
     link(page, "words: BIGHT").click()
     expect_query(page, f"list={own}&clues=bight:BGGGG")
+
+
+def test_each_row_starts_with_the_words_that_the_last_left_even_for_an_unlisted_answer(page):
+    page.goto("?view=review&list=nyt")
+    review(page, "crane fired kefir")
+    expect(page.locator(".turns > li")).to_have_count(3)
+    counts = page.locator(".facts div", has_text="Words").locator("dd").all_text_contents()
+    before, after = zip(*(count.split(" → ") for count in counts), strict=True)
+    assert before[1:] == after[:-1]

@@ -80,6 +80,8 @@ def test_each_request_is_answered_or_refused_as_the_server_does_it(page, api):
         ("suggest", {"list": "constructor"}),
         ("review", {"guesses": "adieu stare trace", "mode": "hard"}),
         ("review", small),
+        ("hint", small | {"clues": ["crane:BYBBB"], "level": 2}),
+        ("practice", {"seed": 1, "boards": 4, "guesses": ["crane"]}),  # Its list and limit differ.
         ("explore", small | {"max_guesses": 1}),
         ("explore", small | {"max_guesses": None, "objective": "worst"}),
     ]

@@ -5,7 +5,7 @@
 // `mends(error)`, `settle(result)` for what a result changes in the state, and `data`, anything
 // else on which the results depend. `ask` may replace the usual way to ask.
 
-import { actions, announce, button, byId, html, refill } from "./dom.js";
+import { actions, announce, button, html, refill } from "./dom.js";
 import { inquiry, retry } from "./inquiry.js";
 import { ask, weights } from "./lists.js";
 import { optionLabel, say } from "./messages.js";

@@ -9,7 +9,7 @@ export const counted = (count, one, many = `${one}s`) =>
 
 export const guesses = (count) => counted(count, "guess", "guesses");
 
-export const listed = (items, type = "conjunction") =>
+const listed = (items, type = "conjunction") =>
   new Intl.ListFormat("en-GB", { type }).format(items.map(String));
 
 export const boardsNamed = (numbers, type) =>
