@@ -115,7 +115,7 @@ def test_a_batch_from_standard_input_ends_with_its_figures(cli, family):
         ("play --batch -", "snare\nzzzzz\n", "zzzzz"),
         ("play --batch missing.txt", "", "missing.txt"),
         ("review crane --share missing.txt", "", "missing.txt"),
-        ("review crane --share .", "", "directory"),
+        ("review crane --share .", "", "folder"),
         ("review crane --share -", "x" * 70_000, "KiB"),
     ],
     ids=lambda value: value[:30],

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from reviews.best_play import small_game
 
-from wordsieve import Game, Interrupted, review, review_batch
+from wordsieve import Game, IllegalGuess, Interrupted, review, review_batch, suggest
 
 ORIGINAL = Game.load("original")
 GAME = Game.from_words(ORIGINAL.answers[::10], ORIGINAL.guesses[::25])
@@ -34,6 +34,7 @@ def games(count, boards=1):
         (GAME.with_rules(mode="hard", max_guesses=4), 12, {}),
         (GAME.with_weights({word: ord(word[1]) % 5 + 1 for word in GAME.answers}), 12, {}),
         (GAME, 8, {"familiar": True}),
+        (GAME.with_rules(max_guesses=2), 8, {"strategy": "entropy"}),
         (GAME, 3, {"boards": 2}),
     ],
 )
@@ -100,6 +101,26 @@ def test_an_odd_first_turn_needs_no_new_proof_of_the_opener():
     lucky = review(FAMILY, "flame").turns[0]
     assert (lucky.candidates, lucky.total) == (5, usual.total)
     assert lucky.luck_reason == "It won, though it is no listed answer."
+
+
+def test_turns_wasted_before_any_clue_claim_nothing_about_the_wins():
+    result = review(FAMILY, "fig fig fig fig night")
+    assert [(turn.chance, turn.regret) for turn in result.turns[:4]] == [(None, 1)] * 4
+    assert "would have refused fig." in result.verdict
+    with pytest.raises(IllegalGuess, match="guess 1"):
+        review(FAMILY, ["", "night"])
+
+
+def test_a_table_keeps_the_place_of_a_solved_board():
+    rows = review(FAMILY, "fight night", answer="fight,night", boards=2).to_rows()
+    assert [row["patterns"] for row in rows] == ["GGGGG/BGGGG", "/GGGGG"]
+    assert suggest(Game.from_words(WORDS), boards=2).to_rows()[0]["boards"] == "1 2"
+
+
+def test_a_file_is_read_in_the_code_page_of_the_games_language(tmp_path):
+    game = Game.from_words(["şeker", "çiçek", "yeşil"], language="tr")
+    (path := tmp_path / "games.csv").write_text("guesses\nşeker yeşil\n", encoding="cp1254")
+    assert review_batch(game, path)[0].review == review(game, "şeker yeşil")
 
 
 def test_a_sentence_of_words_is_a_game():

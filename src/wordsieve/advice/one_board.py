@@ -135,6 +135,9 @@ class OneBoard:
         if not (tree := self._plans.get((position, opening))):
             return {}
         played = ((game, tree._guesses_against(position, game[0])) for game in games)
+        if isinstance(self._strategy, OneStep) and (left := position.guesses_left) is not None:
+            # A game that runs out of guesses gets a note, which only its moves can give it.
+            played = ((game, words) for game, words in played if len(words) <= left)
         is_clean = self._never_advised.isdisjoint
         return {game: words for game, words in played if words and is_clean(words[len(opening) :])}
 

@@ -140,7 +140,8 @@ def _cost(
     if opening == (best,):
         return Message(own, f" It is {champion.lower()}.")
     if excess <= 0:
-        return say("{} {}, {}, takes {:.3f}.", own, champion, Word(best), best_mean)
+        safer = ", but it is safer" * (proven and excess < 0)
+        return say("{} {}, {}, takes {:.3f}{}.", own, champion, Word(best), best_mean, safer)
     games = round(1 / excess)
     habit = f"about one more guess in {games:,} games" if games > 1 else "a guess in most games"
     extra = f"so yours costs {rounded(excess)}: {habit}"

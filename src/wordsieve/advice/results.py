@@ -76,6 +76,9 @@ class BoardsSuggestion(_Suggestion):
     hit: float
     boards: tuple[int, ...]
 
+    def _row(self, *names: str) -> Json:
+        return super()._row(*names) | {"boards": " ".join(map(str, self.boards))}
+
 
 _Each = TypeVar("_Each", bound=_Suggestion)
 

@@ -22,7 +22,7 @@ from wordsieve.game.typed import is_legal
 from wordsieve.messages import Message, counted, quoted
 from wordsieve.results import Json
 from wordsieve.reviews import summary_page
-from wordsieve.reviews.batch import Batch, rows_of
+from wordsieve.reviews.batch import Batch
 from wordsieve.reviews.summary import Summary
 from wordsieve.reviews.turn_rows import Reviewed, Spool
 from wordsieve.wordlists.languages import code_page
@@ -60,7 +60,7 @@ def review_file(args: Namespace) -> int:
     with solving(args) as options:
         batch = Batch(at, None, options)
         try:
-            for game in batch.review(rows_of(args.batch, batch.notes, **given(args, "encoding"))):
+            for game in batch.review(args.batch, **given(args, "encoding")):
                 turns.add(game)
                 if args.json:
                     games.add(terminal.with_flags(game.to_dict()))

@@ -91,10 +91,10 @@ def _play(
         player = Player(*consult(at, None, options), args.opener, tree)
         games = player.play(answers, options.get("progress"))
         if turns:
-            from wordsieve.reviews.batch import Batch, rows_of
+            from wordsieve.reviews.batch import Batch
 
             rows = ({"guesses": game.guesses, "answer": game._secret} for game in games)
-            for reviewed in Batch(at, None, options).review(rows_of(rows, [])):
+            for reviewed in Batch(at, None, options).review(rows):
                 turns.add(reviewed)
     if turns:
         turns.write()

@@ -28,7 +28,7 @@ from wordsieve.cli.parsing import Parser, add_json
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
-from wordsieve.files import read_bytes
+from wordsieve.files import read_bytes, reading
 from wordsieve.game.typed import split_guesses
 from wordsieve.reviews.review import Reviewer
 from wordsieve.system import END_OF_INPUT
@@ -82,7 +82,8 @@ def _share_text(source: str | None) -> str | None:
     if source == "-" and sys.stdin.isatty():
         terminal.notes([f"paste the share text, then press {END_OF_INPUT} on a line of its own"])
     if source == "-" or os.path.exists(source):  # noqa: PTH110 (Path's raises on a long text.)
-        data = read_bytes(source, _MOST_SHARE_BYTES)
+        with reading(source, BadOption, "give the share text, or a file of it"):
+            data = read_bytes(source, _MOST_SHARE_BYTES)
     elif source.isascii() and not re.search(r"square:|::|&\w+/", source):
         raise BadOption(f"--share {source[:40]!r} is no file, and has no coloured squares")
     else:

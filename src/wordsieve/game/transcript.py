@@ -107,7 +107,7 @@ def _entry(game: Game, number: int, guess: str | Clue | tuple[str, Patterns]) ->
     try:
         return _Entry(game.word(str(text)), colours)
     except IllegalGuess as error:
-        if colours:
+        if colours or not str(text).strip():
             raise IllegalGuess(f"guess {number}: ", error.message) from None
         return _Entry(printable(str(text).strip().lower()[:40]), fault=error.message)
 

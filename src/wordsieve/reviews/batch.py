@@ -68,19 +68,10 @@ def review_batch(
     """
     batch, done = Batch(position, boards, options), list[Reviewed]()
     try:
-        done.extend(batch.review(rows_of(games, batch.notes)))
+        done.extend(batch.review(games))
     except KeyboardInterrupt:
         raise Interrupted(BatchReview(tuple(done), batch.summary(), tuple(batch.notes))) from None
     return BatchReview(tuple(done), batch.summary(), tuple(batch.notes))
-
-
-def rows_of(games: Games, notes: list[str], encoding: str | None = None) -> Iterator[Record]:
-    """Notes from reading a file are added to `notes`."""
-    if isinstance(games, str | os.PathLike):
-        example = "Guess 1, Guess 2 and Answer"
-        return read_records(games, _HEADINGS, example=example, encoding=encoding, note=notes.append)
-    as_columns = (game if isinstance(game, Mapping) else {"guesses": game} for game in games)
-    return (Record(number, dict(columns)) for number, columns in enumerate(as_columns, 1))
 
 
 class Batch:
@@ -95,15 +86,15 @@ class Batch:
         self._reviewer = Reviewer(position, boards, options | {"progress": self._check}, None)
         self.notes = list(self._reviewer.notes)
 
-    def review(self, rows: Iterable[Record]) -> Iterator[Reviewed]:
-        """In the order of `rows`."""
-        waiting, searcher = iter(rows), ThreadPoolExecutor(1)
+    def review(self, games: Games, encoding: str | None = None) -> Iterator[Reviewed]:
+        """In the order of `games`."""
+        waiting, searcher = self._rows(games, encoding), ThreadPoolExecutor(1)
         ahead: deque[tuple[list[_Read], Future[None]]] = deque()
         try:
             for size in chain([_FIRST_LOT] * _LOTS_AHEAD, repeat(_LARGEST_LOT)):
                 if some := [(row, self._transcript(row)) for row in islice(waiting, size)]:
-                    games = [game for _, game in some if isinstance(game, Transcript)]
-                    ahead.append((some, searcher.submit(self._reviewer.prepare, games)))
+                    sound = [game for _, game in some if isinstance(game, Transcript)]
+                    ahead.append((some, searcher.submit(self._reviewer.prepare, sound)))
                     self._read += len(some)
                 if not ahead:
                     return
@@ -115,6 +106,19 @@ class Batch:
 
     def summary(self) -> Summary:
         return self._tallies.summary(self.notes)
+
+    def _rows(self, games: Games, encoding: str | None) -> Iterator[Record]:
+        if isinstance(games, str | os.PathLike):
+            return read_records(
+                games,
+                _HEADINGS,
+                example="Guess 1, Guess 2 and Answer",
+                encoding=encoding,
+                language=self._reviewer.start.game.language,
+                note=self.notes.append,
+            )
+        as_columns = (game if isinstance(game, Mapping) else {"guesses": game} for game in games)
+        return (Record(number, dict(columns)) for number, columns in enumerate(as_columns, 1))
 
     def _graded(self, some: list[_Read], searched: Future[None]) -> Iterator[Reviewed]:
         while wait([searched], _TICK).not_done:

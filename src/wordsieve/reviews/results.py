@@ -96,6 +96,9 @@ class BoardsTurn(_Turn):
     def _colours(self) -> str:
         return "/".join(self.patterns) if any(self.patterns) else ""
 
+    def _row(self, *names: str) -> Json:
+        return super()._row(*names) | {"patterns": self._colours}
+
 
 _Each = TypeVar("_Each", Turn, BoardsTurn)
 

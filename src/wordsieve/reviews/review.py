@@ -202,7 +202,7 @@ def _wasted(adviser: Adviser, step: Step, at: Boards) -> Choice:
         total=best.total + later.weight,
         worst=best.worst and best.worst + 1,
     )
-    if step.before.guesses_left == 1:
+    if at.guesses_left == 1:
         played = played._replace(chance=0.0, wins=0, settled=True)
     elif not at.guesses:
         played = played._replace(chance=None, wins=None, settled=False)

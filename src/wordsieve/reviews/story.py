@@ -16,7 +16,7 @@ from wordsieve.reviews.grading import GRADES, Judged
 
 def verdict(game: Transcript, turns: Sequence[Judged], rival: str) -> str:
     """Any answer that the list lacks, then the result, then the guess that mattered most."""
-    refused = [Word(step.word) for step in game.steps if step.problem]
+    refused = dict.fromkeys(Word(step.word) for step in game.steps if step.problem)
     slip = say(" The game would have refused {}.", joined(refused)) if refused else ""
     return Message(_unlisted(game), _result(game), slip, " ", _lesson(game, turns, rival))
 
