@@ -81,7 +81,7 @@ def test_each_request_is_answered_or_refused_as_the_server_does_it(page, api):
         ("review", {"guesses": "adieu stare trace", "mode": "hard"}),
         ("review", small),
         ("hint", small | {"clues": ["crane:BYBBB"], "level": 2}),
-        ("practice", {"seed": 1, "boards": 4, "guesses": ["crane"]}),  # Its list and limit differ.
+        ("practice", small | {"seed": 1, "boards": 4, "guesses": ["cover"]}),  # Its limit is 9.
         ("explore", small | {"max_guesses": 1}),
         ("explore", small | {"max_guesses": None, "objective": "worst"}),
     ]
