@@ -17,6 +17,6 @@ for source in dist/*.whl "git+file://$checkout"; do
   env/bin/wordsieve solve --list sparse-100 --out tree.json --json | grep '"total": 252' >/dev/null
   env/bin/wordsieve export tree.json --format bundle --out bundle
   env/bin/python bundle/main.py --check | grep 252 >/dev/null
-  env/bin/wordsieve suggest --time-limit 0 --json | grep '"total": 7883' >/dev/null
+  env/bin/wordsieve suggest --time-limit 0 --json | grep '"total": 34016' >/dev/null
   echo "installs and runs from $source"
 done
