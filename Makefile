@@ -4,7 +4,7 @@ BIN := .venv/bin
 CORE := $(shell find core -name '*pp')
 ARM := $(filter aarch64 arm64,$(shell uname -m))
 
-.PHONY: setup tree site test test-long lint format test-core test-neon test-site test-firefox test-install
+.PHONY: setup tree site test test-page test-long lint format test-core test-neon test-site test-firefox test-install
 .PHONY: wheel-tools wheels test-wheels test-windows
 
 setup: $(BIN)/uv
@@ -26,12 +26,16 @@ site: $(BIN)/uv
 	$(BIN)/python -m website $(if $(PAST),--past "$(PAST)")
 
 test: setup
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --ignore tests/web/page
+
+# The server's page, in Chromium.
+test-page: setup
+	WORDSIEVE_REQUIRE_BROWSER=1 $(BIN)/pytest -q -n auto --maxprocesses 4 tests/web/page
 
 # The proofs that take minutes, and thousands of games against brute force.
 test-long: setup build/plain/core_test
 	build/plain/core_test 3000
-	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py tests/certificates tests/boards/test_exact.py
+	WORDSIEVE_GAMES=3000 $(BIN)/pytest -q -n auto tests/solver/test_objectives_against_brute_force.py tests/solver/test_schedule.py tests/solver/test_absurdle.py tests/certificates tests/boards/test_exact.py tests/reviews/test_batch.py
 	$(BIN)/pytest -q -m long
 
 lint: setup

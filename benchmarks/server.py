@@ -116,7 +116,7 @@ def row(name: str, replies: Sequence[Reply], wrong: int | None = None) -> str:
 
 
 def main() -> int:
-    game, chance = Game.load("nyt"), random.Random(SEED)
+    game, chance = Game.load("wordle"), random.Random(SEED)
     clues = first_clues(game, chance, SUGGESTIONS + CLIENTS * REQUESTS_EACH)
     bodies = [{"clues": [clue]} for clue in clues]
     games = [{"guesses": casual_game(game, chance, opener)} for opener in OPENERS]
