@@ -1,4 +1,4 @@
-"""How fast a warm server answers on `nyt` over loopback: `python -m benchmarks.server`.
+"""How fast a warm server answers on `wordle` over loopback: `python -m benchmarks.server`.
 
 No position is asked for twice, so no time is that of a remembered search. The last rows are the
 worst case: crowds that ask a cold server for first moves on the largest lists. The status is 1 if
