@@ -28,7 +28,7 @@ let prepared;
 
 /** Fetch the list that is chosen, though nothing may be asked of it before the network goes. */
 export function prepare(list) {
-  if (list !== prepared) run(null, { list: (prepared = list) });
+  if (!isLacking && list !== prepared) run(null, { list: (prepared = list) });
 }
 
 if (!isLacking) start();
