@@ -9,6 +9,7 @@ import argparse
 import json
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -97,7 +98,9 @@ def batches(selby: Path | None, sizes: list[int], folder: Path) -> None:
             "--out",
             folder / "turns.csv",
         )
-        jobs[f"`review --batch` of {size:,} games"] = wordsieve("review", "--list", "nyt", *files)
+        jobs[f"`review --batch` of {size:,} games"] = Command(
+            [sys.executable, "-m", "wordsieve", "review", "--list", "nyt", *files]
+        )
     heading("On `nyt`", "Seconds", "MB", "P")
     for name, command in jobs.items():
         run, *peer = in_turn([command, *([selby_on_salet(selby, folder)] if selby else [])], 1)

@@ -67,7 +67,7 @@ def test_answers_of_recent_years_are_candidates():
 def test_other_words_that_fit_come_commonest_first_and_the_claim_rests_on_the_list():
     advice = suggest(after(NYT, "slate:YYYBY"))
     assert (advice.remaining, advice.chances, advice.plausible) == (("easel",), (1,), ("laser",))
-    sizes = [bundled.word_sizes().get(word, 99) for word in advice.unlisted]
+    sizes = [bundled.word_size(word) or 99 for word in advice.unlisted]
     assert sizes == sorted(sizes) != sizes[::-1]
     assert advice.claim == "Proven if the answer is on the list: no guess does better than easel."
     assert suggest(Game.from_words(["cigar"])).claim.startswith("Proven: ")

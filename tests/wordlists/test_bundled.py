@@ -6,7 +6,7 @@ import pytest
 
 from wordsieve.errors import BadList, BadOption
 from wordsieve.game import Game
-from wordsieve.wordlists.bundled import lists
+from wordsieve.wordlists.bundled import lists, word_size
 from wordsieve.wordlists.generated import RULES
 
 DATA = files("wordsieve.wordlists") / "data"
@@ -54,3 +54,9 @@ def test_an_unknown_name_lists_the_real_ones():
 def test_a_length_that_the_list_lacks_is_refused():
     with pytest.raises(BadOption, match="5 letters, not 6"):
         Game.load(length=6)
+
+
+def test_each_word_is_found_with_its_size():
+    _, *rows = (row.split(",") for row in (DATA / "scowl-sizes.csv").read_text().split())
+    assert [word_size(word) for word, _ in rows] == [int(size) for _, size in rows]
+    assert (word_size("aaaaa"), word_size("word"), word_size("zzzzz")) == (None, None, None)

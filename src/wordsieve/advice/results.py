@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from wordsieve.game import Boards, Mode, Position
-from wordsieve.game.transcript import Problem
+from wordsieve.game.boards import Problem
 from wordsieve.results import Json, Listing, Result
 
 
@@ -29,7 +29,7 @@ class GameResult(Result):
         return self._at.game.max_guesses
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class _Suggestion(Result):
     """A guess. `assess` adds its `regret`, and any `problem` that the game would have with it."""
 
@@ -83,7 +83,7 @@ class BoardsSuggestion(_Suggestion):
 _Each = TypeVar("_Each", bound=_Suggestion)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class _Advice(GameResult, Listing[_Each], Generic[_Each]):
     """The best guesses, best first. `proven` says that no guess is better than the first.
 

@@ -17,8 +17,7 @@ from wordsieve.advice.results import (
     Suggestion,
 )
 from wordsieve.game import Boards, Game, Position
-from wordsieve.game.boards import boards_of
-from wordsieve.game.transcript import problem_with
+from wordsieve.game.boards import boards_of, problem_with
 from wordsieve.messages import Option
 from wordsieve.solver.question import refuse_if_won, take_weights
 from wordsieve.solver.settings import POSITION_SECONDS, Options, Settings, row_count

@@ -139,7 +139,7 @@ def as_json(result: Mapping[str, object]) -> str:
 
 def with_flags(value: Any) -> Any:
     """JSON, with each option that its messages name as it is typed here."""
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return {key: with_flags(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [with_flags(item) for item in value]

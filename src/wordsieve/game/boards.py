@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral
+from typing import Literal
 
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
 from wordsieve.game.clues import Clue, split_clue
@@ -20,6 +21,7 @@ from wordsieve.messages import Message, Option, Word, counted, joined, quoted, s
 MOST = 32
 _SPARE_GUESSES = 5
 
+Problem = Literal["not a word", "wrong length", "breaks the mode"]
 Patterns = str | Sequence[Colouring]
 """A pattern for each board: in a sequence, or in one text with slashes between them."""
 
@@ -290,6 +292,17 @@ def boards_of(given: Game | Position | Boards, boards: int | None = None) -> Boa
         mend = "give them to Boards.start(game, N).after"
         raise BadOption("these clues are of one board", fix=mend)
     return boards_of(given.game, boards)
+
+
+def problem_with(at: Boards, word: str) -> tuple[Problem | None, str]:
+    """Why the game would refuse a word of its length here: in short, and in full."""
+    if rule := at.positions[0]._broken_rule(word):
+        return "breaks the mode", rule
+    if not at.game.is_legal(word):
+        others = joined(map(Word, at.game._vocabulary.spellings(word)), "or")
+        fix = ("write it as ", others) if others else ()
+        return "not a word", Message(f"it is not on the guess list of {at.game.label}", fix=fix)
+    return None, ""
 
 
 def named(boards: Iterable[int]) -> str:

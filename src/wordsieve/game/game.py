@@ -306,8 +306,11 @@ class Game:
 
     def _answers_of(self, name: str) -> tuple[str, ...]:
         """Those of a bundled list that may be played here."""
-        words = self._vocabulary.spelling.normalise_all(bundled.words(name)[0])
-        return tuple(filter(set(self.guesses).__contains__, words))
+        words, guesses = bundled.words(name)
+        if guesses is self.guesses:
+            return words
+        legal = set(self.guesses).__contains__
+        return tuple(filter(legal, self._vocabulary.spelling.normalise_all(words)))
 
     @cached_property
     def _pools(self) -> tuple[Pool, ...]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from wordsieve.errors import BadClue, IllegalGuess
-from wordsieve.game.boards import Boards, Patterns
+from wordsieve.game.boards import Boards, Patterns, Problem, problem_with
 from wordsieve.game.clues import Clue, split_guess
 from wordsieve.game.game import Game
 from wordsieve.game.patterns import Colouring, as_text, score
@@ -15,7 +15,6 @@ from wordsieve.game.twins import are_twins
 from wordsieve.game.typed import Answers, read_answers, split_guesses
 from wordsieve.messages import Message, Option, Word, joined, printable, say
 
-Problem = Literal["not a word", "wrong length", "breaks the mode"]
 Guesses = Iterable[str | Clue | tuple[str, Patterns]] | str
 """Words or clues: in a sequence, or in one text as people type them."""
 
@@ -89,17 +88,6 @@ def transcribe(
     at.require_candidates()
     found = (p.clues[-1].word if p.won else a for p, a in zip(at.positions, answers, strict=True))
     return Transcript(steps[skipped].before, tuple(steps[skipped:]), tuple(found), tuple(notes))
-
-
-def problem_with(at: Boards, word: str) -> tuple[Problem | None, str]:
-    """Why the game would refuse a word of its length here: in short, and in full."""
-    if rule := at.positions[0]._broken_rule(word):
-        return "breaks the mode", rule
-    if not at.game.is_legal(word):
-        others = joined(map(Word, at.game._vocabulary.spellings(word)), "or")
-        fix = ("write it as ", others) if others else ()
-        return "not a word", Message(f"it is not on the guess list of {at.game.label}", fix=fix)
-    return None, ""
 
 
 def _entry(game: Game, number: int, guess: str | Clue | tuple[str, Patterns]) -> _Entry:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from wordsieve.advice.play import BoardsPlaythrough, Playthrough
 from wordsieve.advice.results import GameResult
 from wordsieve.game import Boards, Clue
-from wordsieve.game.transcript import Problem
+from wordsieve.game.boards import Problem
 from wordsieve.results import Json, Result, Table
 from wordsieve.reviews.grading import Grade, round_down
 

@@ -1,5 +1,6 @@
 """The word lists that ship in the package, with their credits."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -216,9 +217,11 @@ def weights(name: str) -> dict[str, int]:
     return _numbers(file) if file.endswith(".csv") else {}
 
 
-def word_sizes() -> dict[str, int]:
-    """SCOWL's size of each English word of five letters that has one. The smaller, the commoner."""
-    return _numbers(_SIZES)
+def word_size(word: str) -> int | None:
+    """SCOWL's size of an English word of five letters, if it has one. The smaller, the commoner."""
+    rows = _read(_SIZES)  # Sorted below its heading, and quicker to search than to parse.
+    found, _, size = rows[min(bisect_left(rows, word, 1), len(rows) - 1)].partition(",")
+    return int(size) if found == word else None
 
 
 def wider(name: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ Of 48 real answers that were not on the list of 2022, 46 have a SCOWL size of 60
 70 and one 80. None was a regular plural or past tense. The weights follow those rates.
 """
 
-from wordsieve.wordlists.bundled import word_sizes
+from wordsieve.wordlists.bundled import word_size
 
 _WELL_KNOWN, _UNKNOWN = 60, 99
 _WEIGHT_UP_TO_SIZE = {40: 1000, _WELL_KNOWN: 500, 70: 20, 80: 5, _UNKNOWN: 1}
@@ -15,11 +15,12 @@ _SINGULARS = "arras degas finis genus glans ictus loris magus nevus orris penis 
 
 def size(word: str) -> int:
     """The smaller, the commoner."""
-    return word_sizes().get(word, _UNKNOWN)
+    return word_size(word) or _UNKNOWN
 
 
 def weight(word: str) -> int:
-    plain = next(weight for most, weight in _WEIGHT_UP_TO_SIZE.items() if size(word) <= most)
+    its_size = size(word)
+    plain = next(weight for most, weight in _WEIGHT_UP_TO_SIZE.items() if its_size <= most)
     return max(plain // _PLAIN_TO_INFLECTED, 1) if _is_inflected(word) else plain
 
 
