@@ -249,7 +249,7 @@ class OneBoard:
 
     def _suggestion(self, position: Position, guess: str, outcome: Outcome) -> Suggestion:
         weight_of = position._likelihoods
-        engine = Job.of(position._allowing(guess, *weight_of), self._settings).engine
+        engine = Job.of(position._allowing(guess), self._settings).engine
         patterns = engine.patterns(engine.lexicon.number[guess])
         sizes = Counter(patterns)
         return Suggestion(
