@@ -54,7 +54,8 @@ def _show_others(at: Boards, board: int, most: int | None) -> None:
     plausible = at.positions[board]._plausible_among(unlisted)
     if plausible:
         _show_words(f"{indent}Not on the list, but plausible", plausible, most, terminal.YELLOW)
-    if rest := [word for word in unlisted if word not in set(plausible)]:
+    shown = set(plausible)
+    if rest := [word for word in unlisted if word not in shown]:
         other = "other " * bool(plausible)
         fit = counted(
             len(rest), f"{other}unlisted word also fits", f"{other}unlisted words also fit"

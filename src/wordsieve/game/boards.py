@@ -15,7 +15,7 @@ from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
 from wordsieve.game.clues import Clue, split_clue
 from wordsieve.game.game import Game
 from wordsieve.game.patterns import Colouring, as_text, parse_pattern, score
-from wordsieve.game.position import Position, notes_on_words
+from wordsieve.game.position import Position, notes_on_words, shares
 from wordsieve.messages import Message, Option, Word, counted, joined, quoted, say
 
 MOST = 32
@@ -210,8 +210,7 @@ class Boards:
         return self.positions[board].unlisted if has_others else ()
 
     def _chances(self, board: int) -> tuple[float, ...]:
-        whole = sum(self._likelihoods[board].values())
-        return tuple(weight / whole for weight in self._likelihoods[board].values())
+        return shares(self._likelihoods[board])
 
     def _used(self, board: int) -> tuple[str, ...]:
         return tuple(word for word in self.game.past if word in self._likelihoods[board])

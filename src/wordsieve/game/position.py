@@ -68,8 +68,7 @@ class Position:
     @cached_property
     def chances(self) -> tuple[float, ...]:
         """That each candidate is the answer: by its weight, or if widened by how common it is."""
-        whole = sum(self._likelihoods.values())
-        return tuple(weight / whole for weight in self._likelihoods.values())
+        return shares(self._likelihoods)
 
     @property
     def likeliest(self) -> tuple[str, ...]:
@@ -249,6 +248,12 @@ class Position:
         """The words that fit, of the game's pool of this number."""
         words = _after_first_clue(self.game, pool, self.clues[:1])
         return Demands.of(self.clues[1:]).sift(words) if self.clues[1:] else words
+
+
+def shares(weights: Mapping[str, int]) -> tuple[float, ...]:
+    """Each word's part of the whole weight."""
+    whole = sum(weights.values())
+    return tuple(weight / whole for weight in weights.values())
 
 
 def notes_on_words(game: Game, played: Iterable[str]) -> list[str]:
