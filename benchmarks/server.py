@@ -20,7 +20,7 @@ from itertools import chain, cycle, islice
 from typing import Any, NamedTuple
 
 from wordsieve import Game, score, suggest
-from wordsieve.game.modes import MODES
+from wordsieve.game.rules import MODES
 
 OPENERS = ("crane", "slate", "adieu", "audio", "stare", "raise", "arise", "irate", "house", "train")
 SUGGESTIONS = 150

@@ -31,11 +31,11 @@ if TYPE_CHECKING:
     from wordsieve.game import (
         Boards as Boards,
         Clue as Clue,
-        Correction as Correction,
         Game as Game,
         Position as Position,
         score as score,
     )
+    from wordsieve.game.position import Correction as Correction
     from wordsieve.reviews.batch import BatchReview as BatchReview, review_batch as review_batch
     from wordsieve.reviews.practice import Practice as Practice, practice as practice
     from wordsieve.reviews.results import Review as Review, Turn as Turn
@@ -59,8 +59,9 @@ if TYPE_CHECKING:
         verify_certificate as verify_certificate,
     )
     from wordsieve.study.report import Report as Report, report as report
-    from wordsieve.trees import Node as Node, Tree as Tree
     from wordsieve.trees.exporting import export as export
+    from wordsieve.trees.nodes import Node as Node
+    from wordsieve.trees.tree import Tree as Tree
     from wordsieve.web import serve as serve
     from wordsieve.wordlists.bundled import lists as lists
 
@@ -71,7 +72,8 @@ _HOMES = {
     "advice.results": "Advice Suggestion",
     "advice.suggest": "assess suggest",
     "errors": "BadClue BadList BadOption BadPicture BadTree IllegalGuess NoWordFits WordsieveError",
-    "game": "Boards Clue Correction Game Position score",
+    "game": "Boards Clue Game Position score",
+    "game.position": "Correction",
     "reviews.batch": "BatchReview review_batch",
     "reviews.practice": "Practice practice",
     "reviews.results": "Review Turn",
@@ -87,8 +89,9 @@ _HOMES = {
     "solver.solve": "Solution solve",
     "solver.verify": "Verdict verify verify_certificate",
     "study.report": "Report report",
-    "trees": "Node Tree",
     "trees.exporting": "export",
+    "trees.nodes": "Node",
+    "trees.tree": "Tree",
     "web": "serve",
     "wordlists.bundled": "lists",
 }

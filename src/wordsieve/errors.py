@@ -1,5 +1,8 @@
 """The errors that wordsieve raises. Each is one line: the cause, then the mend."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from wordsieve.messages import Message
 
 
@@ -37,3 +40,12 @@ class BadOption(WordsieveError):
 
 class NoWordFits(WordsieveError):
     """The clues are sound, but no known word fits them all."""
+
+
+@contextmanager
+def within(place: str, kind: type[WordsieveError] | None = None) -> Iterator[None]:
+    """Names `place` in front of any error of the block, and raises it as any `kind` given."""
+    try:
+        yield
+    except WordsieveError as error:
+        raise (kind or type(error))(place, ": ", error.message) from None

@@ -1,6 +1,6 @@
 """What every result gets from its one declaration: its JSON, its rows and its notebook table.
 
-`schemas.py` describes the same JSON, from the same declaration.
+`web/schemas.py` describes the same JSON, from the same declaration.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar, overload
 
 Json = dict[str, Any]
 
-_Item = TypeVar("_Item", bound="Result")
+_Item = TypeVar("_Item", bound="Result", covariant=True)
 _ROWS_SHOWN = 30
 
 
@@ -20,8 +20,8 @@ class Result:
     A `label` is written as `list`.
     """
 
-    _hidden: ClassVar[tuple[str, ...]] = ()
-    """The attributes that are for Python alone."""
+    _hidden: ClassVar[tuple[str, ...]] = ("position",)
+    """The attributes that are for Python alone, beside those that a base class hides."""
     _optional: ClassVar[tuple[str, ...]] = ()
     """Those that the JSON leaves out when they are None."""
 
@@ -41,11 +41,12 @@ class Result:
     @cache
     def _json_names(cls) -> dict[str, str]:
         """Each key of the JSON, with its attribute: in the order declared, but notes last."""
-        names: list[str] = []
+        names, hidden = list[str](), set[str]()
         for members in map(vars, reversed(cls.__mro__)):
+            hidden.update(members.get("_hidden", ()))
             names += members.get("__dataclass_fields__", ())
             names += [n for n, it in members.items() if isinstance(it, property | cached_property)]
-        public = [name for name in names if name[0] != "_" and name not in cls._hidden]
+        public = [name for name in names if name[0] != "_" and name not in hidden]
         public.sort(key=lambda name: (name != "label", name == "notes"))
         return {"list" if name == "label" else name: name for name in public}
 

@@ -1,4 +1,4 @@
-"""All that differs between Linux, macOS, Windows and a browser.
+"""All that differs between Linux, macOS, Windows and a browser, and between versions of Python.
 
 Whatever only one system has is imported where it is used, so this module loads anywhere.
 """
@@ -9,6 +9,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
+
+if sys.version_info >= (3, 11):
+    from typing import Self as Self, Unpack as Unpack
+else:
+    from typing_extensions import Self as Self, Unpack as Unpack
 
 WINDOWS = sys.platform == "win32"
 HAS_THREADS = sys.platform != "emscripten"

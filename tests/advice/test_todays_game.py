@@ -118,7 +118,7 @@ def test_no_slur_is_on_a_sheet_or_in_the_pages_tree():
     slurs, sheet, shown = (
         bundled.never_advised("wordle"),
         opener(WORDLE, "slate"),
-        cache.tree({}, {}),
+        cache.tree(WORDLE, (), {}),
     )
     assert slurs.isdisjoint(each.guess for each in (*sheet.replies, *shown.clean.nodes))
     assert sheet.proven

@@ -9,7 +9,7 @@ import second_checker
 from brute_force import small_game
 
 from wordsieve import BadOption, Game, solve, system, verify, verify_certificate
-from wordsieve.game.modes import MODES
+from wordsieve.game.rules import MODES
 from wordsieve.solver import engine
 
 ANSWERS = [f"{first}ight" for first in "bflmnrst"] + [f"{first}atch" for first in "bchlm"]

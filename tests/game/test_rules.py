@@ -8,8 +8,7 @@ from hypothesis import example, given, strategies as st
 
 from wordsieve.errors import BadClue, IllegalGuess, WordsieveError
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.game.contradictions import contradiction, culprits
-from wordsieve.game.modes import violation
+from wordsieve.game.rules import contradiction, culprits, violation
 
 
 def after(clues, **options):

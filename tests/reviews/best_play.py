@@ -5,7 +5,7 @@ import random
 from functools import cache
 
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 
 def small_game(seed, **rules):

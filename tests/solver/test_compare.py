@@ -7,7 +7,7 @@ from wordsieve.errors import BadTree
 from wordsieve.game import Game
 from wordsieve.solver.compare import compare
 from wordsieve.solver.solve import solve
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 
 @pytest.mark.parametrize("seed", range(25))

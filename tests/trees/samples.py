@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 READABLE = ("json", "flat", "binary", "selby", "paths")
 WORDS = "bänk bank band bane cane cone tank task mask musk dusk dust".split()  # noqa: SIM905

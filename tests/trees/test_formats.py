@@ -3,21 +3,12 @@ import re
 from pathlib import Path
 
 import pytest
-from trees.samples import (
-    EMOJI,
-    HINDI,
-    READABLE,
-    YORUBA,
-    bundled_tree,
-    chain,
-    edited,
-    greedy,
-)
+from trees.samples import EMOJI, HINDI, READABLE, YORUBA, bundled_tree, chain, edited, greedy
 
 from wordsieve import export, verify
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 SAVED = Path(__file__).with_name("saved")
 FIFTEEN = [

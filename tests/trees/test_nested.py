@@ -5,7 +5,7 @@ import pytest
 from wordsieve import verify
 from wordsieve.errors import BadTree
 from wordsieve.game import Game
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 GAME = Game.from_words(["maple", "otter", "quilt"])
 DIGITS = '{"guess":"maple","map":{"00020":"quilt","00001":"otter"}}'

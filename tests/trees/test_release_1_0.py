@@ -12,7 +12,7 @@ import pytest
 from wordsieve import export, verify
 from wordsieve.errors import BadTree
 from wordsieve.game import Game, score
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 SAVED = Path(__file__).with_name("saved") / "1.0"
 FORMATS = ("json", "flat", "binary")

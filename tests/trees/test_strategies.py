@@ -5,8 +5,8 @@ from wordsieve import export, verify
 from wordsieve.game import Game
 from wordsieve.solver.settings import STRATEGIES
 from wordsieve.solver.solve import solve
-from wordsieve.trees import Tree
 from wordsieve.trees.bundle import main
+from wordsieve.trees.tree import Tree
 
 
 def sample(name, step):

@@ -10,7 +10,9 @@ from trees.samples import WORDS, bundled_tree, chain, greedy, small_game
 
 from wordsieve.errors import BadClue, BadTree
 from wordsieve.game import Clue, Game
-from wordsieve.trees import Node, Tally, Tree
+from wordsieve.trees.nodes import Node
+from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree
 
 
 def test_the_order_of_siblings_does_not_change_the_tree(game, tree):
@@ -145,7 +147,7 @@ def test_a_notebook_shows_only_the_top_of_a_large_tree():
 
 def test_saving_json_imports_no_foreign_format_and_never_the_solver():
     script = (
-        "import sys; from wordsieve.game import Game; from wordsieve.trees import Tree;"
+        "import sys; from wordsieve import Game, Tree;"
         "Tree.build(Game.load().start(), 'test', [(-1, '', 'crane')]).dumps(); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True)

@@ -7,7 +7,7 @@ from trees.samples import WORDS, bundled_tree, edited, greedy, small_game
 from wordsieve import verify
 from wordsieve.errors import BadTree
 from wordsieve.game import Game
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 
 def with_guess(tree, number, guess):

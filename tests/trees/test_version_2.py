@@ -11,7 +11,8 @@ from trees.samples import READABLE, WORDS, edited, greedy, small_game
 from wordsieve import export, verify
 from wordsieve.errors import BadOption, BadTree
 from wordsieve.game import Game
-from wordsieve.trees import Tally, Tree
+from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree
 
 SAVED = Path(__file__).with_name("saved")
 WITH_HEADERS = ("json", "flat", "binary")

@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 
 from wordsieve.advice.results import AnyAdvice, AnySuggestion
 from wordsieve.game import Boards
-from wordsieve.trees import Tree
+from wordsieve.solver.question import Question
+from wordsieve.solver.settings import Settings
 
 Secret = tuple[str, ...]
 """The answer of each board."""
@@ -96,13 +97,21 @@ class Choice(NamedTuple):
 
 
 class Adviser(Protocol):
-    """It serves one call, and may remember what it has found. No position given to it is won."""
+    """It serves one question, and may remember what it has found. No position given to it is won.
 
+    `rival` is what the best guess is the best of, such as "familiar guess".
+    """
+
+    question: Question
     rival: str
-    """What the best guess is the best of, such as "familiar guess"."""
+    _settings: Settings
 
-    def advise(self, at: Boards, top: int, tree: Tree | None = None) -> AnyAdvice:
-        """The best `top` guesses; or the one that `tree` makes here. Here `at` may be won."""
+    def __init__(self, question: Question, settings: Settings) -> None:
+        self.question, self._settings = question, settings
+        self.rival = "familiar guess" if settings.familiar else "guess"
+
+    def advise(self, at: Boards, top: int) -> AnyAdvice:
+        """The best `top` guesses. Here alone, `at` may be won."""
 
     def assess(self, at: Boards, word: str) -> AnySuggestion:
         """Any word of the game's length, as if it were allowed."""
@@ -121,6 +130,7 @@ class Adviser(Protocol):
 
         It changes no result. One thread may call it while another asks about earlier turns.
         """
+        return
 
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]

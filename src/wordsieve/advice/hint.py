@@ -1,39 +1,33 @@
 """`hint`: a nudge that does not give the game away, unless that is asked for."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from wordsieve.advice.results import AnyAdvice
 from wordsieve.advice.sentences import basis, capitals
-from wordsieve.advice.suggest import Start, consult
+from wordsieve.advice.suggest import consult
 from wordsieve.errors import BadOption
 from wordsieve.game import Boards
-from wordsieve.game.demands import Demands
+from wordsieve.game.boards import Start
+from wordsieve.game.results import GameResult
+from wordsieve.game.rules import Demands
 from wordsieve.messages import Word, counted, joined, say
-from wordsieve.results import Result
 from wordsieve.solver.settings import Options
+from wordsieve.system import Unpack
 from wordsieve.wordlists.letters import tiles
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 LEVELS = 3
 _MOST_LETTERS = 3
 
 
 @dataclass(frozen=True)
-class Hint(Result):
+class Hint(GameResult):
     """`letters` are None below level 2, and `guess` below level 3. `remarks` say it all in words.
 
     On several boards, `candidates` has a count for each. `assured` says whether the game can be won
     whatever candidate is the answer, and is None if that is not known.
     """
 
-    label: str
-    clues: tuple[str, ...]
     level: int
     won: bool
     candidates: int | tuple[int, ...]
@@ -43,6 +37,8 @@ class Hint(Result):
     remarks: tuple[str, ...]
     notes: tuple[str, ...]
 
+    _hidden = ("mode", "max_guesses")
+
 
 def hint(
     position: Start, level: int = 1, *, boards: int | None = None, **options: Unpack[Options]
@@ -50,13 +46,13 @@ def hint(
     """Level 1 counts the words left, 2 adds letters worth testing, and 3 the best guess."""
     if level not in range(1, LEVELS + 1):
         raise BadOption(f"there is no hint of level {level!r}", fix=f"give 1 to {LEVELS}")
-    at, adviser, notes = consult(position, boards, options)
-    found = hint_from(adviser.advise(at, 1), level)
-    return replace(found, notes=(*notes, *found.notes))
+    adviser = consult(position, boards, options)
+    found = hint_from(adviser.advise(adviser.question.at, 1), level)
+    return replace(found, notes=(*adviser.question.notes, *found.notes))
 
 
 def hint_from(advice: AnyAdvice, level: int) -> Hint:
-    at = advice._at
+    at, counts = advice._at, tuple(map(len, advice._at.candidates))
     letters = _worth_testing(at) if level >= 2 else None
     guess = advice[0].guess if level >= 3 and advice else None
     remarks = [] if at.won else [_words_left(at), _prospect(advice)]
@@ -68,11 +64,10 @@ def hint_from(advice: AnyAdvice, level: int) -> Hint:
         best = f"The best {advice._rival}{' found' * (not advice.proven)}"
         remarks.append(say("{} is {}.", best, Word(guess)))
     return Hint(
-        label=advice.label,
-        clues=at.clues,
+        _at=at,
         level=level,
         won=at.won,
-        candidates=advice.candidates,
+        candidates=counts if at._are_several else len(at.positions[0].candidates),
         assured=advice.assured,
         letters=letters,
         guess=guess,
@@ -83,7 +78,7 @@ def hint_from(advice: AnyAdvice, level: int) -> Hint:
 
 def _words_left(at: Boards) -> str:
     counts = [len(at._likelihoods[board]) for board in at._open]
-    if at.positions[1:]:
+    if at._are_several:
         each = (f"{count:,} on board {b + 1}" for b, count in zip(at._open, counts, strict=True))
         return f"Candidates left: {joined(each)}."
     position = at.positions[0]

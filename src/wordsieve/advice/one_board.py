@@ -1,32 +1,36 @@
 """The adviser for one board, which asks a strategy."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordsieve.advice import sentences
-from wordsieve.advice.adviser import Choice, Outlook, Secret, information
+from wordsieve.advice.adviser import Adviser, Choice, Outlook, Secret, information
 from wordsieve.advice.results import Advice, Suggestion
-from wordsieve.advice.shared_search import SharedSearch
-from wordsieve.game import Boards, Game, Position
+from wordsieve.game import Boards, Position
+from wordsieve.solver.engine import Engine
 from wordsieve.solver.job import Job
 from wordsieve.solver.objectives import OBJECTIVES
-from wordsieve.solver.settings import Settings
-from wordsieve.solver.strategies import strategy_for
+from wordsieve.solver.question import Question
 from wordsieve.solver.strategies.one_step import OneStep
 from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Outcome
-from wordsieve.trees import Tally, Tree
+from wordsieve.trees.tally import Tally
 from wordsieve.wordlists import bundled
+
+if TYPE_CHECKING:
+    from wordsieve.trees.tree import Tree
 
 _MOST_REMEMBERED = 50_000
 # A whole tree is worth building for so many games, if they are at least this share of the answers.
 _MANY_GAMES, _MANY_ANSWERS = 8, 1 / 50
 
 
-class _Ranked(NamedTuple):
+class Ranked(NamedTuple):
     """The best guesses, best first, and what is known of the first."""
 
     outcomes: dict[str, Outcome]
@@ -35,43 +39,25 @@ class _Ranked(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-class OneBoard:
-    def __init__(self, game: Game, settings: Settings) -> None:
-        self._strategy = strategy_for(settings)
-        self._settings = replace(settings, seconds=self._strategy.time_limit(settings.seconds))
-        self._game, self._never_advised = game, bundled.never_advised(game.name)
+class OneBoard(Adviser):
+    def __init__(self, question: Question, time_limit: float | None) -> None:
+        self._strategy, settings = question.solver(time_limit)
+        super().__init__(question, settings)
+        self._game = game = question.at.game
+        self._never_advised = bundled.never_advised(game.name)
         self._familiar = frozenset(game.familiar)
-        self._remembered: dict[Hashable, _Ranked] = {}
+        self._remembered: dict[Hashable, Ranked] = {}
         self._plans: dict[tuple[Position, tuple[str, ...]], Tree | None] = {}  # By their opening.
         self._unlimited = lru_cache(maxsize=1024)(self._unlimited_anew)
-        self._shared: SharedSearch | None = None
+        self._shared: Job | None = None
         is_optimal = settings.strategy == "optimal"
         self._finds_lowest_total = is_optimal and settings.objective.name != "worst"
-        self.rival = "familiar guess" if settings.familiar else "guess"
 
-    def advise(self, at: Boards, top: int, tree: Tree | None = None) -> Advice:
-        position, name = at.positions[0], self._strategy.name
-        objective = self._settings.objective.name
-        blank = Advice(_at=at, _rival=self.rival, strategy=name, objective=objective)
+    def advise(self, at: Boards, top: int) -> Advice:
         if at.won:
-            return replace(blank, proven=True, assured=True, notes=(sentences.WON,))
-        ranked = tree and _looked_up(tree, position)
-        if tree and ranked:
-            blank = replace(blank, strategy=tree.strategy or "tree", objective=tree.objective)
-        best = ranked or self._rank(position, top)
-        found = [self._suggestion(position, *entry) for entry in best.outcomes.items()]
-        familiar = None if ranked else self._best_familiar(position, best)
-        left = f"these clues leave the tree, so this is the {name} strategy's advice"
-        advice = replace(
-            blank,
-            suggestions=tuple(found),
-            best_familiar=familiar and self._suggestion(position, *familiar),
-            proven=best.proven,
-            assured=best.assured,
-            claim=sentences.claim(at, found[0].guess, self.rival) if best.proven else None,
-            notes=(left, *best.notes) if tree and not ranked else best.notes,
-        )
-        return replace(advice, remarks=sentences.remarks_on(advice))
+            return self._advice(at, Ranked({}, proven=True, assured=True, notes=(sentences.WON,)))
+        ranked = self._rank(at.positions[0], top)
+        return self._advice(at, ranked, self._best_familiar(at.positions[0], ranked))
 
     def assess(self, at: Boards, word: str) -> Suggestion:
         position = at.positions[0]
@@ -108,17 +94,16 @@ class OneBoard:
         is_timed = self._settings.seconds < inf  # One slow turn must not use up the others' time.
         if is_timed or not self._finds_lowest_total or position.widened or start._is_lost:
             return
-        self._shared = self._shared or SharedSearch(position, self._settings)
+        from wordsieve.advice.shared_search import graded_together
+
+        self._shared = self._shared or Job.of(position, self._settings)
         played: dict[Position, set[str]] = {}
         for at, word in turns:
             if self._key(at.positions[0], 1, word, None) not in self._remembered:
                 played.setdefault(at.positions[0], set()).add(word)
-        for position, best, familiar, totals in self._shared.grade(played):
-            asked = [(best, None, None), (familiar, None, self._game.familiar)]
-            for found, opener, among in (*asked, *((it, it[0], None) for it in totals)):
-                if found:
-                    ranked = _Ranked({found[0]: Outcome(found[1], proven=True)}, True, True)
-                    self._remember(self._key(position, 1, opener, among), ranked)
+        for position, guess, total, opener, among in graded_together(self._shared, played):
+            ranked = Ranked({guess: Outcome(total, proven=True)}, proven=True, assured=True)
+            self._remember(self._key(position, 1, opener, among), ranked)
 
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]
@@ -141,6 +126,27 @@ class OneBoard:
         is_clean = self._never_advised.isdisjoint
         return {game: words for game, words in played if words and is_clean(words[len(opening) :])}
 
+    def _advice(
+        self, at: Boards, ranked: Ranked, familiar: tuple[str, Outcome] | None = None
+    ) -> Advice:
+        position = at.positions[0]
+        found = [self._suggestion(position, *entry) for entry in ranked.outcomes.items()]
+        advice = Advice(
+            _at=at,
+            _rival=self.rival,
+            strategy=self._strategy.name,
+            objective=self._settings.objective.name,
+            suggestions=tuple(found),
+            best_familiar=familiar and self._suggestion(position, *familiar),
+            proven=ranked.proven,
+            assured=ranked.assured,
+            claim=sentences.claim(at, found[0].guess, self.rival)
+            if found and ranked.proven
+            else None,
+            notes=ranked.notes,
+        )
+        return replace(advice, remarks=sentences.remarks_on(advice)) if found else advice
+
     def _tree_of_advice(
         self, position: Position, opening: tuple[str, ...], seconds: float
     ) -> Tree | None:
@@ -156,12 +162,12 @@ class OneBoard:
         self, position: Position, opening: tuple[str, ...], seconds: float = 0
     ) -> tuple[Tree | None, Draft]:
         settings = replace(self._settings, seconds=seconds or self._settings.seconds)
-        job = Job.playing(_weighed(position), settings, opening)
+        job = Job.playing(for_search(position), settings, opening)
         self._strategy.build(job, draft := Draft(job))
         tree = draft.rows and job.lexicon.tree(job.position, self._strategy.name, draft.rows)
         return tree or None, draft
 
-    def _rank(self, position: Position, top: int) -> _Ranked:
+    def _rank(self, position: Position, top: int) -> Ranked:
         among = None
         if self._settings.familiar and position.widened and position._knows_commonness:
             # The candidates stay among the guesses, or no game could end. None is preferred to a
@@ -178,7 +184,7 @@ class OneBoard:
     def _outcome(self, position: Position, word: str) -> Outcome:
         return self._search(position._allowing(word), 1, opener=word).outcomes[word]
 
-    def _best_familiar(self, position: Position, ranked: _Ranked) -> tuple[str, Outcome] | None:
+    def _best_familiar(self, position: Position, ranked: Ranked) -> tuple[str, Outcome] | None:
         """Only the guess itself is familiar, so that its cost compares with those above it."""
         if not self._familiar.isdisjoint(ranked.outcomes):
             return None
@@ -191,17 +197,17 @@ class OneBoard:
         top: int,
         opener: str | None = None,
         among: tuple[str, ...] | None = None,
-    ) -> _Ranked:
+    ) -> Ranked:
         key = self._key(position, top, opener, among)
         if (known := self._remembered.get(key)) is not None:
             return known
-        job = Job.playing(_weighed(position), self._settings, (opener,) if opener else ())
+        job = Job.playing(for_search(position), self._settings, (opener,) if opener else ())
         if among:
             job = replace(job, among=frozenset(job.lexicon.numbers(among)))
         best = BestGuesses()
         self._strategy.advise(job, min(top, len(job.engine.guesses)), best)
         outcomes = {job.lexicon.guesses[g]: best.outcomes[g] for g in list(best.outcomes)[:top]}
-        ranked = _Ranked(outcomes, best.proven, best.assured, tuple(best.notes))
+        ranked = Ranked(outcomes, best.proven, best.assured, tuple(best.notes))
         if job.out_of_guesses:
             note = "the guesses have run out, so this advice sets no limit"
             ranked = ranked._replace(assured=False, notes=(*ranked.notes, note))
@@ -216,7 +222,7 @@ class OneBoard:
         state = (position.candidates, len(position.clues)) if is_free else position.clues
         return position.game, state, top, opener, among and len(among)
 
-    def _remember(self, key: Hashable, ranked: _Ranked) -> None:
+    def _remember(self, key: Hashable, ranked: Ranked) -> None:
         if len(self._remembered) >= _MOST_REMEMBERED:  # The later half is kept.
             self._remembered = dict(list(self._remembered.items())[_MOST_REMEMBERED // 2 :])
         self._remembered[key] = ranked
@@ -243,13 +249,13 @@ class OneBoard:
         """The figures of the best tree with no limit after `guess`, and whether it is proven."""
         game = position._allowing(guess).game.with_rules(max_guesses=None)
         settings = replace(self._settings, objective=OBJECTIVES["total"])
-        job = Job.playing(_weighed(Position(game, position.clues)), settings, (guess,))
+        job = Job.playing(for_search(Position(game, position.clues)), settings, (guess,))
         self._strategy.build(job, draft := Draft(job))
         return replace(draft.tally, guesses_left=position.guesses_left), draft.proven
 
     def _suggestion(self, position: Position, guess: str, outcome: Outcome) -> Suggestion:
         weight_of = position._likelihoods
-        engine = Job.of(position._allowing(guess), self._settings).engine
+        engine = Engine(position._allowing(guess), 0)
         patterns = engine.patterns(engine.lexicon.number[guess])
         sizes = Counter(patterns)
         return Suggestion(
@@ -264,19 +270,7 @@ class OneBoard:
         )
 
 
-def _weighed(position: Position) -> Position:
+def for_search(position: Position) -> Position:
     """The position for a search, which knows only the weights of a game's own answers."""
     is_uneven = position.widened and max(position._likelihoods.values()) > 1
     return position._among(position._likelihoods) if is_uneven else position
-
-
-def _looked_up(tree: Tree, position: Position) -> _Ranked | None:
-    """The tree's guess here, or None if the clues leave it or the guess cannot be played."""
-    node = tree.follow(position.clues)
-    if node is None or not position.game.is_legal(node.guess) or position._broken_rule(node.guess):
-        return None
-    tally = tree._tally_below(node, _weighed(position))
-    outcome = Outcome(tally.total if tally else None)
-    if tally and tally.over_limit:
-        outcome = outcome._replace(wins=tally.wins, chance=tally.weight_won / tally.weight)
-    return _Ranked({node.guess: outcome}, False, not tally.over_limit if tally else None)

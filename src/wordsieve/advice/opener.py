@@ -1,33 +1,27 @@
 """`opener`: what a player's own opening costs beside the best one, and how to follow it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from wordsieve.advice.results import GameResult
 from wordsieve.advice.sentences import percent, rounded
 from wordsieve.advice.shown_tree import ShownTree
 from wordsieve.advice.suggest import consult
 from wordsieve.errors import BadOption
 from wordsieve.game import Game, Position
+from wordsieve.game.results import GameResult
 from wordsieve.messages import Message, Word, counted, joined, say
 from wordsieve.results import Json, Result, Table
 from wordsieve.solver.fixed_opening import Opener, play_opening, read_opening
-from wordsieve.solver.question import take_weights
 from wordsieve.solver.settings import Options
-from wordsieve.trees import Tally
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from wordsieve.system import Unpack
+from wordsieve.trees.tally import Tally
 
 _TIME_LIMIT = 60
 _NAMED = 8  # Lost answers that a sentence names.
 
 
-Solver = Callable[[tuple[str, ...], Options], ShownTree]
-"""Gives the best tree after an opening, under some further options."""
+Solver = Callable[[Game, tuple[str, ...], Options], ShownTree]
+"""Gives a game's best tree after an opening."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +53,8 @@ class Opening(GameResult, Table):
     remarks: tuple[str, ...]
     notes: tuple[str, ...]
 
+    _hidden = ("clues",)
+
     @property
     def excess(self) -> float:
         return self.mean - self.best_mean
@@ -80,24 +76,19 @@ class Opening(GameResult, Table):
 
 def opener(game: Game, words: Opener, **options: Unpack[Options]) -> Opening:
     """What it costs to open with `words`, whatever their colours. Each search has 60 seconds."""
-    weighed, notes = take_weights(game, options)
-
-    def solved(opening: tuple[str, ...], aim: Options) -> ShownTree:
-        return ShownTree.solved(weighed, opening, options | aim)
-
-    found = study_opening(weighed, words, options, solved)
-    return replace(found, notes=(*notes, *found.notes))
+    return study_opening(game, words, options, ShownTree.solved)
 
 
 def study_opening(game: Game, words: Opener, options: Options, solved: Solver) -> Opening:
     """`opener`, for a caller that keeps its own trees."""
-    at, adviser, notes = consult(game, None, options, _TIME_LIMIT)
+    adviser = consult(game, None, options, _TIME_LIMIT)
+    at, notes, options = adviser.question
     start = at.positions[0]
     if not (opening := read_opening(start, words)):
         raise BadOption("there is no opening", fix="give a word, or several with commas between")
-    solution = solved(opening, {})
+    solution = solved(at.game, opening, options)
     if solution.tree is None:  # It cannot win every game, so it is to win as many as it can.
-        solution = solved(opening, {"objective": "wins"})
+        solution = solved(at.game, opening, options | {"objective": "wins"})
     tree, choice = solution.tree, adviser.compare(at, adviser.next_guess(at)[0])
     assert tree and solution.clean, "some tree wins most"
     turns = {word: len(tree._guesses_against(start, word)) for word in start.candidates}

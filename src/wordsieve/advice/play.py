@@ -1,42 +1,34 @@
 """`play`: the solver plays whole games against known answers."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
 from wordsieve.advice.adviser import Adviser, Secret
-from wordsieve.advice.suggest import One, Start, TreeOrFile, consult
+from wordsieve.advice.by_tree import TreeOrFile
+from wordsieve.advice.suggest import One, consult
 from wordsieve.errors import BadClue, BadOption, IllegalGuess
 from wordsieve.game import Boards, Game, Position, score
+from wordsieve.game.boards import Start
+from wordsieve.game.results import GameResult, OnOneBoard, OnSeveralBoards
 from wordsieve.game.typed import Answers, read_answers
 from wordsieve.messages import Option, Word, say
-from wordsieve.results import Json, Result, Table
+from wordsieve.results import Json, Table
 from wordsieve.solver.fixed_opening import Opener, read_opening
-from wordsieve.solver.question import refuse_if_won
 from wordsieve.solver.settings import Options, Progress
-from wordsieve.trees import Tree
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from wordsieve.system import Unpack
 
 
 @dataclass(frozen=True)
-class _Playthrough(Result, Table):
+class AnyPlaythrough(GameResult, Table):
     """One game, from `position` on. `widened` says that an answer was not a listed candidate."""
 
-    _at: Boards
     _secret: Secret
     guesses: tuple[str, ...]
     widened: bool
     notes: tuple[str, ...]
 
-    _hidden = ("position",)
-
-    @property
-    def label(self) -> str:
-        return self._at.game.label
+    _hidden = ("mode", "max_guesses", "clues")
 
     @property
     def over_limit(self) -> bool:
@@ -50,21 +42,19 @@ class _Playthrough(Result, Table):
             played.add(guess)
         return tuple(rows)
 
-    def _summary(self, answers: str) -> Json:
-        first = {answers: " ".join(self._secret), "turns": len(self.guesses)}
-        return first | self._row("guesses", "widened", "over_limit")
-
-    def _turns(self, patterns: str) -> list[Json]:
+    def to_rows(self) -> list[Json]:
+        key = "patterns" if self._at._are_several else "pattern"
         turns = enumerate(zip(self.guesses, self._patterns, strict=True), 1)
-        return [{"turn": n, "guess": word, patterns: "/".join(row)} for n, (word, row) in turns]
+        return [{"turn": n, "guess": word, key: "/".join(row)} for n, (word, row) in turns]
+
+    def _summary(self) -> Json:
+        answers = {"answers" if self._at._are_several else "answer": " ".join(self._secret)}
+        turns = {"turns": len(self.guesses)}
+        return answers | turns | self._row("guesses", "widened", "over_limit")
 
 
-class Playthrough(_Playthrough):
+class Playthrough(AnyPlaythrough, OnOneBoard):
     """A game on one board."""
-
-    @property
-    def position(self) -> Position:
-        return self._at.positions[0]
 
     @property
     def answer(self) -> str:
@@ -74,20 +64,9 @@ class Playthrough(_Playthrough):
     def patterns(self) -> tuple[str, ...]:
         return tuple(row[0] for row in self._patterns)
 
-    def to_rows(self) -> list[Json]:
-        return self._turns("pattern")
 
-
-class BoardsPlaythrough(_Playthrough):
+class BoardsPlaythrough(AnyPlaythrough, OnSeveralBoards):
     """A game on several boards."""
-
-    @property
-    def position(self) -> Boards:
-        return self._at
-
-    @property
-    def boards(self) -> int:
-        return len(self._secret)
 
     @property
     def answers(self) -> Secret:
@@ -98,19 +77,15 @@ class BoardsPlaythrough(_Playthrough):
         """For each guess, each board's; "" for a board that was solved before it."""
         return self._patterns
 
-    def to_rows(self) -> list[Json]:
-        return self._turns("patterns")
 
-
-AnyPlaythrough = Playthrough | BoardsPlaythrough
-_Game = TypeVar("_Game", bound=_Playthrough)
+_Game = TypeVar("_Game", bound=AnyPlaythrough)
 
 
 class Playthroughs(tuple[_Game, ...], Table, Generic[_Game]):
     """The games of a batch, in their order."""
 
     def to_rows(self) -> list[Json]:
-        return [game._summary("answers" if game._secret[1:] else "answer") for game in self]
+        return [game._summary() for game in self]
 
 
 @overload
@@ -143,7 +118,7 @@ def play(
 
     That may be any legal word.
     """
-    return Player(*consult(position, boards, options), opener).play([answer])[0]
+    return play_games(position, [answer], opener, None, boards, options)[0]
 
 
 @overload
@@ -178,81 +153,68 @@ def play_batch(
 
     With a `tree`, its guesses are played for as long as the colours stay in it.
     """
-    player = Player(*consult(position, boards, options), opener, tree)
     games = [answers] if isinstance(answers, str) else answers
-    return Playthroughs(player.play(games, options.get("progress")))
+    return Playthroughs(play_games(position, games, opener, tree, boards, options))
 
 
-class Player:
-    """Plays games from one start, with one adviser. `notes` go into every game."""
+def play_games(
+    position: Start,
+    games: Iterable[Answers],
+    opener: Opener,
+    tree: TreeOrFile | None,
+    boards: int | None,
+    options: Options,
+) -> list[AnyPlaythrough]:
+    """`play_batch`, for a caller that takes games on any number of boards."""
+    if tree and opener:
+        raise BadOption(Option("tree"), " does not go with ", Option("opener"), fix="leave one out")
+    adviser = consult(position, boards, options, tree=tree)
+    adviser.question.refuse_if_won()
+    start, notes, _ = adviser.question
+    opening = read_opening(start.game.start() if start._are_several else start.positions[0], opener)
+    secrets, played = [_checked(start, answers) for answers in games], list[AnyPlaythrough]()
+    for game in playthroughs(adviser, start, secrets, opening, notes):
+        played.append(game)
+        if progress := options.get("progress"):
+            progress(Progress("playing", len(played), len(secrets)))
+    return played
 
-    def __init__(
-        self,
-        start: Boards,
-        adviser: Adviser,
-        notes: tuple[str, ...] = (),
-        opener: Opener = None,
-        tree: TreeOrFile | None = None,
-    ) -> None:
-        refuse_if_won(start)
-        if tree and (opener or start.positions[1:]):
-            other = Option("opener") if opener else Option("boards")
-            raise BadOption(Option("tree"), " does not go with ", other, fix="leave one out")
-        self._start, self._adviser, self._notes = start, adviser, notes
-        self._opening = read_opening(
-            start.positions[0] if len(start.positions) == 1 else start.game.start(), opener
-        )
-        self._tree = tree if tree is None or isinstance(tree, Tree) else Tree.load(tree, start.game)
 
-    def play(
-        self, games: Iterable[Answers], progress: Callable[[Progress], None] | None = None
-    ) -> list[AnyPlaythrough]:
-        start, secrets = self._start, list(map(self._checked, games))
-        if self._tree:
-            planned = {s: self._tree._guesses_against(start.positions[0], s[0]) for s in secrets}
-        else:
-            planned = self._adviser.plan(start, self._opening, secrets)
-        kind = BoardsPlaythrough if start.positions[1:] else Playthrough
-        widened, notes = any(map(start._is_widened, start._open)), (*self._notes, *start.notes)
-        played: list[AnyPlaythrough] = []
-        for secret in secrets:
-            if guesses := planned.get(secret):
-                played.append(kind(start, secret, guesses, widened, notes))
-            else:
-                played.append(kind(start, secret, *self._move_by_move(secret)))
-            if progress:
-                progress(Progress("playing", len(played), len(secrets)))
-        return played
-
-    def _move_by_move(self, secret: Secret) -> tuple[tuple[str, ...], bool, tuple[str, ...]]:
-        """The guesses, whether a board's pool had to widen, and the notes."""
-        at, notes, widened = self._start, [*self._notes], False
+def playthroughs(
+    adviser: Adviser,
+    start: Boards,
+    secrets: Sequence[Secret],
+    opening: tuple[str, ...] = (),
+    notes: tuple[str, ...] = (),
+) -> Iterator[AnyPlaythrough]:
+    """The adviser's game for each of `secrets`: by its plan, or else move by move."""
+    kind = BoardsPlaythrough if start._are_several else Playthrough
+    planned = adviser.plan(start, opening, secrets)
+    for secret in secrets:
+        if guesses := planned.get(secret):
+            yield kind(secret, guesses, bool(start._widened), (*notes, *start.notes), _at=start)
+            continue
+        at, said, widened, fixed = start, [*notes], False, iter(opening)
         while not at.won:
             at.require_candidates()
-            widened |= any(map(at._is_widened, at._open))
-            guess, remarks = self._choose(at)
-            notes += *at.notes, *remarks
+            widened |= bool(at._widened)
+            word = next(fixed, None)  # It is checked, as an unlisted answer can give any colours.
+            guess, remarks = (at.check_guess(word), ()) if word else adviser.next_guess(at)
+            said += *at.notes, *remarks
             at = at._against(guess, secret)
-        return at.guesses[len(self._start.guesses) :], widened, tuple(dict.fromkeys(notes))
+        guesses = at.guesses[len(start.guesses) :]
+        yield kind(secret, guesses, widened, tuple(dict.fromkeys(said)), _at=start)
 
-    def _choose(self, at: Boards) -> tuple[str, Sequence[str]]:
-        if opening := self._opening[len(at.guesses) - len(self._start.guesses) :]:
-            return at.check_guess(opening[0]), ()  # An unlisted answer can give any colours.
-        if self._tree:
-            advice = self._adviser.advise(at, 1, self._tree)
-            return advice[0].guess, advice.notes
-        return self._adviser.next_guess(at)
 
-    def _checked(self, given: Answers) -> Secret:
-        at = self._start
-        secret = legal_answers(at, given)
-        for board, word in enumerate(secret):
-            for clue in at.positions[board].clues:
-                if not clue.fits(word):
-                    with at._naming(board):
-                        cause = say("{} does not fit the clue {}", Word(word), clue)
-                        raise BadClue(cause, fix="check one or the other")
-        return secret
+def _checked(at: Boards, given: Answers) -> Secret:
+    secret = legal_answers(at, given)
+    for board, word in enumerate(secret):
+        for clue in at.positions[board].clues:
+            if not clue.fits(word):
+                with at._naming(board):
+                    cause = say("{} does not fit the clue {}", Word(word), clue)
+                    raise BadClue(cause, fix="check one or the other")
+    return secret
 
 
 def legal_answers(at: Boards, given: Answers) -> Secret:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wordsieve.advice.results import Advice, BoardsAdvice, Suggestion
+from wordsieve.advice.results import Advice, Suggestion
 from wordsieve.game import Boards, Position
 from wordsieve.game.boards import named
 from wordsieve.messages import Message, Word, counted, joined, say
@@ -16,14 +16,12 @@ def basis(at: Boards) -> str:
     if at._is_complete:
         return ""
     subject = "every answer" if at._open[1:] else "the answer"
-    return (
-        f" if {subject} is {'a candidate' if any(map(at._is_widened, at._open)) else 'on the list'}"
-    )
+    return f" if {subject} is {'a candidate' if bool(at._widened) else 'on the list'}"
 
 
 def claim(at: Boards, guess: str, rival: str) -> Message:
     opening = f"Proven{basis(at)}: "
-    if at.positions[1:] and (boards := at._sure_boards(guess)):
+    if at._are_several and (boards := at._sure_boards(guess)):
         solves = say("{} solves {}{}", Word(guess), "one of " * (len(boards) > 1), named(boards))
         return Message(opening, solves, f", and no {rival} does better.")
     return Message(opening, f"no {rival} does better than ", Word(guess), ".")
@@ -37,24 +35,6 @@ def remarks_on(advice: Advice) -> tuple[str, ...]:
         remarks.append(
             say("{} is {}, which {}.", best, Word(familiar.guess), price(advice, familiar))
         )
-    return tuple(filter(None, remarks))
-
-
-def remarks_on_boards(advice: BoardsAdvice) -> tuple[str, ...]:
-    at, best, remarks = advice.position, advice[0], [advice.claim]
-    if not advice.exact:
-        remarks.append(
-            "The figures are estimates from quick games, and the means run a little high."
-        )
-    if at._is_lost:
-        left = counted(max(at.guesses_left or 0, 0), "guess", "guesses")
-        boards = counted(len(at._open), "board")
-        remarks.append(f"The game cannot be won, with {left} for {boards}; this plays it out.")
-    elif best.risky and advice.exact:
-        chance = percent(best.chance)
-        remarks.append(f"No {advice._rival} can assure a win; the best chance is {chance}.")
-    elif best.risky:
-        remarks.append(f"The limit is close: about {best.chance:.0%} of those games were won.")
     return tuple(filter(None, remarks))
 
 
@@ -100,7 +80,7 @@ def price(advice: Advice, suggestion: Suggestion) -> str:
 
 def counts_wins(at: Boards) -> bool:
     """Whether a count of the words won tells the chance of winning."""
-    return not at.positions[1:] and len(set(at._likelihoods[0].values())) == 1
+    return not at._are_several and len(set(at._likelihoods[0].values())) == 1
 
 
 def record(at: Boards, wins: int | None, chance: float | None) -> str:

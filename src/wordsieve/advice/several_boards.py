@@ -1,19 +1,21 @@
-"""The adviser for several boards, which has a search of its own in the core."""
+"""The adviser for several boards, which has a search of its own in the core, and its advice."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import inf
+from math import inf, perm, prod
 
 from wordsieve.advice import sentences
-from wordsieve.advice.adviser import Choice, Outlook, Secret, information
-from wordsieve.advice.results import BoardsAdvice, BoardsSuggestion
-from wordsieve.errors import BadOption
-from wordsieve.game import Boards, Game, score
-from wordsieve.messages import Option
+from wordsieve.advice.adviser import Adviser, Choice, Outlook, Secret, information
+from wordsieve.advice.results import AdviceOf, AnySuggestion, other_words
+from wordsieve.game import Boards, score
+from wordsieve.game.boards import for_one_board
+from wordsieve.game.results import OnSeveralBoards
+from wordsieve.messages import Option, counted
+from wordsieve.results import Json
 from wordsieve.solver import engine
+from wordsieve.solver.question import Question
 from wordsieve.solver.settings import Progress, Settings
-from wordsieve.trees import Tree
 
 _FAINT_RISK = 0.02  # The playouts' hasty rule loses this often where careful play would not.
 _ROUNDING = 1e-9
@@ -21,9 +23,77 @@ _NO_LIMIT = 1 << 20
 _USUAL_TOP = 16  # The core races so many guesses, however few are asked for.
 
 
-class SeveralBoards:
-    def __init__(self, game: Game, settings: Settings) -> None:
+@dataclass(frozen=True, kw_only=True)
+class BoardsSuggestion(AnySuggestion):
+    """`mean` and the `chance` of winning are exact if `proven`, and else estimates.
+
+    `hit` is the chance that it solves one of `boards`, numbered from 1, at once. It is `risky` if
+    its chance of losing is more than an estimate's own error.
+    """
+
+    mean: float
+    chance: float
+    risky: bool
+    hit: float
+    boards: tuple[int, ...]
+
+    def _row(self, *names: str) -> Json:
+        return super()._row(*names) | {"boards": " ".join(map(str, self.boards))}
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardsAdvice(AdviceOf[BoardsSuggestion], OnSeveralBoards):
+    """The advice on several boards. `candidates` to `widened` have an entry for each board.
+
+    If it is not `exact`, its figures are estimates from games that were played out.
+    """
+
+    exact: bool = True
+
+    @property
+    def combinations(self) -> int:
+        """The ways to give the open boards different answers."""
+        return prod(perm(len(self.remaining[boards[0]]), len(boards)) for boards in self._at._alike)
+
+    @property
+    def candidates(self) -> tuple[int, ...]:
+        return tuple(map(len, self.remaining))
+
+    @property
+    def remaining(self) -> tuple[tuple[str, ...], ...]:
+        return self._at.candidates
+
+    @property
+    def chances(self) -> tuple[tuple[float, ...], ...]:
+        return tuple(() if board.won else board.chances for board in self._at.positions)
+
+    @property
+    def used(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(() if board.won else board._used for board in self._at.positions)
+
+    @property
+    def unlisted(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(other_words, self._at.positions))
+
+    @property
+    def plausible(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(self._at.positions[0]._plausible_among, self.unlisted))
+
+    @property
+    def solved(self) -> tuple[int | None, ...]:
+        """The guess, from 1, that solved each board."""
+        return self._at.solved
+
+    @property
+    def widened(self) -> tuple[bool, ...]:
+        return tuple(board in self._at._widened for board in range(self.boards))
+
+
+class SeveralBoards(Adviser):
+    def __init__(self, question: Question) -> None:
+        settings = Settings.of(question.options, time_limit=None)
         unusable = {
+            Option("seed"): "seed" in question.options,
             Option("strategy"): settings.strategy != "optimal",
             Option("tuning"): bool(settings.tuning),
             Option("objective", "worst"): settings.objective.name == "worst",
@@ -31,12 +101,9 @@ class SeveralBoards:
         }
         for option in filter(unusable.get, unusable):
             raise for_one_board(option)
-        self._game, self._settings = game, settings
-        self.rival = "familiar guess" if settings.familiar else "guess"
+        super().__init__(question, settings)
 
-    def advise(self, at: Boards, top: int, tree: Tree | None = None) -> BoardsAdvice:
-        if tree:
-            raise for_one_board(Option("tree"))
+    def advise(self, at: Boards, top: int) -> BoardsAdvice:
         blank = BoardsAdvice(_at=at, _rival=self.rival)
         if at.won:
             return replace(blank, proven=True, assured=True, notes=(sentences.WON,))
@@ -51,7 +118,7 @@ class SeveralBoards:
             assured=_assured(at, best),
             claim=sentences.claim(at, best.guess, self.rival) if proven else None,
         )
-        return replace(advice, remarks=sentences.remarks_on_boards(advice))
+        return replace(advice, remarks=_remarks(advice))
 
     def assess(self, at: Boards, word: str) -> BoardsSuggestion:
         return self._suggestion(at, self._search(at, word).beside_best(word)[1])
@@ -76,9 +143,6 @@ class SeveralBoards:
 
     def has_no_sure_win(self, at: Boards) -> bool:
         return _assured(at, self._search(at).best(1)[0]) is False
-
-    def prepare(self, start: Boards, turns: Iterable[tuple[Boards, str]]) -> None:
-        """Its positions hardly ever recur, so there is nothing to share."""
 
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]
@@ -111,13 +175,9 @@ class SeveralBoards:
             bits=bits,
             boards=tuple(board + 1 for board in boards),
             is_candidate=bool(boards),
-            familiar=guess in self._game.familiar,
+            familiar=guess in at.game.familiar,
             proven=outlook.proven,
         )
-
-
-def for_one_board(option: Option) -> BadOption:
-    return BadOption(option, " is for one board only", fix="leave it out")
 
 
 class _Search:
@@ -206,3 +266,21 @@ def _chance_drawn(own: int, others: list[int], count: int) -> float:
         for chosen in range(count, 0, -1):
             ways[chosen] += ways[chosen - 1] * weight
     return own * ways[-2] / (own * ways[-2] + ways[-1])
+
+
+def _remarks(advice: BoardsAdvice) -> tuple[str, ...]:
+    at, best, remarks = advice.position, advice[0], [advice.claim]
+    if not advice.exact:
+        remarks.append(
+            "The figures are estimates from quick games, and the means run a little high."
+        )
+    if at._is_lost:
+        left = counted(max(at.guesses_left or 0, 0), "guess", "guesses")
+        boards = counted(len(at._open), "board")
+        remarks.append(f"The game cannot be won, with {left} for {boards}; this plays it out.")
+    elif best.risky and advice.exact:
+        chance = sentences.percent(best.chance)
+        remarks.append(f"No {advice._rival} can assure a win; the best chance is {chance}.")
+    elif best.risky:
+        remarks.append(f"The limit is close: about {best.chance:.0%} of those games were won.")
+    return tuple(filter(None, remarks))

@@ -6,58 +6,44 @@ from typing import NamedTuple
 from wordsieve.game import Position
 from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.job import Job
-from wordsieve.solver.settings import Settings
-
-Total = tuple[str, int]
-"""A guess, and the lowest total of a tree that starts with it and loses no game."""
 
 
-class Graded(NamedTuple):
-    """What the search found at a position. `familiar` is given only where `best` is obscure."""
+class Found(NamedTuple):
+    """The lowest `total` of a tree that starts with `guess` and loses no game.
+
+    That is the best guess: of all, or `among` some words, or it is the `opener` that was asked for.
+    """
 
     position: Position
-    best: Total | None
-    familiar: Total | None
-    played: list[Total]
+    guess: str
+    total: int
+    opener: str | None = None
+    among: tuple[str, ...] | None = None
 
 
-class SharedSearch:
-    def __init__(self, start: Position, settings: Settings) -> None:
-        self._job = job = Job.of(start, settings)
-        self._search = job.engine.exact_search(job.aim)
-        familiar = set(start.game.familiar)
-        self._is_familiar = [word in familiar for word in job.lexicon.guesses]
+def graded_together(job: Job, played: Mapping[Position, set[str]]) -> Iterator[Found]:
+    """The words played at each position, its best guess and, if that is obscure, a familiar one.
 
-    def grade(self, played: Mapping[Position, set[str]]) -> Iterator[Graded]:
-        """The words played at each position. Those that it cannot reach or number are left out."""
-        job, start = self._job, self._job.position
-        lexicon, control = job.lexicon, job.control("grading")
-        number, skipped = lexicon.number, len(start.clues)
+    What the search from the job's position cannot reach or number is left out.
+    """
+    start, search, control = job.position, job.engine.exact_search(job.aim), job.control("grading")
+    words, number, familiar = job.lexicon.guesses, job.lexicon.number, start.game.familiar
+    for word in played.get(start, set()).intersection(number):
+        search.rank([number[word]], 1, NO_TREE, control)  # The threads share its groups.
+        if (total := search.standing(number[word])[0]) < NO_TREE:
+            yield Found(start, word, total, opener=word)
 
-        def named(found: tuple[int, int]) -> Total:
-            return lexicon.guesses[found[0]], found[1]
-
-        for word in played.get(start, set()).intersection(number):
-            self._search.rank([number[word]], 1, NO_TREE, control)  # The threads share its groups.
-            if (total := self._search.standing(number[word])[0]) < NO_TREE:
-                yield Graded(start, None, None, [(word, total)])
-        later = [
-            at
-            for at in played
-            if at.game == start.game
-            and at.clues[skipped:]
-            and all(clue.word in number for clue in at.clues[skipped:])
-        ]
-        later.sort(key=lambda at: -len(at.candidates))  # So that no thread ends on a long one.
-        turns = [
-            (
-                [(number[clue.word], lexicon.code(clue.pattern)) for clue in at.clues[skipped:]],
-                [number[word] for word in played[at] if word in number],
-            )
-            for at in later
-        ]
-        grades = self._search.grade_turns(turns, self._is_familiar, control)
-        for at, (best, familiar, totals) in zip(later, grades, strict=True):
-            yield Graded(
-                at, best and named(best), familiar and named(familiar), [*map(named, totals)]
-            )
+    turns = {}
+    for at in sorted(played, key=lambda at: -len(at.candidates)):  # No thread ends on a long one.
+        clues = at.clues[len(start.clues) :]
+        if at.game == start.game and clues and all(clue.word in number for clue in clues):
+            path = [(number[clue.word], job.lexicon.code(clue.pattern)) for clue in clues]
+            turns[at] = path, [number[word] for word in played[at] if word in number]
+    is_familiar = [*map(set(familiar).__contains__, words)]
+    grades = search.grade_turns([*turns.values()], is_familiar, control)
+    for at, (best, best_familiar, totals) in zip(turns, grades, strict=True):
+        if best:
+            yield Found(at, words[best[0]], best[1])
+        if best_familiar:
+            yield Found(at, words[best_familiar[0]], best_familiar[1], among=familiar)
+        yield from (Found(at, words[guess], total, opener=words[guess]) for guess, total in totals)

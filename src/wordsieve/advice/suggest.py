@@ -2,53 +2,46 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, overload
 
 from wordsieve.advice.adviser import Adviser
 from wordsieve.advice.one_board import OneBoard
-from wordsieve.advice.results import (
-    Advice,
-    AnyAdvice,
-    AnySuggestion,
-    BoardsAdvice,
-    BoardsSuggestion,
-    Suggestion,
-)
+from wordsieve.advice.results import Advice, AnyAdvice, AnySuggestion, Suggestion
 from wordsieve.game import Boards, Game, Position
-from wordsieve.game.boards import boards_of, problem_with
+from wordsieve.game.boards import Start, for_one_board, problem_with
 from wordsieve.messages import Option
-from wordsieve.solver.question import refuse_if_won, take_weights
-from wordsieve.solver.settings import POSITION_SECONDS, Options, Settings, row_count
-from wordsieve.trees import Tree
+from wordsieve.solver.question import Question
+from wordsieve.solver.settings import POSITION_SECONDS, Options, row_count
+from wordsieve.system import Unpack
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
+    from wordsieve.advice.by_tree import TreeOrFile
+    from wordsieve.advice.several_boards import BoardsAdvice, BoardsSuggestion
 
-Start = Game | Position | Boards
-"""Where a call begins. A game stands for its start."""
 One = Literal[1] | None
-TreeOrFile = Tree | str | os.PathLike[str]
 
 
 def consult(
-    position: Start, boards: int | None, options: Options, seconds: float | None = POSITION_SECONDS
-) -> tuple[Boards, Adviser, tuple[str, ...]]:
-    """What every call does first: it gives the boards under any new weights, their adviser, and
-    notes from reading the weights. `seconds` is the default time limit of one board.
-    """
-    at, rest = boards_of(position, boards), options.copy()
-    game, notes = take_weights(at.game, rest)
-    at = at._in(game)
-    at.require_candidates()
-    if len(at.positions) == 1:
-        return at, OneBoard(game, Settings.of(rest, time_limit=seconds)), notes
-    from wordsieve.advice.several_boards import SeveralBoards, for_one_board
+    position: Start,
+    boards: int | None,
+    options: Options,
+    time_limit: float | None = POSITION_SECONDS,
+    tree: TreeOrFile | None = None,
+) -> Adviser:
+    """The adviser for a call. `time_limit` is its default, on one board."""
+    question = Question.of(position, options, boards)
+    if question.at._are_several:
+        from wordsieve.advice.several_boards import SeveralBoards
 
-    if "seed" in rest:
-        raise for_one_board(Option("seed"))
-    return at, SeveralBoards(game, Settings.of(rest, time_limit=None)), notes
+        if tree:
+            raise for_one_board(Option("tree"))
+        return SeveralBoards(question)
+    if tree:
+        from wordsieve.advice.by_tree import ByTree
+
+        return ByTree(question, time_limit, tree)
+    return OneBoard(question, time_limit)
 
 
 @overload
@@ -84,11 +77,9 @@ def advice_at(
     position: Start, top: int, tree: TreeOrFile | None, boards: int | None, options: Options
 ) -> AnyAdvice:
     """`suggest`, for a caller that takes the advice on any number of boards."""
-    at, adviser, notes = consult(position, boards, options)
-    if tree and not isinstance(tree, Tree) and not at.positions[1:]:
-        tree = Tree.load(tree, at.game)
-    advice = adviser.advise(at, row_count(top), tree)  # type: ignore[arg-type]
-    return replace(advice, notes=(*notes, *advice.notes))
+    adviser = consult(position, boards, options, tree=tree)
+    advice = adviser.advise(adviser.question.at, row_count(top))
+    return replace(advice, notes=(*adviser.question.notes, *advice.notes))
 
 
 @overload
@@ -106,8 +97,9 @@ def assess(
 
     It may be any word of the right length. One that the game would refuse has a `problem`.
     """
-    at, adviser, _ = consult(position, boards, options)
-    refuse_if_won(at)
+    adviser = consult(position, boards, options)
+    adviser.question.refuse_if_won()
+    at = adviser.question.at
     word = at.game.word(guess)
     regret = adviser.compare(at, word).regret(at.game.max_guesses)
     return replace(adviser.assess(at, word), regret=regret, problem=problem_with(at, word)[0])

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordsieve.advice.results import Advice, AnyAdvice, AnySuggestion, BoardsSuggestion, Suggestion
+from wordsieve.advice.results import Advice, AnyAdvice, AnySuggestion, Suggestion, other_words
 from wordsieve.advice.sentences import cautions, counts_wins, percent, price
+from wordsieve.advice.several_boards import BoardsSuggestion
 from wordsieve.cli import terminal
 from wordsieve.cli.parsing import Parser, whole_number
 from wordsieve.cli.tables import Column, figure, show_columns
-from wordsieve.game import Boards
+from wordsieve.game import Boards, Position
 from wordsieve.game.boards import named
 from wordsieve.messages import counted
 
@@ -25,41 +26,38 @@ def show_candidates(at: Boards, whole: bool = False) -> None:
     """Each board's candidates, likeliest first, and apart from them the other words that fit."""
     most = None if whole else max(_SHOWN // len(at._alike), 6)
     for boards in at._alike:
-        weight_of, used = at._likelihoods[boards[0]], set(at._used(boards[0]))
-        title = counted(len(weight_of), "candidate")
-        if at.positions[1:]:
-            title = (
-                f"{named(boards).capitalize()}, {title}" if at.guesses else f"{title} on each board"
-            )
-        if not at.guesses and len(weight_of) > (most or len(weight_of)):
+        position = at.positions[boards[0]]
+        words, title = position.likeliest, counted(len(position.candidates), "candidate")
+        if at._are_several and at.guesses:
+            title = f"{named(boards).capitalize()}, {title}"
+        elif at._are_several:
+            title += " on each board"
+        if not at.guesses and len(words) > (most or len(words)):
             terminal.say(title)
             continue
-        words, whole_weight = (
-            sorted(weight_of, key=lambda w: -weight_of[w]),
-            sum(weight_of.values()),
-        )
-        has_chances = len(set(weight_of.values())) > 1 and len(words) <= _WITH_CHANCES
-        marks = {
-            w: [percent(weight_of[w] / whole_weight)] * has_chances + ["used"] * (w in used)
-            for w in words[:most]
-        }
-        _show_words(
-            title, [f"{w} ({', '.join(marks[w])})" if marks.get(w) else w for w in words], most
-        )
-        _show_others(at, boards[0], most and most // 2)
+        _show_words(title, _marked(position), most)
+        _show_others(position, "  " * at._are_several, most and most // 2)
 
 
-def _show_others(at: Boards, board: int, most: int | None) -> None:
-    unlisted, indent = at._unlisted(board), "  " * (len(at.positions) > 1)
-    plausible = at.positions[board]._plausible_among(unlisted)
-    if plausible:
+def _marked(position: Position) -> list[str]:
+    """The candidates, likeliest first: with their chances if few, and marked if used before."""
+    chances, used = sorted(position.chances, reverse=True), set(position._used)
+    has_chances = len(set(chances)) > 1 and len(chances) <= _WITH_CHANCES
+    marked = []
+    for word, chance in zip(position.likeliest, chances, strict=True):
+        marks = ", ".join([percent(chance)] * has_chances + ["used"] * (word in used))
+        marked.append(f"{word} ({marks})" if marks else word)
+    return marked
+
+
+def _show_others(position: Position, indent: str, most: int | None) -> None:
+    unlisted = other_words(position)
+    if plausible := position._plausible_among(unlisted):
         _show_words(f"{indent}Not on the list, but plausible", plausible, most, terminal.YELLOW)
     shown = set(plausible)
     if rest := [word for word in unlisted if word not in shown]:
-        other = "other " * bool(plausible)
-        fit = counted(
-            len(rest), f"{other}unlisted word also fits", f"{other}unlisted words also fit"
-        )
+        kind = "other unlisted" if plausible else "unlisted"
+        fit = counted(len(rest), f"{kind} word also fits", f"{kind} words also fit")
         _show_words(indent + fit, rest, most)
 
 

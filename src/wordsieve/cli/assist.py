@@ -30,8 +30,7 @@ from wordsieve.cli.prompt import Command, Prompt, check_stdin_is_free
 from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
 from wordsieve.game import Boards, Clue, Position
-from wordsieve.game.clues import split_guess
-from wordsieve.game.patterns import Colouring
+from wordsieve.game.clues import Colouring, split_guess
 from wordsieve.game.typed import is_legal, is_pattern
 from wordsieve.messages import counted
 from wordsieve.solver.fixed_opening import read_opening
@@ -90,7 +89,7 @@ class _Assistant:
             "undo": Command(self._undo, "take back the last colours, or the last guess"),
             "new": Command(lambda _: self._go(self._at._rewound(0)), "start another game"),
         }
-        entries = _ENTRIES | (_ON_SEVERAL if self._at.positions[1:] else {})
+        entries = _ENTRIES | (_ON_SEVERAL if self._at._are_several else {})
         colours = bundled.colours(self._game.name).reword(_COLOURS)
         footer = f"{colours} So are 2, 1 and 0, and the coloured squares."
         show_title(self._at, self._args)
@@ -125,7 +124,7 @@ class _Assistant:
         if at.won:
             return None
         if self._word:
-            board = f" on board {at._open[len(self._typed)] + 1}" * (len(at.positions) > 1)
+            board = f" on board {at._open[len(self._typed)] + 1}" * at._are_several
             return f"Colours of {self._word}{board}: "
         return f"Guess {len(at.guesses) + 1}{f' [{self._suggested}]' * bool(self._suggested)}: "
 
@@ -173,7 +172,7 @@ class _Assistant:
         try:
             self._go(self._at.after(word, colours))
         except (BadClue, IllegalGuess, NoWordFits) as error:
-            if self._at.positions[1:]:
+            if self._at._are_several:
                 raise
             clues = (*self._at.positions[0].clues, Clue(word, colours))
             terminal.error(error.message)
@@ -229,5 +228,4 @@ class _Assistant:
             if suggestion.guess == word and suggestion.proven:
                 return suggestion
         with solving(self._args) as options:
-            at, adviser, _ = consult(self._at, None, options)
-            return adviser.assess(at, word)
+            return consult(self._at, None, options).assess(self._at, word)

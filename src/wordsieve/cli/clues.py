@@ -15,7 +15,7 @@ from wordsieve.game import Boards, Game, Position
 from wordsieve.game.typed import is_pattern, split_guesses
 
 if TYPE_CHECKING:
-    from wordsieve.trees import Tree
+    from wordsieve.trees.tree import Tree
 
 
 def add_clues(parser: Parser) -> None:

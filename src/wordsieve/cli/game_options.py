@@ -12,12 +12,13 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
 from wordsieve.game.boards import MOST
-from wordsieve.game.modes import MODES
+from wordsieve.game.rules import MODES
 from wordsieve.messages import Option
 from wordsieve.wordlists.bundled import BOARDS_LIST, PLAYERS_LIST, PROVEN_LIST
 
 if TYPE_CHECKING:
-    from wordsieve.trees import Header, Tree
+    from wordsieve.trees.header import Header
+    from wordsieve.trees.tree import Tree
 
 _READING = ("encoding", "column")
 _RULES = ("mode", "max_guesses", "first_letter", "exclude", "weights", "weight_column", "past")

@@ -6,7 +6,7 @@ from wordsieve.cli import terminal
 from wordsieve.cli.terminal import BOLD, GREEN, RED, Styled
 from wordsieve.game import Position
 from wordsieve.messages import counted, some
-from wordsieve.trees import Tally
+from wordsieve.trees.tally import Tally
 
 _MOST_ROWS = 16  # A tree can be hundreds of guesses deep; then a row stands for several.
 _LONGEST_BAR = 44

@@ -13,8 +13,7 @@ Examples:
 from argparse import Namespace
 from collections.abc import Sequence
 
-from wordsieve.advice.play import AnyPlaythrough, Player
-from wordsieve.advice.suggest import consult
+from wordsieve.advice.play import AnyPlaythrough, play_games
 from wordsieve.cli import DONE, terminal
 from wordsieve.cli.board import show_guesses, show_title
 from wordsieve.cli.clues import start_of
@@ -34,7 +33,8 @@ from wordsieve.errors import BadOption
 from wordsieve.game import Boards, Game
 from wordsieve.game.typed import Answers
 from wordsieve.messages import counted
-from wordsieve.trees import Tally, Tree
+from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree
 
 
 def add_arguments(parser: Parser) -> None:
@@ -64,7 +64,7 @@ def run(args: Namespace) -> int:
     if args.json and args.batch is None:
         terminal.say_json(games[0].to_dict())
     elif args.json:
-        heading = {"list": game.label, **({"boards": args.boards} if at.positions[1:] else {})}
+        heading = {"list": game.label, **({"boards": args.boards} if at._are_several else {})}
         terminal.say_json({**heading, **tally.to_dict(), "games": [g.to_dict() for g in games]})
     elif args.batch is None:
         _show_one(games[0], args)
@@ -88,8 +88,7 @@ def _play(
 
         turns = TurnsFile(args)
     with solving(args) as options:
-        player = Player(*consult(at, None, options), args.opener, tree)
-        games = player.play(answers, options.get("progress"))
+        games = play_games(at, answers, args.opener, tree, None, options)
         if turns:
             from wordsieve.reviews.batch import Batch
 
@@ -102,7 +101,7 @@ def _play(
 
 
 def _read_games(at: Boards, args: Namespace) -> Sequence[Answers]:
-    if not at.positions[1:]:
+    if not at._are_several:
         with progress_bar("reading words", args.batch):
             words, notes = at.game.read_words(args.batch, **given(args, "encoding", "column"))
         terminal.notes(notes)
@@ -114,7 +113,7 @@ def _read_games(at: Boards, args: Namespace) -> Sequence[Answers]:
 
 def _tally(games: Sequence[AnyPlaythrough], at: Boards) -> Tally:
     game, weights = at.game, None
-    if game.weights and not at.positions[1:]:  # An unlisted answer is as light as any.
+    if game.weights and not at._are_several:  # An unlisted answer is as light as any.
         least = min(game.weights)
         weights = [game._weight_of.get(played._secret[0], least) for played in games]
     return Tally.of((len(played.guesses) for played in games), game.max_guesses, weights)

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Integral
 from typing import Literal
 
-from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
-from wordsieve.game.clues import Clue, split_clue
+from wordsieve.errors import BadClue, BadOption, NoWordFits, within
+from wordsieve.game.clues import Clue, Colouring, as_text, parse_pattern, score, split_clue
 from wordsieve.game.game import Game
-from wordsieve.game.patterns import Colouring, as_text, parse_pattern, score
-from wordsieve.game.position import Position, notes_on_words, shares
+from wordsieve.game.position import Position, notes_on_words
 from wordsieve.messages import Message, Option, Word, counted, joined, quoted, say
 
 MOST = 32
@@ -63,17 +61,15 @@ class Boards:
         """
         if isinstance(clue, tuple | list):
             return self.after(*clue)
-        if len(self.positions) == 1:
+        if not self._are_several:
             colours = None if patterns is None else "".join(map(as_text, patterns))
             return Boards(self.game, (self.positions[0].after(clue, colours),))
         number = len(self.guesses) + 1
         if self.won:
             raise BadClue(f"clue {number} comes after the game was won", fix="leave it out")
-        try:
+        with within(f"clue {number} ({quoted(str(clue), 40)})", BadClue):
             text, given = split_clue(str(clue)) if patterns is None else (str(clue), patterns)
             word, shown = self.game.word(text), self._read_patterns(given)
-        except (BadClue, IllegalGuess) as error:
-            raise BadClue(f"clue {number} ({quoted(str(clue), 40)}): ", error.message) from None
         reached: dict[int, Position] = {}
         for board, pattern in shown.items():
             with self._naming(board):
@@ -108,7 +104,7 @@ class Boards:
     @property
     def candidates(self) -> tuple[tuple[str, ...], ...]:
         """Of each board; none once it is solved."""
-        return tuple(map(tuple, self._likelihoods))
+        return tuple(() if position.won else position.candidates for position in self.positions)
 
     @property
     def solved(self) -> tuple[int | None, ...]:
@@ -127,11 +123,11 @@ class Boards:
     @cached_property
     def notes(self) -> tuple[str, ...]:
         """What a player should know: a clue's word is unlisted, or a board's pool has widened."""
-        if len(self.positions) == 1:
+        if not self._are_several:
             return self.positions[0].notes
         notes = notes_on_words(self.game, self.guesses)
-        if wider := [board for board in self._open if self._is_widened(board)]:
-            text = f"too few listed answers fit {named(wider)}, so other words are counted"
+        if self._widened:
+            text = f"too few listed answers fit {named(self._widened)}, so other words are counted"
             notes.append(Message(text, kind="widened"))
         return tuple(notes)
 
@@ -143,18 +139,19 @@ class Boards:
         """The candidates. Raises NoWordFits, naming the board, if one is left without an answer."""
         for boards in self._alike:
             with self._naming(boards[0]):
-                self.positions[boards[0]].require_candidates()
-            if len(words := self._likelihoods[boards[0]]) < len(boards):
-                raise NoWordFits(
-                    f"{named(boards)} have the same colours, and only "
-                    f"{counted(len(words), 'word')} to share",
-                    fix="check their colours",
-                )
+                words = self.positions[boards[0]].require_candidates()
+            if len(words) < len(boards):
+                cause = f"have the same colours, and only {counted(len(words), 'word')} to share"
+                raise NoWordFits(f"{named(boards)} {cause}", fix="check their colours")
         return self.candidates
 
     def __repr__(self) -> str:
         counts = "/".join(str(len(words)) for words in self.candidates)
         return f"<Boards in {self.game.label}: guesses={len(self.guesses)}, candidates={counts}>"
+
+    @property
+    def _are_several(self) -> bool:
+        return len(self.positions) > 1
 
     @cached_property
     def _open(self) -> list[int]:
@@ -170,50 +167,23 @@ class Boards:
 
     @cached_property
     def _likelihoods(self) -> tuple[dict[str, int], ...]:
-        """Each board's candidates, with their weights.
-
-        Boards with the same colours need a word each. Failing that, any legal word may be one.
-        """
-        alike = Counter(self.positions)
-
-        def of(position: Position) -> dict[str, int]:
-            if len(position.candidates) >= alike[position]:
-                return position._likelihoods
-            return position._by_commonness(sorted(position.candidates + position.unlisted))
-
-        return tuple({} if position.won else of(position) for position in self.positions)
+        """Each board's candidates, with their weights; none once it is solved."""
+        return tuple({} if position.won else position._likelihoods for position in self.positions)
 
     @property
-    def _combinations(self) -> int:
-        """The ways to give the open boards different answers."""
-        return math.prod(math.perm(len(self._likelihoods[b[0]]), len(b)) for b in self._alike)
+    def _widened(self) -> list[int]:
+        """The open boards whose candidates come from a wider pool."""
+        return [board for board in self._open if self.positions[board].widened]
 
     @property
     def _is_complete(self) -> bool:
         """Whether every legal word that fits is a candidate, so that no claim rests on a list."""
-        return all(self.positions[b]._is_complete or self._takes_any(b) for b in self._open)
+        return all(self.positions[board]._is_complete for board in self._open)
 
     @property
     def _is_lost(self) -> bool:
         """Whether too few guesses are left for the open boards, or the win came too late."""
         return self.guesses_left is not None and self.guesses_left < len(self._open)
-
-    def _is_widened(self, board: int) -> bool:
-        return board in self._open and (self.positions[board].widened or self._takes_any(board))
-
-    def _takes_any(self, board: int) -> bool:
-        return len(self._likelihoods[board]) > len(self.positions[board].candidates)
-
-    def _unlisted(self, board: int) -> tuple[str, ...]:
-        """The other legal words that fit an open board. Before any guess, none is of interest."""
-        has_others = self.guesses and board in self._open and not self._takes_any(board)
-        return self.positions[board].unlisted if has_others else ()
-
-    def _chances(self, board: int) -> tuple[float, ...]:
-        return shares(self._likelihoods[board])
-
-    def _used(self, board: int) -> tuple[str, ...]:
-        return tuple(word for word in self.game.past if word in self._likelihoods[board])
 
     def _sure_boards(self, word: str) -> list[int]:
         """The boards of which `word` must solve one, if their answers are candidates."""
@@ -221,9 +191,13 @@ class Boards:
         return next((boards for boards in sure if word in self._likelihoods[boards[0]]), [])
 
     def _with(self, changed: dict[int, Position]) -> Boards:
-        shared: dict[Position, Position] = {}  # Boards that stand alike share their work.
-        positions = (changed.get(board, old) for board, old in enumerate(self.positions))
-        return replace(self, positions=tuple(shared.setdefault(p, p) for p in positions))
+        """Boards that stand alike share one position, which must have a word for each of them."""
+        positions = [changed.get(board, old) for board, old in enumerate(self.positions)]
+        shared = {}
+        for position, boards in Counter(positions).items():
+            is_crowded = boards > 1 and not position.won and 0 < len(position.candidates) < boards
+            shared[position] = replace(position, _is_crowded=True) if is_crowded else position
+        return replace(self, positions=tuple(map(shared.__getitem__, positions)))
 
     def _coloured(self, word: str, patterns: Sequence[str]) -> Boards:
         """As `after`, for colours that need no check."""
@@ -245,7 +219,7 @@ class Boards:
 
     def _read_patterns(self, colours: Patterns) -> dict[int, Colouring]:
         """The colours of each open board. A solved board's may be anything, or be left out."""
-        if len(self.positions) == 1:
+        if not self._are_several:
             return {0: colours}
         given = self._split_patterns(colours) if isinstance(colours, str) else list(colours)
         if len(given) == len(self.positions):
@@ -259,25 +233,23 @@ class Boards:
 
     def _split_patterns(self, colours: str) -> list[Colouring]:
         """The patterns in a text: between slashes, or else one after another."""
-        if len(self.positions) == 1:
+        if not self._are_several:
             return [colours]
         if "/" in colours:
             return [part.strip() for part in colours.split("/")]
         marks, length = parse_pattern(colours), self.game.length
         return [marks[start : start + length] for start in range(0, len(marks), length)]
 
-    @contextmanager
-    def _naming(self, board: int) -> Iterator[None]:
+    def _naming(self, board: int) -> AbstractContextManager[None]:
         """Names the board in an error, if there are several."""
-        try:
-            yield
-        except (BadClue, IllegalGuess, NoWordFits) as error:
-            if len(self.positions) == 1:
-                raise
-            raise type(error)(f"board {board + 1}: ", error.message) from None
+        return within(f"board {board + 1}") if self._are_several else nullcontext()
 
 
-def boards_of(given: Game | Position | Boards, boards: int | None = None) -> Boards:
+Start = Game | Position | Boards
+"""Where a call begins. A game stands for its start."""
+
+
+def boards_of(given: Start, boards: int | None = None) -> Boards:
     """What a call's `position` and `boards` stand for. A game stands for its start."""
     if isinstance(given, Game):
         return Boards.start(given, 1 if boards is None else boards)
@@ -298,8 +270,7 @@ def problem_with(at: Boards, word: str) -> tuple[Problem | None, str]:
     if rule := at.positions[0]._broken_rule(word):
         return "breaks the mode", rule
     if not at.game.is_legal(word):
-        others = joined(map(Word, at.game._vocabulary.spellings(word)), "or")
-        fix = ("write it as ", others) if others else ()
+        fix = at.game._vocabulary.how_to_spell(word)
         return "not a word", Message(f"it is not on the guess list of {at.game.label}", fix=fix)
     return None, ""
 
@@ -308,3 +279,7 @@ def named(boards: Iterable[int]) -> str:
     """Boards as a player counts them: "board 1", "boards 1, 2 and 4"."""
     numbers = [board + 1 for board in boards]
     return f"board{'s' * (len(numbers) > 1)} {joined(numbers)}"
+
+
+def for_one_board(option: Option, fix: str = "leave it out") -> BadOption:
+    return BadOption(option, " is for one board only", fix=fix)

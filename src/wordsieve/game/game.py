@@ -13,18 +13,16 @@ from typing import TYPE_CHECKING, TypedDict
 
 from wordsieve.errors import BadList, BadOption
 from wordsieve.files import name_of
-from wordsieve.game.corrections import Pool
-from wordsieve.game.modes import MODES, Mode
-from wordsieve.game.position import Position
+from wordsieve.game.position import Pool, Position
+from wordsieve.game.rules import MODES, Mode
 from wordsieve.messages import Message, Option, printable, quoted
+from wordsieve.system import Unpack
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
 from wordsieve.wordlists.spelling import Spelling
 from wordsieve.wordlists.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
     from wordsieve.wordlists.reader import Reader
     from wordsieve.wordlists.reading import FilePath, Weights, Words
 

@@ -2,25 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadClue, IllegalGuess, NoWordFits
-from wordsieve.game.clues import Clue, split_clue
-from wordsieve.game.contradictions import contradiction, culprits
-from wordsieve.game.corrections import Correction, Pool, corrections
-from wordsieve.game.demands import Demands
-from wordsieve.game.modes import mode_demands, violation
-from wordsieve.game.patterns import Colouring, as_text, score
-from wordsieve.messages import Message, Word, joined, quoted, say
+from wordsieve.errors import BadClue, IllegalGuess, NoWordFits, within
+from wordsieve.game.clues import Clue, Colouring, as_text, score, split_clue
+from wordsieve.game.rules import (
+    Demands,
+    contradiction,
+    culprits,
+    keeps_to_mode,
+    mode_demands,
+    violation,
+)
+from wordsieve.messages import Message, Word, counted, joined, quoted, say
+from wordsieve.results import Result
 from wordsieve.wordlists import bundled, commonness
 
 if TYPE_CHECKING:
     from wordsieve.game.game import Game
 
+Pool = tuple[tuple[str, ...], str | None]
+"""Some words, and what to call them; None for the game's answers."""
 _LEGAL_GUESSES = -1  # The last of a game's pools.
+
+
+@dataclass(frozen=True)
+class Correction(Result):
+    """Recolouring `tile` of clue `index`, both from 0, gives `clue` and `count` candidates."""
+
+    index: int
+    tile: int
+    clue: Clue
+    count: int
+    widened: bool = False
+
+    def __str__(self) -> Message:
+        noun = "unlisted word" if self.widened else "word"
+        return say("{} ({})", self.clue, counted(self.count, noun))
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +50,8 @@ class Position:
 
     game: Game
     clues: tuple[Clue, ...] = ()
+    # Whether more boards have these clues than there are candidates, so that any legal word counts.
+    _is_crowded: bool = False
 
     def after(
         self, clue: Clue | str | tuple[str, Colouring], pattern: Colouring | None = None
@@ -68,7 +91,8 @@ class Position:
     @cached_property
     def chances(self) -> tuple[float, ...]:
         """That each candidate is the answer: by its weight, or if widened by how common it is."""
-        return shares(self._likelihoods)
+        whole = sum(self._likelihoods.values())
+        return tuple(weight / whole for weight in self._likelihoods.values())
 
     @property
     def likeliest(self) -> tuple[str, ...]:
@@ -115,7 +139,8 @@ class Position:
         """What a player should know: a clue's word is unlisted, or the pool has widened."""
         notes = notes_on_words(self.game, (clue.word for clue in self.clues))
         if pool := self._fitting[1]:
-            text = f"no listed answer fits these clues, so the candidates come from {pool}"
+            few = "too few listed answers fit" if self._is_crowded else "no listed answer fits"
+            text = f"{few} these clues, so the candidates come from {pool}"
             notes.append(Message(text, kind="widened"))
         return tuple(notes)
 
@@ -135,7 +160,20 @@ class Position:
 
     def corrections(self) -> tuple[Correction, ...]:
         """Each change of one tile's colour after which some word fits, the likeliest first."""
-        return corrections(self.clues, self.game.mode, self.game._pools)
+        found = []
+        for index, clue in enumerate(self.clues):
+            before, after = self.clues[:index], self.clues[index + 1 :]
+            if contradiction(before + after):
+                continue
+            for tile, changed in _recolourings(clue):
+                clues = (*before, changed, *after)
+                wins_too_soon = after and not changed.pattern.strip("G")
+                if wins_too_soon or contradiction(clues):
+                    continue
+                words, pool = Position(self.game, clues)._fitting
+                if words and keeps_to_mode(self.game.mode, clues):
+                    found.append(Correction(index, tile, changed, len(words), pool is not None))
+        return tuple(sorted(found, key=lambda fix: (fix.widened, -fix.count, -fix.index)))
 
     def require_candidates(self) -> tuple[str, ...]:
         """The candidates. If there are none, raises NoWordFits, offering the best corrections."""
@@ -155,17 +193,20 @@ class Position:
     @cached_property
     def _likelihoods(self) -> dict[str, int]:
         """The weights by which advice and reviews go. A tree is counted by `weights` alone."""
-        if self.widened or not self._fitting[0]:
-            return self._by_commonness(self.candidates)
-        return {word: self.game._weight_of[word] for word in self.candidates}
+        if self._fitting[0] and not self.widened:
+            return {word: self.game._weight_of[word] for word in self.candidates}
+        weights = [*map(commonness.weight, self.candidates)] if self._knows_commonness else []
+        if len(set(weights)) < 2:
+            return dict.fromkeys(self.candidates, 1)
+        return dict(zip(self.candidates, weights, strict=True))
+
+    @property
+    def _used(self) -> tuple[str, ...]:
+        """The candidates that are past answers."""
+        return tuple(word for word in self.game.past if word in self._likelihoods)
 
     def _split(self, word: str) -> Mapping[str, tuple[str, ...]]:
         return _grouped(word, self.candidates, self.game.alphabet)
-
-    def _by_commonness(self, words: Iterable[str]) -> dict[str, int]:
-        known = self._knows_commonness
-        weight_of = {word: commonness.weight(word) if known else 1 for word in words}
-        return weight_of if len(set(weight_of.values())) > 1 else dict.fromkeys(weight_of, 1)
 
     def _plausible_among(self, words: Iterable[str]) -> tuple[str, ...]:
         return tuple(filter(commonness.is_plausible, words)) if self._knows_commonness else ()
@@ -217,12 +258,9 @@ class Position:
         if isinstance(clue, tuple | list) and len(clue) == 2 and pattern is None:
             clue, pattern = clue
         text = str(clue) if pattern is None else f"{clue}:{as_text(pattern)}"
-        try:
+        with within(f"clue {len(self.clues) + 1} ({quoted(text, 40)})", BadClue):
             word, colours = split_clue(text) if pattern is None else (str(clue), as_text(pattern))
             return Clue(self.game.word(word), colours)
-        except (BadClue, IllegalGuess) as error:
-            name = f"clue {len(self.clues) + 1} ({quoted(text, 40)}): "
-            raise BadClue(name, error.message) from None
 
     def _explain_contradiction(self) -> Message:
         indexes = culprits(self.clues)
@@ -239,6 +277,8 @@ class Position:
 
     @cached_property
     def _fitting(self) -> Pool:
+        if self._is_crowded:
+            return self._sift(_LEGAL_GUESSES), "the legal guesses"
         if answers := self._sift(0):
             return answers, None
         pools = ((self._sift(number), name) for number, (_, name) in enumerate(self.game._pools))
@@ -248,12 +288,6 @@ class Position:
         """The words that fit, of the game's pool of this number."""
         words = _after_first_clue(self.game, pool, self.clues[:1])
         return Demands.of(self.clues[1:]).sift(words) if self.clues[1:] else words
-
-
-def shares(weights: Mapping[str, int]) -> tuple[float, ...]:
-    """Each word's part of the whole weight."""
-    whole = sum(weights.values())
-    return tuple(weight / whole for weight in weights.values())
 
 
 def notes_on_words(game: Game, played: Iterable[str]) -> list[str]:
@@ -276,3 +310,9 @@ def _after_first_clue(game: Game, pool: int, clues: tuple[Clue, ...]) -> tuple[s
     own = {0: game.answers, _LEGAL_GUESSES: game._advisable}  # These need no other list's file.
     words = own[pool] if pool in own else game._pools[pool][0]
     return Demands.of(clues).sift(words) if clues else words
+
+
+def _recolourings(clue: Clue) -> Iterator[tuple[int, Clue]]:
+    for tile, old in enumerate(clue.pattern):
+        for new in "BYG".replace(old, ""):
+            yield tile, Clue(clue.word, clue.pattern[:tile] + new + clue.pattern[tile + 1 :])

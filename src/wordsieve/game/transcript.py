@@ -1,19 +1,18 @@
 """Piecing a game together from what a player gives: words, clues, the answers, a share text."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from wordsieve.errors import BadClue, IllegalGuess
+from wordsieve.errors import BadClue, IllegalGuess, within
 from wordsieve.game.boards import Boards, Patterns, Problem, problem_with
-from wordsieve.game.clues import Clue, split_guess
+from wordsieve.game.clues import Clue, Colouring, as_text, score, split_guess
 from wordsieve.game.game import Game
-from wordsieve.game.patterns import Colouring, as_text, score
 from wordsieve.game.share import Share, parse_share
-from wordsieve.game.twins import are_twins
-from wordsieve.game.typed import Answers, read_answers, split_guesses
-from wordsieve.messages import Message, Option, Word, joined, printable, say
+from wordsieve.game.typed import Answers, read_answers, split_text
+from wordsieve.messages import Message, Option, Word, printable, say
 
 Guesses = Iterable[str | Clue | tuple[str, Patterns]] | str
 """Words or clues: in a sequence, or in one text as people type them."""
@@ -65,9 +64,7 @@ def transcribe(
 ) -> Transcript:
     """Colour each guess, checking every source of its colours against the others."""
     game, boards, skipped = start.game, len(start.positions), len(start.guesses)
-    given = list(
-        filter(None, split_guesses(game, [guesses])) if isinstance(guesses, str) else guesses
-    )
+    given = split_text(game, guesses) if isinstance(guesses, str) else [*guesses]
     shared = Share()
     if share is not None and (given or boards == 1):
         shared = parse_share(share, game, boards, skipped + len(given) if given else 0)
@@ -128,7 +125,8 @@ def _answers(
             with at._naming(board):
                 if not (played or game.is_legal(answer)):
                     cause = say("the answer, {}, is not a word of {}", Word(answer), game.label)
-                    raise IllegalGuess(cause, fix=_respell(game, answer))
+                    spelling = game._vocabulary.how_to_spell(answer)
+                    raise IllegalGuess(cause, fix=spelling or "check its spelling")
                 if not shared.grids and shared.solved and shared.solved[board] != played:
                     cause = say("the share text does not fit the answer {}", Word(answer))
                     raise BadClue(cause, fix="check the words' order")
@@ -136,7 +134,7 @@ def _answers(
     if shared.solved:
         solving = [entries[turn - 1] if turn else None for turn in shared.solved]
         return tuple(entry.word if entry and not entry.fault else None for entry in solving)
-    if at.positions[1:]:
+    if at._are_several:
         return (None,) * len(at.positions)
     if last.colours:
         return (last.word if _pattern(len(words), last.word, last.colours) == _won(game) else None,)
@@ -144,27 +142,29 @@ def _answers(
     if last.fault:
         raise IllegalGuess(f"guess {len(words)}: ", last.fault)
     if not game.is_legal(last.word):
-        raise IllegalGuess(
-            _name(len(words), last.word),
-            f" is not on the guess list of {game.label}",
-            fix=(_respell(game, last.word), ", or if it won, give it as ", Option("answer")),
-        )
+        spelling = game._vocabulary.how_to_spell(last.word) or "check its spelling"
+        fix = spelling, ", or if it won, give it as ", Option("answer")
+        unlisted = f" is not on the guess list of {game.label}"
+        raise IllegalGuess(_name(len(words), last.word), unlisted, fix=fix)
     return (last.word,)
 
 
 def _twin(
     at: Boards, answers: tuple[str | None, ...], shared: Share, entries: Sequence[_Entry]
 ) -> str | None:
-    """The answer, if the last guess is another equation that Nerdle takes for it."""
+    """The answer, if the last guess is a twin of it.
+
+    Unless a setting is off, Nerdle takes a twin of the answer as a win, and shows the answer.
+    """
     answer, last = answers[0], entries[-1]
-    if at.positions[1:] or answer is None or not are_twins(last.word, answer):
+    if at._are_several or answer is None or not _are_twins(last.word, answer):
         return None
     grid = shared.grids[0] if shared.grids else [entry.colours for entry in entries]
     rows = enumerate(zip(entries, grid, strict=True), 1)
     clues = {n: Clue(e.word, _pattern(n, e.word, colours)) for n, (e, colours) in rows if colours}
     if (final := clues.pop(len(entries), None)) and final.pattern != _won(at.game):
         return None
-    twins = chain([answer], (word for word in at.game.answers if are_twins(answer, word)))
+    twins = chain([answer], (word for word in at.game.answers if _are_twins(answer, word)))
     fitting = (word for word in twins if all(clue.fits(word) for clue in clues.values()))
     found = next(fitting, last.word) if answer == last.word else answer
     return None if found == last.word else found
@@ -184,10 +184,8 @@ def _step(
         has_length = len(at.game.tiles(word)) == at.game.length
         fault: Problem = "not a word" if has_length else "wrong length"
         return Step(number, word, at, after, fault, entry.fault.without_fix())
-    try:
+    with within(name):
         typed = at._read_patterns(entry.colours) if entry.colours else {}
-    except BadClue as error:
-        raise BadClue(name, ": ", error.message) from None
     patterns = [""] * len(at.positions)
     for board in at._open:
         with at._naming(board):
@@ -208,10 +206,8 @@ def _step(
 
 
 def _pattern(number: int, word: str, colours: Colouring) -> str:
-    try:
+    with within(f"guess {number}"):
         return Clue(word, as_text(colours)).pattern
-    except BadClue as error:
-        raise BadClue(f"guess {number}: ", error.message) from None
 
 
 def _agreed(name: Message, word: str, sources: dict[str, str]) -> str:
@@ -238,10 +234,12 @@ def _won(game: Game) -> str:
     return "G" * game.length
 
 
-def _respell(game: Game, word: str) -> str:
-    others = map(Word, game._vocabulary.spellings(word))
-    return (
-        Message("write it as ", spelled)
-        if (spelled := joined(others, "or"))
-        else "check its spelling"
-    )
+def _are_twins(one: str, other: str) -> bool:
+    """Whether two equations differ only in the order of their terms and factors."""
+    return "=" in one and _unordered(one) == _unordered(other)
+
+
+def _unordered(equation: str) -> tuple[list[tuple[str, list[str]]], str]:
+    left, _, value = equation.partition("=")
+    terms = re.findall(r"([+-])([^+-]+)", f"+{left}")
+    return sorted((sign, sorted(re.findall(r"[*/][^*/]+", f"*{t}"))) for sign, t in terms), value

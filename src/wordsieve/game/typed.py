@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordsieve.errors import BadClue, IllegalGuess
+from wordsieve.game.clues import SQUARES, parse_pattern
 from wordsieve.game.game import Game
-from wordsieve.game.patterns import SQUARES, parse_pattern
 from wordsieve.messages import Word, counted
 from wordsieve.wordlists.letters import is_figures, is_word
 
@@ -25,6 +25,11 @@ def split_guesses(game: Game, texts: Iterable[str]) -> list[str]:
         else:
             entries.append(part)
     return entries
+
+
+def split_text(game: Game, text: str) -> list[str]:
+    """The guesses in one text, which may hold none."""
+    return [*filter(None, split_guesses(game, [text]))]
 
 
 def read_answers(game: Game, boards: int, given: Answers) -> tuple[str, ...]:

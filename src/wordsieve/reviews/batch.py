@@ -1,7 +1,5 @@
 """`review_batch`: many games, each graded as a single unhurried review would grade it."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections import deque
@@ -10,22 +8,20 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import chain, islice, repeat
 from threading import Event, get_ident
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wordsieve.advice.suggest import Start
 from wordsieve.errors import BadList, WordsieveError
-from wordsieve.game.patterns import as_text
+from wordsieve.game.boards import Start
+from wordsieve.game.clues import as_text
 from wordsieve.game.transcript import Transcript, transcribe
-from wordsieve.game.typed import split_guesses
+from wordsieve.game.typed import split_text
 from wordsieve.results import Json, Listing
 from wordsieve.reviews.review import Reviewer
 from wordsieve.reviews.summary import Summary, Tallies
 from wordsieve.reviews.turn_rows import Reviewed
 from wordsieve.solver.settings import Interrupted, Options, Progress
+from wordsieve.system import Unpack
 from wordsieve.wordlists.records import Record, heading_key, read_records
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 Games = str | os.PathLike[str] | Iterable[Mapping[str, Any] | Sequence[str]]
 """A file, or the games themselves: each as a row of that file would be, or as its guesses."""
@@ -148,7 +144,7 @@ class Batch:
             guesses = [numbered[number] for number in sorted(numbered)]
         elif isinstance(guesses, str):
             listed = guesses.strip().removeprefix("[").removesuffix("]")  # As pandas saves arrays.
-            guesses = list(filter(None, split_guesses(self._reviewer.start.game, [listed])))
+            guesses = split_text(self._reviewer.start.game, listed)
         if not _is_array(guesses) or not len(guesses):
             raise BadList("it has no guesses", fix="give them under guesses, or Guess 1 and so on")
         answer = next((named[name] for name in _ANSWER_COLUMNS if name in named), None)

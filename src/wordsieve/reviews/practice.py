@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass, replace
 from numbers import Integral
-from typing import TYPE_CHECKING
 
 from wordsieve.advice.play import legal_answers
 from wordsieve.errors import BadClue, BadOption
@@ -17,9 +16,7 @@ from wordsieve.results import Result
 from wordsieve.reviews.results import AnyReview
 from wordsieve.reviews.review import Reviewer
 from wordsieve.solver.settings import Options
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from wordsieve.system import Unpack
 
 _SEEDS = 1_000_000
 
@@ -34,8 +31,6 @@ class Practice(Result):
     position: Boards
     seed: int | None
     _secret: tuple[str, ...]
-
-    _hidden = ("position",)
 
     @property
     def clues(self) -> tuple[str, ...]:

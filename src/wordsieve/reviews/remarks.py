@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsieve.advice.sentences import capitals, probe
 from wordsieve.game import Position
 from wordsieve.game.boards import named
-from wordsieve.game.demands import Demands
+from wordsieve.game.rules import Demands
 from wordsieve.game.transcript import Step
 from wordsieve.messages import Word, joined, say
 from wordsieve.reviews.grading import Judged
@@ -38,7 +38,7 @@ def remarks(step: Step, turn: Judged) -> Iterator[Remark]:
     at, word, best = turn.choice.at, step.word, turn.choice.best.guess
     if step.problem:
         yield Remark(say("The game would have refused it: {}.", step.reason), ("refused-guess",))
-    if at.guesses and at != step.before and at.positions[1:]:
+    if at.guesses and at != step.before and at._are_several:
         yield Remark("It is no listed answer, so it is graded as if it were one.")
     if not (at.guesses and step.is_coloured):
         return

@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import Generic, TypeVar
 
 from wordsieve.advice.play import BoardsPlaythrough, Playthrough
-from wordsieve.advice.results import GameResult
-from wordsieve.game import Boards, Clue
+from wordsieve.game import Clue
 from wordsieve.game.boards import Problem
+from wordsieve.game.results import GameResult, OnOneBoard, OnSeveralBoards
 from wordsieve.results import Json, Result, Table
 from wordsieve.reviews.grading import Grade, round_down
 
@@ -156,14 +156,14 @@ class _Review(GameResult, Table, Generic[_Each]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Review(_Review[Turn]):
+class Review(_Review[Turn], OnOneBoard):
     """A graded game on one board. `answer` and `solver`, the solver's own game, may be unknown."""
 
     objective: str
     solver: Playthrough | None
 
     @property
-    def clues(self) -> tuple[Clue, ...]:
+    def clues(self) -> tuple[Clue, ...]:  # type: ignore[override]
         """The clues before the first graded guess."""
         return self._at.positions[0].clues
 
@@ -173,22 +173,10 @@ class Review(_Review[Turn]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BoardsReview(_Review[BoardsTurn]):
+class BoardsReview(_Review[BoardsTurn], OnSeveralBoards):
     """A graded game on several boards. `solver` is its own game, if every answer is known."""
 
     solver: BoardsPlaythrough | None
-
-    @property
-    def position(self) -> Boards:
-        return self._at
-
-    @property
-    def clues(self) -> tuple[str, ...]:
-        return self._at.clues
-
-    @property
-    def boards(self) -> int:
-        return len(self._answers)
 
     @property
     def answers(self) -> tuple[str | None, ...]:

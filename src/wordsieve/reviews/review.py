@@ -1,16 +1,15 @@
 """`review`: what each guess of a game cost against best play, and how kind the answers were."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
 from wordsieve.advice.adviser import Adviser, Choice
-from wordsieve.advice.play import AnyPlaythrough, Player
-from wordsieve.advice.suggest import One, Start, consult
+from wordsieve.advice.play import AnyPlaythrough, playthroughs
+from wordsieve.advice.suggest import One, consult
 from wordsieve.game import Boards, Game, Position
+from wordsieve.game.boards import Start
 from wordsieve.game.transcript import Guesses, Step, Transcript, transcribe
 from wordsieve.game.typed import Answers
 from wordsieve.messages import Message, Word, say
@@ -27,9 +26,7 @@ from wordsieve.reviews.results import (
 )
 from wordsieve.reviews.story import skill_reason, verdict
 from wordsieve.solver.settings import POSITION_SECONDS, Options
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from wordsieve.system import Unpack
 
 _FEW = 12  # Words that a turn shows.
 
@@ -81,7 +78,8 @@ class Reviewer:
         options: Options,
         seconds: float | None = POSITION_SECONDS,
     ) -> None:
-        self.start, self.adviser, self.notes = consult(position, boards, options, seconds)
+        self.adviser = consult(position, boards, options, seconds)
+        self.start, self.notes, _ = self.adviser.question
         self._objective = options.get("objective", "total")
         self._familiar = bool(options.get("familiar"))
         self._grade = lru_cache(maxsize=2048)(self._grade_anew)
@@ -123,12 +121,12 @@ class Reviewer:
             "solver": solver,
             "notes": tuple(dict.fromkeys(self._notes(game, turns, solver))),
         }
-        if end.positions[1:]:
+        if end._are_several:
             return BoardsReview(**shared)
         return Review(**shared, objective=self._objective)
 
     def _solver_anew(self, start: Boards, answers: tuple[str, ...]) -> AnyPlaythrough:
-        return Player(start, self.adviser).play([answers])[0]
+        return next(playthroughs(self.adviser, start, [answers]))
 
     def _grade_anew(
         self, step: Step, at: Boards, then: Boards, foreseen: bool, limit: int | None
@@ -240,7 +238,7 @@ def _turn(step: Step, judged: Judged, then: Boards, rival: str, limit: int | Non
         "remarks": tuple(remark.sentence for remark in said),
         "habits": tuple(habit for remark in said for habit in remark.habits),
     }
-    if at.positions[1:]:
+    if at._are_several:
         solves = next((board + 1 for board in at._open if board not in step.after._open), None)
         return BoardsTurn(
             **shared,

@@ -52,7 +52,7 @@ def _unlisted(game: Transcript) -> str:
     if words := [Word(word) for word in game.answers if word and word not in listed]:
         are = "are" if words[1:] else "is"
         return say("{} {} not on the answer list of {}{}", joined(words), are, label, graded)
-    if any(end.positions[board].widened for board in end._open):
+    if end._widened:
         return f"An answer is not on the answer list of {label}{graded}"
     return ""
 
@@ -172,7 +172,7 @@ def _record(choice: Choice) -> str:
 def _left(after: Boards) -> str:
     left, position = after.guesses_left, after.positions[0]
     guesses = f"for {counted(left, 'guess', 'guesses')}" if left else "and no guess"
-    if after.positions[1:]:
+    if after._are_several:
         return f"left {counted(len(after._open), 'board')} {guesses}"
     return f"left {counted(len(position.candidates), position._noun)} {guesses}"
 

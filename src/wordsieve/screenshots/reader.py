@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wordsieve.errors import BadPicture
 from wordsieve.game import Clue, Game, score
-from wordsieve.game.contradictions import contradiction, culprits
+from wordsieve.game.rules import contradiction, culprits
 from wordsieve.messages import Message
 from wordsieve.screenshots.letters import Shape, differences, known_letters, shape_of
 from wordsieve.screenshots.picture import Picture, open_picture

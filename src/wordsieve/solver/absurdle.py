@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from types import EllipsisType
-from typing import Any
 
-from wordsieve.errors import BadClue, BadOption, IllegalGuess
+from wordsieve.errors import BadClue, BadOption, within
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.game.clues import split_clue
+from wordsieve.game.boards import boards_of
+from wordsieve.game.clues import split_guess
+from wordsieve.game.results import OnOneBoard
 from wordsieve.messages import Message, Option
-from wordsieve.results import Table
+from wordsieve.results import Json, Table
 from wordsieve.solver.engine import Stopped, lexicon_of
 from wordsieve.solver.job import Job
-from wordsieve.solver.question import position_of
+from wordsieve.solver.question import Question
 from wordsieve.solver.settings import Interrupted, Progress, Settings
 
 _TIME_LIMIT = 60
@@ -20,20 +21,22 @@ _BYTES_A_SOLUTION = 1024  # In the core, in Python and as JSON, with room for th
 
 
 @dataclass(frozen=True)
-class ShortestWin(Table):
+class ShortestWin(OnOneBoard, Table):
     """`guesses` are those of the whole game, and empty if no win was found.
 
     No win takes fewer than `lower_bound`, which is None where there is no win at all. `proven` says
     that none is shorter than this one, and that `solutions`, if they were asked for, lack none.
     """
 
-    position: Position
     target: str | None
     guesses: tuple[str, ...] = ()
     solutions: tuple[tuple[str, ...], ...] | None = None
     lower_bound: int | None = None
     proven: bool = True
     notes: tuple[str, ...] = ()
+
+    _hidden = ("max_guesses",)
+    _optional = ("solutions",)
 
     @property
     def patterns(self) -> tuple[str, ...]:
@@ -48,22 +51,7 @@ class ShortestWin(Table):
         found = " ".join(self.guesses) or "no win"
         return f"<ShortestWin: {found}, {'proven' if self.proven else 'not proven'}>"
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "list": self.position.game.label,
-            "mode": self.position.game.mode,
-            "clues": [str(clue) for clue in self.position.clues],
-            "target": self.target,
-            "feasible": self.feasible,
-            "guesses": list(self.guesses),
-            "patterns": list(self.patterns),
-            "lower_bound": self.lower_bound,
-            "proven": self.proven,
-            **({} if self.solutions is None else {"solutions": list(map(list, self.solutions))}),
-            "notes": list(self.notes),
-        }
-
-    def to_rows(self) -> list[dict[str, Any]]:
+    def to_rows(self) -> list[Json]:
         wins = filter(None, self.solutions or [self.guesses])
         return [{f"guess_{turn}": word for turn, word in enumerate(win, 1)} for win in wins]
 
@@ -94,14 +82,15 @@ def absurdle(
         {"familiar": familiar, "threads": threads, "memory": memory, "progress": progress},
         time_limit=usual_limit if isinstance(time_limit, EllipsisType) else time_limit,
     )
-    start = position_of(position)
+    start = Question.of(position, {}).at.positions[0]
     at = Position(start.game.with_rules(max_guesses=None), start.clues)
     for guess in guesses.split() if isinstance(guesses, str) else guesses:
         at = _after(at, str(guess))
     target = None if target is None else _checked_target(at, target)
-    blank = ShortestWin(at, target, solutions=() if all else None, notes=at.notes)
+    blank = ShortestWin(target, solutions=() if all else None, notes=at.notes, _at=boards_of(at))
     if target is not None and target not in at.candidates:
-        return _noted(blank, f"{_ruling_out(at, target)} has ruled out {target}")
+        number, clue = next((n, c) for n, c in enumerate(at.clues, 1) if not c.fits(target))
+        return _noted(blank, f"guess {number} ({clue}) has ruled out {target}")
     if len(at.candidates) == 1:
         ending = () if at.won else at.candidates
         return _with(blank, [ending], len(ending))
@@ -110,20 +99,16 @@ def absurdle(
 
 def _after(position: Position, text: str) -> Position:
     """The position after a clue, or after a word and the host's reply."""
-    try:
-        split_clue(text)
-    except BadClue:
-        number = len(position.clues) + 1
-        if position.won:
-            raise BadClue(
-                f"guess {number} comes after the game was won", fix="leave it out"
-            ) from None
-        try:
-            word = position.check_guess(text)
-        except IllegalGuess as error:
-            raise IllegalGuess(f"guess {number}: ", error.message) from None
-        return position.after(word, lexicon_of(position.game).host_reply(word, position.candidates))
-    return position_of(position.after(text))
+    if split_guess(text)[0] != text:
+        position = position.after(text)
+        position.require_candidates()
+        return position
+    name = f"guess {len(position.clues) + 1}"
+    if position.won:
+        raise BadClue(f"{name} comes after the game was won", fix="leave it out")
+    with within(name):
+        word = position.check_guess(text)
+    return position.after(word, lexicon_of(position.game).host_reply(word, position.candidates))
 
 
 def _checked_target(position: Position, text: str) -> str:
@@ -135,11 +120,6 @@ def _checked_target(position: Position, text: str) -> str:
             fix=("give another ", Option("target"), " or ", Option("list")),
         )
     return target
-
-
-def _ruling_out(position: Position, target: str) -> str:
-    number, clue = next((n, c) for n, c in enumerate(position.clues, 1) if not c.fits(target))
-    return f"guess {number} ({clue})"
 
 
 def _search(job: Job, blank: ShortestWin) -> ShortestWin:

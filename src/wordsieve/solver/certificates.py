@@ -20,7 +20,7 @@ from wordsieve import system
 from wordsieve.errors import BadOption, BadTree, WordsieveError
 from wordsieve.files import check_writable, name_of, read_bytes, reading, write_atomically
 from wordsieve.game import Game, Position
-from wordsieve.game.modes import MODES
+from wordsieve.game.rules import MODES
 from wordsieve.messages import Message, Option, counted
 from wordsieve.results import Json, Result
 from wordsieve.solver import engine
@@ -28,7 +28,8 @@ from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.settings import Progress, Settings
 from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Draft
-from wordsieve.trees import Header, fields
+from wordsieve.trees import fields
+from wordsieve.trees.header import Header
 from wordsieve.wordlists.letters import tile_all
 
 if TYPE_CHECKING:
@@ -63,8 +64,6 @@ class Proof(Result):
     familiar: bool = False
     total: int | None = None
     claims: int = 0
-
-    _hidden = ("position",)
 
     @property
     def valid(self) -> bool:

@@ -17,15 +17,14 @@ from typing import TYPE_CHECKING, cast
 from wordsieve.errors import BadTree
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.results import Json, Result, Table
-from wordsieve.solver.question import take_weights
+from wordsieve.solver.question import Question
 from wordsieve.solver.settings import POSITION_SECONDS, Progress, Settings
 from wordsieve.solver.solve import solve
-from wordsieve.trees import Tree
+from wordsieve.system import Unpack
 from wordsieve.trees.replay import Replay
+from wordsieve.trees.tree import Tree
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
     from wordsieve.solver.objectives import ObjectiveName
     from wordsieve.solver.settings import Options
 
@@ -85,7 +84,8 @@ def compare(
     """
     if not isinstance(tree, Tree):
         tree = Tree.load(tree, game)
-    replay = Replay(tree, take_weights(game or tree.game(), options)[0])
+    start, _, options = Question.of(game or tree.game(), options)
+    replay = Replay(tree, start.game)
     if replay.problems:
         raise BadTree(f"only a valid tree can be compared: {replay.problems[0]}")
     options = {

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordsieve.errors import BadOption
 from wordsieve.game import Game, Position
@@ -27,8 +27,10 @@ from wordsieve.solver._core import (
     kernels as kernels,
     write_certificate as write_certificate,
 )
-from wordsieve.trees import Tree
 from wordsieve.wordlists.letters import tile_all
+
+if TYPE_CHECKING:
+    from wordsieve.trees.tree import Tree
 
 Rows = list[tuple[int, int, int, bool]]
 """A tree as the core gives it: each node's parent, pattern and guess, and whether that may win."""
@@ -76,7 +78,11 @@ class Lexicon:
         code = _core.host_reply(self.words, self.number[guess], self.numbers(candidates))
         return self.pattern(code)
 
-    def tree(self, position: Position, strategy: str, rows: Rows, objective: str = "total") -> Tree:
+    def tree(
+        self, position: Position, strategy: str, rows: Rows, objective: str = "total"
+    ) -> "Tree":
+        from wordsieve.trees.tree import Tree  # A suggestion starts sooner without it.
+
         patterns = {code: self.pattern(code) for code in {row[1] for row in rows}}
         named = [
             (parent, patterns[code] if parent >= 0 else "", self.guesses[guess])
@@ -201,6 +207,14 @@ class Engine:
     @cached_property
     def _root(self) -> _core.Root:
         return _core.Root(self._position, self._memory)
+
+
+def turns_in(rows: Rows) -> dict[int, int]:
+    """How many guesses the tree takes to win with each of its answers."""
+    depths: list[int] = []
+    for parent, *_ in rows:
+        depths.append(depths[parent] + 1 if parent >= 0 else 1)
+    return {row[2]: depth for depth, row in zip(depths, rows, strict=True) if row[3]}
 
 
 def lexicon_of(game: Game) -> Lexicon:

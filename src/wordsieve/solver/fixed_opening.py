@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordsieve.errors import BadOption, IllegalGuess
 from wordsieve.game import Clue, Position
-from wordsieve.game.modes import violation
+from wordsieve.game.rules import violation
 from wordsieve.messages import Option
 from wordsieve.solver.engine import Rows, lexicon_of
 

@@ -6,10 +6,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from wordsieve.game import Position
-from wordsieve.solver.engine import NO_TREE, Aim, Control, Engine, Lexicon, Rows, Search, Stopped
+from wordsieve.solver.engine import (
+    NO_TREE,
+    Aim,
+    Control,
+    Engine,
+    Lexicon,
+    Rows,
+    Search,
+    Stopped,
+    turns_in,
+)
 from wordsieve.solver.objectives import Objective
 from wordsieve.solver.settings import Progress, Settings
-from wordsieve.trees import Tally
+from wordsieve.trees.tally import Tally
 
 Standing = Callable[[], tuple[int | None, int | None]]
 """Gives the best total and the lower bound so far, for progress."""
@@ -153,12 +163,9 @@ class Job:
         return self.engine.one_step_tree(rule, self.settings.seed, self.opener, control)
 
     def tally(self, rows: Rows) -> Tally:
-        depths: list[int] = []
-        for parent, *_ in rows:
-            depths.append(depths[parent] + 1 if parent >= 0 else 1)
-        won = [(depth, row[2]) for depth, row in zip(depths, rows, strict=True) if row[3]]
-        weights = self.position.weights and [self.engine.weights[word] for _, word in won]
-        return Tally.of((depth for depth, _ in won), self.position.guesses_left, weights)
+        turns = turns_in(rows)
+        weights = self.position.weights and [self.engine.weights[word] for word in turns]
+        return Tally.of(turns.values(), self.position.guesses_left, weights)
 
     def in_running(self, guesses: list[int]) -> list[int]:
         return guesses if self.among is None else [g for g in guesses if g in self.among]

@@ -9,7 +9,7 @@ from itertools import count
 from typing import Literal, TypeVar
 
 from wordsieve.solver.engine import Aim
-from wordsieve.trees import Tally
+from wordsieve.trees.tally import Tally
 
 _T = TypeVar("_T")
 

@@ -2,7 +2,7 @@
 
 from wordsieve.game import Game, Position
 from wordsieve.solver.engine import Engine, lexicon_of
-from wordsieve.solver.question import position_of
+from wordsieve.solver.question import Question
 
 
 def patterns(position: Position | Game) -> memoryview:
@@ -11,7 +11,7 @@ def patterns(position: Position | Game) -> memoryview:
     A pattern is a number in base 3, whose lowest digit is the first tile: 0 for grey, 1 for yellow
     and 2 for green. `numpy.asarray` takes the result without a copy.
     """
-    position = position_of(position)
+    position = Question.of(position, {}).at.positions[0]
     lexicon = lexicon_of(position.game)
     guesses, candidates = lexicon.numbers(position.allowed), lexicon.numbers(position.candidates)
     return lexicon.words.patterns(guesses, candidates)

@@ -1,10 +1,11 @@
-"""What every call does first: checks its options, and lays any weights on its position."""
+"""What every call does first: lays any weights on its position, and checks its options."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from wordsieve.errors import BadClue
-from wordsieve.game import Boards, Game, Position
+from wordsieve.game import Boards
+from wordsieve.game.boards import Start, boards_of
 from wordsieve.messages import Message, Option
 from wordsieve.solver.settings import Options, Settings
 from wordsieve.solver.strategies import strategy_for
@@ -14,43 +15,28 @@ TRY_WINS = Message(Option("objective", "wins"), " finds the tree that wins most 
 
 
 class Question(NamedTuple):
-    """`notes` are from reading the weights."""
+    """A position under the weights that were asked for, notes on those, and the other options."""
 
-    position: Position
-    strategy: Strategy
-    settings: Settings
+    at: Boards
     notes: tuple[str, ...]
+    options: Options
 
     @classmethod
-    def of(cls, given: Position | Game, options: Options, time_limit: float | None) -> "Question":
-        """`time_limit` is the call's default."""
-        settings = Settings.of(options, time_limit=time_limit)
+    def of(cls, start: Start, options: Options, boards: int | None = 1) -> "Question":
+        """Raises NoWordFits if there is no candidate."""
+        at, rest = boards_of(start, boards), options.copy()
+        weights, column = rest.pop("weights", None), rest.pop("weight_column", None)
+        game = at.game.with_weights(weights, weight_column=column, past=rest.pop("past", None))
+        weighed = at._in(game)
+        weighed.require_candidates()
+        return cls(weighed, tuple(note for note in game.notes if note not in at.game.notes), rest)
+
+    def solver(self, time_limit: float | None) -> tuple[Strategy, Settings]:
+        """For one board. `time_limit` is the call's default."""
+        settings = Settings.of(self.options, time_limit=time_limit)
         strategy = strategy_for(settings)
-        settings = replace(settings, seconds=strategy.time_limit(settings.seconds))
-        position = position_of(given)
-        game, notes = take_weights(position.game, options.copy())
-        if game is not position.game:
-            position = Position(game, position.clues)
-        return cls(position, strategy, settings, notes)
+        return strategy, replace(settings, seconds=strategy.time_limit(settings.seconds))
 
-
-def take_weights(game: Game, options: Options) -> tuple[Game, tuple[str, ...]]:
-    """The game with the weights that are removed from `options`, and notes from reading them."""
-    weighed = game.with_weights(
-        options.pop("weights", None),
-        weight_column=options.pop("weight_column", None),
-        past=options.pop("past", None),
-    )
-    return weighed, tuple(note for note in weighed.notes if note not in game.notes)
-
-
-def position_of(given: Position | Game) -> Position:
-    """A game stands for its start. Raises NoWordFits if there is no candidate."""
-    position = given.start() if isinstance(given, Game) else given
-    position.require_candidates()
-    return position
-
-
-def refuse_if_won(position: Position | Boards) -> None:
-    if position.won:
-        raise BadClue("the game is already won", fix="leave out the last clue")
+    def refuse_if_won(self) -> None:
+        if self.at.won:
+            raise BadClue("the game is already won", fix="leave out the last clue")

@@ -1,20 +1,18 @@
 """`rank`: a table of the best openers."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from wordsieve.errors import BadOption
 from wordsieve.game import Game, Position
+from wordsieve.game.boards import boards_of
 from wordsieve.messages import Message, Option, counted
 from wordsieve.results import Listing, Result
 from wordsieve.solver.engine import Aim, Rows, Stopped
 from wordsieve.solver.fixed_opening import Opener, check_follows, read_opening
 from wordsieve.solver.job import Job
-from wordsieve.solver.question import TRY_WINS, Question, refuse_if_won
+from wordsieve.solver.question import TRY_WINS, Question
 from wordsieve.solver.ranking.checkpoint import Finding
 from wordsieve.solver.ranking.run import LongRun
 from wordsieve.solver.ranking.table import OpenerTable
@@ -23,9 +21,7 @@ from wordsieve.solver.settings import Interrupted, Options, row_count
 from wordsieve.solver.solve import Searched
 from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Outcome, Strategy
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from wordsieve.system import Unpack
 
 # A quick strategy builds a whole tree for each opener. It tries them all if they are this few,
 _FEW_OPENERS = 500
@@ -100,13 +96,14 @@ def rank(
     `scheduler` is the address of a Dask scheduler, whose workers then do the work.
     There is no time limit by default. On Ctrl-C, raises `Interrupted` with the table so far.
     """
-    position, strategy, settings, notes = Question.of(position, options, time_limit=None)
+    question = Question.of(position, options)
+    question.refuse_if_won()
+    position, (strategy, settings) = question.at.positions[0], question.solver(time_limit=None)
     top = None if top is None else row_count(top)
-    refuse_if_won(position)
     job = Job.of(position, settings, read_opening(position, opener))
     named = None if openers is None else _numbers(job, openers)
     with LongRun(strategy) as run:
-        ranker = _Ranker(strategy, job, run, named, top, notes)
+        ranker = _Ranker(strategy, job, run, named, top, question.notes)
         try:
             run.open(job, checkpoint, scheduler)
             ranker.fill()
@@ -191,7 +188,7 @@ class _Ranker:
         if self._strategy.doubts(not any(row.over_limit for row in rows), self._is_exact):
             notes.append("where a tree goes over the guess limit, one within it may yet exist")
         return Ranking(
-            position=job.position,
+            _at=boards_of(job.position),
             strategy=self._strategy.name,
             objective=job.objective.name,
             opening=job.engine.opening,

@@ -8,23 +8,24 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from wordsieve.errors import BadOption, WordsieveError
-from wordsieve.game import Clue, Game, Position
-from wordsieve.game.modes import Mode
+from wordsieve.game import Game, Position
+from wordsieve.game.boards import boards_of
+from wordsieve.game.results import OnOneBoard
 from wordsieve.messages import Message, Option
-from wordsieve.results import Json, Result, Table
-from wordsieve.solver.engine import Rows, lexicon_of
+from wordsieve.results import Json, Table
+from wordsieve.solver.engine import Rows, lexicon_of, turns_in
 from wordsieve.solver.fixed_opening import Opener, read_opening
 from wordsieve.solver.job import Job
 from wordsieve.solver.objectives import OBJECTIVES
-from wordsieve.solver.question import TRY_WINS, Question, refuse_if_won
+from wordsieve.solver.question import TRY_WINS, Question
 from wordsieve.solver.settings import Interrupted, Options
 from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Draft, Effort, Strategy
-from wordsieve.trees import Tally, Tree
+from wordsieve.system import Unpack
+from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
     from wordsieve.solver.objectives import ObjectiveName
 
 NO_CERTIFICATE = "no-certificate"
@@ -33,10 +34,9 @@ _NEED_A_TREE = "opener total mean worst distribution wins over_limit lost lower_
 
 
 @dataclass(frozen=True)
-class Searched(Result):
+class Searched(OnOneBoard):
     """What `solve` and `rank` both say of their question, and of the search that answered it."""
 
-    position: Position
     strategy: str
     objective: str
     opening: tuple[str, ...]
@@ -45,24 +45,8 @@ class Searched(Result):
     cluster: dict[str, float] | None = field(compare=False, repr=False)
     notes: tuple[str, ...] = field(compare=False)
 
-    _hidden: ClassVar[tuple[str, ...]] = ("position", "tree")
+    _hidden: ClassVar[tuple[str, ...]] = ("tree",)
     _optional: ClassVar[tuple[str, ...]] = ("cluster", "certified")
-
-    @property
-    def label(self) -> str:
-        return self.position.game.label
-
-    @property
-    def mode(self) -> Mode:
-        return self.position.game.mode
-
-    @property
-    def max_guesses(self) -> int | None:
-        return self.position.game.max_guesses
-
-    @property
-    def clues(self) -> tuple[Clue, ...]:
-        return self.position.clues
 
     @property
     def answers(self) -> int:
@@ -133,14 +117,9 @@ class Solution(Searched, Table):
     def lost(self) -> tuple[str, ...]:
         """The answers that are won only after the guess limit, in code-point order."""
         left, words = self.position.guesses_left, self.position.game.guesses
-        if left is None or not self.over_limit:
+        if left is None:
             return ()
-        turns, late = {-1: 0}, []
-        for row, (parent, _, guess, may_win) in enumerate(self._rows):
-            turns[row] = turns[parent] + 1
-            if may_win and turns[row] > left:
-                late.append(words[guess])
-        return tuple(sorted(late))
+        return tuple(sorted(words[word] for word, n in turns_in(self._rows).items() if n > left))
 
     @property
     def nodes(self) -> int:
@@ -181,11 +160,12 @@ def solve(
     On Ctrl-C, raises `Interrupted` with that result. `checkpoint` and `scheduler` are as in `rank`.
     `certificate` names a file in which to write why no tree does better, within the same time.
     """
-    position, strategy, settings, notes = Question.of(position, options, time_limit=60)
-    refuse_if_won(position)
+    question = Question.of(position, options)
+    question.refuse_if_won()
+    position, (strategy, settings) = question.at.positions[0], question.solver(time_limit=60)
     job = Job.playing(position, settings, read_opening(position, opener))
     draft = Draft(job)
-    draft.notes += notes
+    draft.notes += question.notes
     refusal = None
     if certificate is not None:
         from wordsieve.solver import certificates
@@ -266,7 +246,7 @@ def _solution(
     if refusal:
         notes.append(Message("no certificate was written: ", refusal, kind=NO_CERTIFICATE))
     return Solution(
-        position=job.position,
+        _at=boards_of(job.position),
         strategy=strategy.name,
         objective=job.objective.name,
         opening=job.fixed,

@@ -10,15 +10,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict, cast
 
-from wordsieve.game import Game
-from wordsieve.game.modes import Mode
+from wordsieve.game import Game, Mode
 from wordsieve.results import Result
-from wordsieve.trees import Tally, Tree
+from wordsieve.system import Unpack
 from wordsieve.trees.replay import Replay
+from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
     from wordsieve.solver.certificates import CertificateFile, Proof
     from wordsieve.solver.settings import Options, Progress
 

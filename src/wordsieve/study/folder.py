@@ -15,8 +15,8 @@ from wordsieve.solver.solve import better_tree_in
 from wordsieve.spreadsheets import csv_lines
 from wordsieve.study import pages
 from wordsieve.study.results import FORMAT, Results
-from wordsieve.trees import Header
 from wordsieve.trees.exporting import export
+from wordsieve.trees.header import Header
 from wordsieve.trees.tree import Tree, loads
 
 _CHARTS = "uncertainty guesses distribution wins tree gap gain bits pruning"

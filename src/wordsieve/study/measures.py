@@ -18,7 +18,8 @@ from wordsieve.solver.settings import Options, Progress
 from wordsieve.solver.solve import solve
 from wordsieve.solver.strategies.adaptive import funnels
 from wordsieve.study.results import EARLY, Trial
-from wordsieve.trees import Header, Tree
+from wordsieve.trees.header import Header
+from wordsieve.trees.tree import Tree
 
 _BRANCHES = (6, 3)  # How many of the largest a row keeps, on the top levels of its tree.
 _WIDTHS = range(1, 6)  # Of the narrow shortlists on which each adaptation is measured.

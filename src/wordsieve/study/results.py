@@ -6,13 +6,11 @@ from dataclasses import dataclass, field, fields
 from itertools import starmap
 from operator import eq, gt, lt
 from statistics import fmean, stdev
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from wordsieve import migration
 from wordsieve.results import Json, Result, Table
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
+from wordsieve.system import Self
 
 Status = Literal["done", "no tree", "stopped", "failed"]
 EARLY = (3, 4)  # The numbers of guesses within which wins are compared.
@@ -129,7 +127,7 @@ class Results(Result, Table):
     _hidden = ("notes", "best_rows", "strategies", "featured", "failures")
 
     @classmethod
-    def _from_dict(cls, data: Json) -> "Self":
+    def _from_dict(cls, data: Json) -> Self:
         """Raises whatever a damaged file leads to."""
         if (data["format"], data["version"]) != (FORMAT, _VERSION):
             raise ValueError

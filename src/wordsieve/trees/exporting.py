@@ -1,7 +1,5 @@
 """Writing trees in another format, after checking them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wordsieve.errors import BadOption, BadTree, WordsieveError
-from wordsieve.game import Clue, Game, Position
-from wordsieve.game.modes import MODES, Mode
+from wordsieve.game import Clue, Game, Mode, Position
+from wordsieve.game.rules import MODES
 from wordsieve.messages import Message, Option
 from wordsieve.migration import FormerRule, words_caveat
 from wordsieve.trees import fields

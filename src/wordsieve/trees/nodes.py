@@ -1,20 +1,15 @@
 """A tree as plain data, which the formats read and write and a replay checks."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from wordsieve import migration
 from wordsieve.errors import BadClue, BadTree, IllegalGuess
 from wordsieve.game import Clue, Game, Position
 from wordsieve.game.game import checksum
+from wordsieve.system import Self
 from wordsieve.trees.header import Header
 from wordsieve.wordlists.letters import tiles
-
-if TYPE_CHECKING:
-    from typing_extensions import Self
 
 Row = tuple[int, str, str]
 """A node before it is numbered: its parent's row or -1, the pattern that leads to it, its guess."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from wordsieve.errors import BadTree
-from wordsieve.game import Clue, Game, score
-from wordsieve.game.modes import Mode, violation
+from wordsieve.game import Clue, Game, Mode, score
+from wordsieve.game.rules import violation
 from wordsieve.messages import some
 from wordsieve.migration import weights_caveat
 from wordsieve.trees.nodes import TreeData

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 from wordsieve.errors import BadClue, BadTree
 from wordsieve.files import name_of, read_bytes, reading, write_atomically
 from wordsieve.game import Clue, Game, Position, score
-from wordsieve.game.clues import split_clue
-from wordsieve.game.patterns import parse_pattern
+from wordsieve.game.clues import parse_pattern, split_clue
 from wordsieve.messages import Option
 from wordsieve.trees import fields
 from wordsieve.trees.header import Header

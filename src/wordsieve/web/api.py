@@ -18,13 +18,13 @@ from wordsieve.errors import BadClue, BadList, IllegalGuess, NoWordFits
 from wordsieve.game import Boards, Game, Position
 from wordsieve.game.clues import split_guess
 from wordsieve.game.share import parse_share
-from wordsieve.game.typed import split_guesses
+from wordsieve.game.typed import split_text
 from wordsieve.messages import Message, Option, Word, joined, say, some
 from wordsieve.reviews.practice import Practice, practice as start_practice
 from wordsieve.reviews.review import Reviewer
 from wordsieve.solver.patterns import split
 from wordsieve.solver.settings import Options
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 from wordsieve.web import cache, clues, limits
 from wordsieve.web.refusals import Json, Refusal, worded
 from wordsieve.wordlists import bundled
@@ -131,8 +131,8 @@ def review(asked: Json, options: Options) -> Json:
     """Grade a game, finished or not, against best play."""
     start, guesses = cache.start(asked), asked.get("guesses", ())
     if isinstance(guesses, str):
-        guesses = list(filter(None, split_guesses(start.game, [guesses])))
-    if not guesses and asked.get("share") and not start.positions[1:]:
+        guesses = split_text(start.game, guesses)
+    if not guesses and asked.get("share") and not start._are_several:
         guesses = parse_share(asked["share"], start.game).words
     if len(guesses) > _most(start):
         raise BadClue(f"that is {len(guesses)} guesses", fix=f"give at most {_most(start)}")
@@ -154,12 +154,8 @@ def practice(asked: Json, options: Options) -> Json:
 
 def opener(asked: Json, options: Options) -> Json:
     """What an opening costs beside the best one, with its `sheet` as a page to print."""
-
-    def solved(opening: tuple[str, ...], aim: Options) -> ShownTree:
-        return cache.tree({**asked, "opener": opening, **aim}, options)
-
     game = (start := cache.start(asked)).game
-    found = study_opening(game, asked["words"], _aims(asked, start, options), solved)
+    found = study_opening(game, asked["words"], _aims(asked, start, options), cache.tree)
     return worded(found.to_dict() | {"notes": game.notes + found.notes, "sheet": found.sheet()})
 
 
@@ -214,17 +210,17 @@ def _advice(asked: Json, options: Options, top: int) -> AnyAdvice:
 
 
 def _most(start: Boards) -> int:
-    return limits.SHARED_CLUES if start.positions[1:] else limits.CLUES
+    return limits.SHARED_CLUES if start._are_several else limits.CLUES
 
 
 def _aims(asked: Json, start: Boards, options: Options) -> Options:
     """Several boards take no time limit. The caller can still stop them through `progress`."""
-    untimed = {"time_limit": None} if start.positions[1:] else {}
+    untimed = {"time_limit": None} if start._are_several else {}
     return options | cache.given(asked, *cache.AIMS) | untimed  # type: ignore[return-value]
 
 
 def _tree(asked: Json, options: Options) -> tuple[ShownTree, Tree]:
-    held = cache.tree(asked, options)
+    held = cache.tree(*cache.tree_wanted(asked, options))
     if held.tree:
         return held, held.tree
     game, familiar = held.game, asked.get("familiar")

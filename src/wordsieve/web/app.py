@@ -102,7 +102,7 @@ def _add_post(
         asked = body.model_dump(mode="json", exclude_unset=True)  # A default may hang on the game.
         # A step down a tree that is held must not wait behind the searches for others.
         held = kind == "tree" and await workers.run(
-            "lookup", request, lambda _: cache.held_tree(asked) is not None
+            "lookup", request, lambda _: cache.held_tree(*cache.tree_wanted(asked, {})) is not None
         )
         result = await workers.run("lookup" if held else kind, request, partial(function, asked))
         return JSONResponse(result) if gives else Response(result, media_type=_FILE_TYPE)

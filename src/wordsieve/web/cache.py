@@ -2,11 +2,11 @@
 
 import base64
 import hashlib
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from threading import Lock
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from wordsieve.advice.shown_tree import ShownTree
 from wordsieve.errors import BadList
@@ -53,7 +53,7 @@ _uploads: _Recent[Game] = _Recent(limits.LISTS_HELD)
 _trees: _Recent[ShownTree] = _Recent(limits.TREES_HELD)
 
 
-def given(asked: Json, *fields: str) -> Json:
+def given(asked: Mapping[str, Any], *fields: str) -> Json:
     """Those of `fields` that a request has, as keywords. The others keep the library's defaults."""
     return {field: asked[field] for field in fields if field in asked}
 
@@ -105,32 +105,38 @@ def start(asked: Json) -> Boards:
     return Boards.start(game(asked), asked.get("boards", 1))
 
 
-def held_tree(asked: Json) -> ShownTree | None:
-    """A request's tree, if it can be had with no search worth the name."""
-    played, opening, aims = key = _tree_key(asked)
+def tree_wanted(asked: Json, options: Options) -> tuple[Game, tuple[str, ...], Options]:
+    """What `tree` and `held_tree` take, for a request."""
+    played = game(asked)
+    opening = read_opening(played.start(), asked.get("opener", asked.get("words")))
+    return played, opening, cast("Options", options | given(asked, *AIMS))
+
+
+def held_tree(game: Game, opening: tuple[str, ...], options: Options) -> ShownTree | None:
+    """The best tree, if it can be had with no search worth the name."""
+    key = _tree_key(game, opening, options)
     if held := _trees.get(key):
         return held
-    shipped = openings.tree(played, **dict(aims))
+    shipped = openings.tree(game, **given(options, *AIMS))
     if shipped and opening in ((), (shipped.opener,)):
-        whole = ShownTree(played, opening, shipped, proven=True)
+        whole = ShownTree(game, opening, shipped, proven=True)
         return _trees.keep(key, whole.cleaned({"threads": 1}))
     return None
 
 
-def tree(asked: Json, options: Options) -> ShownTree:
-    """A request's tree, solved now unless it is held."""
-    if held := held_tree(asked):
+def tree(game: Game, opening: tuple[str, ...], options: Options) -> ShownTree:
+    """The best tree, solved now unless it is held."""
+    if held := held_tree(game, opening, options):
         return held
-    played, opening, aims = key = _tree_key(asked)
-    shown = ShownTree.solved(played, opening, options | dict(aims))  # type: ignore[arg-type]
-    tally = shown.tree and shown.tree._tally_below(shown.tree.nodes[0], played.start())
+    shown = ShownTree.solved(game, opening, options)
+    tally = shown.tree and shown.tree._tally_below(shown.tree.nodes[0], game.start())
     if tally and tally.worst > limits.TREE_DEPTH:
         raise BadList(
-            f"the tree of {played.label} is {tally.worst:,} guesses deep, and the page "
+            f"the tree of {game.label} is {tally.worst:,} guesses deep, and the page "
             f"walks {limits.TREE_DEPTH}",
             fix="use the command line",
         )
-    return _trees.keep(key, shown)
+    return _trees.keep(_tree_key(game, opening, options), shown)
 
 
 @lru_cache(maxsize=limits.LISTS_HELD)
@@ -138,7 +144,5 @@ def _game(held: Game, past: tuple[str, ...] | None, **rules: Any) -> Game:
     return replace(held, notes=()).with_weights(past=past or None).with_rules(**rules)
 
 
-def _tree_key(asked: Json) -> tuple[Game, tuple[str, ...], frozenset[tuple[str, Any]]]:
-    played = game(asked)
-    opening = read_opening(played.start(), asked.get("opener", asked.get("words")))
-    return played, opening, frozenset(given(asked, *AIMS).items())
+def _tree_key(game: Game, opening: tuple[str, ...], options: Options) -> Hashable:
+    return game, opening, *map(options.get, AIMS)

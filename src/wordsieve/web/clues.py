@@ -6,8 +6,7 @@ from contextlib import suppress
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Boards, Clue
 from wordsieve.game.clues import split_clue
-from wordsieve.game.contradictions import contradiction
-from wordsieve.game.modes import violation
+from wordsieve.game.rules import contradiction, violation
 from wordsieve.results import Json
 
 
@@ -38,7 +37,7 @@ def corrections(at: Boards) -> Iterator[Json]:
             for fix in position.corrections():
                 patterns = list(at.patterns[fix.index])
                 patterns[board] = fix.clue.pattern
-                place = {"board": board + 1} if at.positions[1:] else {}
+                place = {"board": board + 1} if at._are_several else {}
                 yield fix.to_dict() | place | {"clue": f"{fix.clue.word}:{'/'.join(patterns)}"}
             return
 

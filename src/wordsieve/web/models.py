@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
 
-from wordsieve.advice import hint, opener, results as advice
-from wordsieve.game import Mode, corrections
+from wordsieve.advice import hint, opener, results as advice, several_boards
+from wordsieve.game import Mode, position
 from wordsieve.game.boards import MOST as MOST_BOARDS
 from wordsieve.game.game import USUAL_LIMIT
 from wordsieve.reviews import practice, results as reviews
@@ -282,8 +282,8 @@ class Advice(model_of(advice.Advice), _InProgress):
     best_familiar: Suggestion | None
 
 
-class BoardsAdvice(model_of(advice.BoardsAdvice), _InProgress):
-    __doc__ = advice.BoardsAdvice.__doc__
+class BoardsAdvice(model_of(several_boards.BoardsAdvice), _InProgress):
+    __doc__ = several_boards.BoardsAdvice.__doc__
 
 
 class Hint(model_of(hint.Hint), _InProgress):
@@ -361,8 +361,8 @@ class Node(_Worded):
     list: str
 
 
-class Correction(model_of(corrections.Correction), _Response):
-    __doc__ = corrections.Correction.__doc__
+class Correction(model_of(position.Correction), _Response):
+    __doc__ = position.Correction.__doc__
 
     board: int | None = None
     """From 1, if there are several."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsieve.errors import IllegalGuess
-from wordsieve.messages import counted, quoted
+from wordsieve.messages import Message, Word, counted, joined, quoted
 from wordsieve.wordlists.languages import KEPT_LETTERS
 from wordsieve.wordlists.letters import is_figures, tiles
 from wordsieve.wordlists.spelling import Spelling
@@ -65,6 +65,11 @@ class Vocabulary:
         wanted, *bare = Spelling("en", fold=True).normalise_all([word, *self.guesses])
         alike = (guess for guess, plain in zip(self.guesses, bare, strict=True) if plain == wanted)
         return tuple(guess for guess in alike if guess != word)
+
+    def how_to_spell(self, word: str) -> str:
+        """The fix for a word that is on the list only with other accents; otherwise ""."""
+        others = joined(map(Word, self.spellings(word)), "or")
+        return others and Message("write it as ", others)
 
     @cached_property
     def _characters(self) -> frozenset[str]:

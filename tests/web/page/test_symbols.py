@@ -2,15 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .driving import (
-    box,
-    button,
-    colour,
-    expect_query,
-    link,
-    on_a_phone,
-    results,
-)
+from .driving import box, button, colour, expect_query, link, on_a_phone, results
 
 
 @on_a_phone

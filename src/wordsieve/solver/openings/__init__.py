@@ -4,16 +4,21 @@
 built on those, and the page's explorer; `solve` and `rank` never read them.
 """
 
+from __future__ import annotations
+
 import json
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordsieve.game import Game, Mode, Position
 from wordsieve.game.game import USUAL_LIMIT
 from wordsieve.solver.engine import Aim
 from wordsieve.solver.objectives import OBJECTIVES, ObjectiveName
-from wordsieve.trees import Tree
 from wordsieve.wordlists import bundled
+
+if TYPE_CHECKING:
+    from wordsieve.trees.tree import Tree
 
 FOLDER = Path(__file__).parent
 _MODES: tuple[Mode, ...] = ("normal", "hard")
@@ -71,4 +76,6 @@ def _openers() -> dict[str, dict[str, int]]:
 
 @cache
 def _tree(stem: str) -> Tree:
+    from wordsieve.trees.tree import Tree  # Most suggestions start sooner without it.
+
     return Tree.load(FOLDER / f"{stem}.tree")

@@ -12,7 +12,7 @@ from wordsieve.solver.settings import Settings
 from wordsieve.solver.strategies.one_step import ENTROPY
 from wordsieve.solver.strategies.protocol import BestGuesses, Draft, Strategy
 from wordsieve.solver.strategies.tuning import read_tuning, tuned
-from wordsieve.trees import Tree
+from wordsieve.trees.tree import Tree
 
 LAYERS = ("legality", "prefilter", "threshold", "equivalence")
 _FEWEST = 3  # With fewer candidates there is nothing to choose.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wordsieve.errors import BadOption, IllegalGuess
+from wordsieve.errors import BadOption, within
 from wordsieve.game import Position
 from wordsieve.messages import Option, printable, quoted
 from wordsieve.solver.fixed_opening import play_guess, play_opening
@@ -53,10 +53,8 @@ class Own(Strategy):
             raise BadOption(f"{where} raised {_described(error)}") from error
         if not isinstance(reply, str):
             raise BadOption(f"{where} returned {printable(repr(reply)[:40])}", fix="return a word")
-        try:
+        with within(f"{where} chose an illegal word"):
             guess = position.check_guess(str(reply))
-        except IllegalGuess as error:
-            raise IllegalGuess(f"{where} chose an illegal word: ", error.message) from None
         played = [clue.word for clue in position.clues]
         if guess in played or (len(played) >= _PATIENCE and _tells_nothing(guess, position)):
             raise BadOption(

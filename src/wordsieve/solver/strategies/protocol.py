@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Search
 from wordsieve.solver.job import Job
 from wordsieve.solver.objectives import Objective
-from wordsieve.trees import Tally
+from wordsieve.trees.tally import Tally
 
 
 class Effort(NamedTuple):

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from wordsieve.errors import BadClue, BadOption
 from wordsieve.files import safe_name
 from wordsieve.game import Game
-from wordsieve.game.patterns import SHORTCODES, parse_pattern
+from wordsieve.game.clues import SHORTCODES, parse_pattern
 from wordsieve.messages import Message, joined, unused
 from wordsieve.trees.bundle.folder import FORMAT, OldBundle, install, old_bundle
 from wordsieve.trees.bundle.player.stored import MANIFEST, digest

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordsieve.errors import BadClue, BadOption, BadTree, IllegalGuess
 from wordsieve.game import Position, score
-from wordsieve.game.patterns import parse_pattern
+from wordsieve.game.clues import parse_pattern
 from wordsieve.trees import fields
 from wordsieve.trees.header import Header
 from wordsieve.trees.nodes import Row, TreeData, number_rows
