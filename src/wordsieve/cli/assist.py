@@ -90,7 +90,7 @@ class _Assistant:
             "new": Command(lambda _: self._go(self._at._rewound(0)), "start another game"),
         }
         entries = _ENTRIES | (_ON_SEVERAL if self._at._are_several else {})
-        colours = bundled.colours(self._game.name).reword(_COLOURS)
+        colours = bundled.spec(self._game.name).colours.reword(_COLOURS)
         footer = f"{colours} So are 2, 1 and 0, and the coloured squares."
         show_title(self._at, self._args)
         first = "Type each guess" if self._args.no_spoilers else "Enter plays the suggested word"

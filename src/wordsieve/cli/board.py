@@ -35,7 +35,7 @@ def tile_row(game: Game, clue: Clue) -> list[Part]:
 
 
 def _painted(game: Game, texts: Iterable[str], pattern: str) -> list[Part]:
-    names = dict(zip("GYB", bundled.colours(game.name), strict=True))
+    names = dict(zip("GYB", bundled.spec(game.name).colours, strict=True))
     return [Styled(text, _TILES[names[c]]) for text, c in zip(texts, pattern, strict=True)]
 
 

@@ -19,8 +19,7 @@ from wordsieve.messages import Message, Option, printable, quoted
 from wordsieve.system import Unpack
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.letters import tiles
-from wordsieve.wordlists.spelling import Spelling
-from wordsieve.wordlists.vocabulary import Vocabulary
+from wordsieve.wordlists.spelling import Spelling, Vocabulary
 
 if TYPE_CHECKING:
     from wordsieve.wordlists.reader import Reader
@@ -199,7 +198,7 @@ class Game:
     @cached_property
     def familiar(self) -> tuple[str, ...]:
         """The words of the game's answer lists, with the excluded ones and any of a wider list."""
-        others = bundled.familiar(self.name) if self.name else ()
+        others = bundled.spec(self.name).familiar
         words = [*self.answers, *self.excluded, *(w for n in others for w in self._answers_of(n))]
         return tuple(sorted(dict.fromkeys(words)))  # Sorted runs are merged faster than a set.
 
@@ -313,7 +312,7 @@ class Game:
     @cached_property
     def _pools(self) -> tuple[Pool, ...]:
         """Where candidates are looked for, the likeliest words first."""
-        wider = bundled.wider(self.name) if self.name else ()
+        wider = bundled.spec(self.name).wider
         return (
             (self.answers, None),
             (self.excluded, "the excluded answers"),

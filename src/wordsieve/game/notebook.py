@@ -49,7 +49,7 @@ def position_html(position: Position) -> str:
 
 def clue_html(clue: Clue, list_name: str | None) -> str:
     """A row of coloured tiles, which a screen reader can speak."""
-    names = dict(zip("GYB", bundled.colours(list_name), strict=True))
+    names = dict(zip("GYB", bundled.spec(list_name).colours, strict=True))
     cells = [
         (escape(letter), names[colour])
         for letter, colour in zip(tiles(clue.word), clue.pattern, strict=True)

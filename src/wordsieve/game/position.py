@@ -19,7 +19,7 @@ from wordsieve.game.rules import (
 )
 from wordsieve.messages import Message, Word, counted, joined, quoted, say
 from wordsieve.results import Result
-from wordsieve.wordlists import bundled, commonness
+from wordsieve.wordlists import bundled
 
 if TYPE_CHECKING:
     from wordsieve.game.game import Game
@@ -109,7 +109,7 @@ class Position:
         """The legal guesses that fit the clues but are not candidates, the commonest first."""
         candidates = set(self.candidates)
         words = [word for word in self._sift(_LEGAL_GUESSES) if word not in candidates]
-        return tuple(sorted(words, key=commonness.size) if self._knows_commonness else words)
+        return tuple(sorted(words, key=bundled.rarity) if self._knows_commonness else words)
 
     @property
     def plausible(self) -> tuple[str, ...]:
@@ -195,7 +195,7 @@ class Position:
         """The weights by which advice and reviews go. A tree is counted by `weights` alone."""
         if self._fitting[0] and not self.widened:
             return {word: self.game._weight_of[word] for word in self.candidates}
-        weights = [*map(commonness.weight, self.candidates)] if self._knows_commonness else []
+        weights = [*map(bundled.unlisted_weight, self.candidates)] if self._knows_commonness else []
         if len(set(weights)) < 2:
             return dict.fromkeys(self.candidates, 1)
         return dict(zip(self.candidates, weights, strict=True))
@@ -209,7 +209,7 @@ class Position:
         return _grouped(word, self.candidates, self.game.alphabet)
 
     def _plausible_among(self, words: Iterable[str]) -> tuple[str, ...]:
-        return tuple(filter(commonness.is_plausible, words)) if self._knows_commonness else ()
+        return tuple(filter(bundled.is_plausible, words)) if self._knows_commonness else ()
 
     @property
     def _knows_commonness(self) -> bool:
@@ -265,7 +265,7 @@ class Position:
     def _explain_contradiction(self) -> Message:
         indexes = culprits(self.clues)
         reason = contradiction([self.clues[index] for index in indexes]) or ""
-        reason = bundled.colours(self.game.name).reword(reason)
+        reason = bundled.spec(self.game.name).colours.reword(reason)
         *earlier, last = (say("clue {} ({})", index + 1, self.clues[index]) for index in indexes)
         fault = Message("contradicts ", joined(earlier)) if earlier else "is one no word can give"
         return say("{} {}: {}", last, fault, reason)

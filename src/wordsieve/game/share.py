@@ -139,7 +139,7 @@ def _one_board(text: str, game: Game) -> Share:
             fix="paste it whole",
         )
     words = tuple(_word_on(line, game) for _, line in lines[: len(grid)])
-    is_own = palette is _NERDLE and bundled.colours(game.name).misplaced in palette
+    is_own = palette is _NERDLE and bundled.spec(game.name).colours.misplaced in palette
     return Share(
         grids=(grid,),
         solved=(len(grid) if won else None,),

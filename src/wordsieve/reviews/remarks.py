@@ -99,7 +99,7 @@ def _departures(position: Position, word: str) -> Iterator[tuple[str, str]]:
         for place, x in enumerate(letters)
         if (place, x) in known.barred and x in known.at_least and x not in surplus
     ]
-    reword = bundled.colours(position.game.name).reword
+    reword = bundled.spec(position.game.name).colours.reword
     for habit, text, found in (
         ("reused-grey", "reuses the grey {}", [x for x in surplus if x not in present]),
         ("extra-copy", "has more of {} than the answer does", present),

@@ -42,7 +42,7 @@ def lists() -> Json:
 def describe(id: str) -> Json:
     """One list, bundled or uploaded."""
     game = cache.word_list(id)
-    about = bundled.describe(game.name).description if game.name else "Your own list"
+    about = bundled.spec(game.name).description
     return worded(
         {
             "id": id,
@@ -54,7 +54,7 @@ def describe(id: str) -> Json:
             "all_familiar": len(game.answers) + len(game.excluded) == len(game.guesses),
             "language": game.language,
             "tiles": _tiles(game),
-            "colours": dict(zip("GYB", bundled.colours(game.name), strict=True)),
+            "colours": dict(zip("GYB", bundled.spec(game.name).colours, strict=True)),
             "description": about,
             "notes": game.notes,
         }

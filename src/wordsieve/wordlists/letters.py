@@ -29,8 +29,8 @@ _ROLES = {
     "h": "[\u1160-\u11ff]",  # The vowel or end of an old Hangul syllable, with no composed form.
 }
 # With "a" for any other letter, "m" any other mark, "p" a pictograph, and "-" all else.
-_TILE = re.compile(r"r*(?:c(?:[mj]*v[mjv]*c)*|p(?:[mn]*jp)*|ff|.h*)[mvjn]*")
-_WORD = re.compile(r"[acrfhp][^-]*")
+_TILE = "r*(?:c(?:[mj]*v[mjv]*c)*|p(?:[mn]*jp)*|ff|.h*)[mvjn]*"
+_WORD = "[acrfhp][^-]*"
 _FIGURES = re.compile(r"(?!\d{4}-\d\d-\d\d$)[-(]*[0-9][-0-9+*/=^!()²³]*")  # But not a date.
 
 
@@ -46,7 +46,7 @@ def tiles(word: str) -> Sequence[str]:
         return word.tiles
     if word.isascii() or (word.isalpha() and max(word) < "\u0d4e"):
         return word
-    found = tuple(word[slice(*tile.span())] for tile in _TILE.finditer(_roles(word)))
+    found = tuple(word[tile.start() : tile.end()] for tile in re.finditer(_TILE, _roles(word)))
     return word if len(found) == len(word) else found
 
 
@@ -61,7 +61,7 @@ def tile_all(words: Sequence[str]) -> Sequence[Sequence[str]]:
 
 def is_word(text: str) -> bool:
     """Whether `text` is all letters or pictographs: no digit, space or punctuation."""
-    return text.isalpha() or (not text.isascii() and _WORD.fullmatch(_roles(text)) is not None)
+    return text.isalpha() or (not text.isascii() and bool(re.fullmatch(_WORD, _roles(text))))
 
 
 def is_figures(text: str) -> bool:

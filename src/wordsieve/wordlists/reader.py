@@ -20,9 +20,8 @@ from wordsieve.wordlists.languages import code_page, garbled, looks_turkish
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
 from wordsieve.wordlists.numbers import as_cell
 from wordsieve.wordlists.reading import UNSAVED, Entry, Reading, Weights, Words
-from wordsieve.wordlists.spelling import Spelling
+from wordsieve.wordlists.spelling import Spelling, Vocabulary
 from wordsieve.wordlists.tables import WordTable
-from wordsieve.wordlists.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from wordsieve.wordlists.rows import Source

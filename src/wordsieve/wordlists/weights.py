@@ -9,8 +9,8 @@ from wordsieve.messages import Message, Option, counted, some
 from wordsieve.wordlists.numbers import is_number, read_weights
 from wordsieve.wordlists.reader import Reader, option
 from wordsieve.wordlists.reading import Reading, Weights
+from wordsieve.wordlists.spelling import Vocabulary
 from wordsieve.wordlists.tables import Column, WordTable, choice, is_numbering, named_column
-from wordsieve.wordlists.vocabulary import Vocabulary
 
 # Half of what the core takes, which leaves room for words that later join the candidates.
 MOST_IN_ALL = 2**46
