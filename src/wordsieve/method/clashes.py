@@ -7,13 +7,12 @@ guesses are counted at once.
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 from operator import or_, xor
 from typing import NamedTuple
 
-from wordsieve.method.patterns import Group, Word
+from wordsieve.method.patterns import Group, Word, lanes_by_place
 
 _CACHE_BITS = 1 << 28
 # Once a guess splits this many words into this many groups, counting further seldom pays.
@@ -33,17 +32,13 @@ class Fewest(NamedTuple):
 
 
 class Clashes:
+    """A set of guesses is an integer, with a bit for each of `guesses`."""
+
     def __init__(self, guesses: Sequence[Word]) -> None:
         self._guesses = guesses
         self._number = {word: number for number, word in enumerate(guesses)}
         self._every_guess = (1 << len(guesses)) - 1
-        marks: dict[tuple[int, str], bytearray] = defaultdict(
-            lambda: bytearray(len(guesses) // 8 + 1)
-        )
-        for number, word in enumerate(guesses):
-            for key in enumerate(word):
-                marks[key][number // 8] |= 1 << number % 8
-        self._at = {key: int.from_bytes(bits, "little") for key, bits in marks.items()}
+        self._at = lanes_by_place(guesses, width=1)
         room = _CACHE_BITS // len(guesses)
         self._colours = lru_cache(room // len(guesses[0]))(self._find_colours)
         self._alike = lru_cache(room)(self._find_alike)

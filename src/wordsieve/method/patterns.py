@@ -1,6 +1,6 @@
 """The patterns of one guess for many words at once.
 
-A big integer holds a lane of bytes for each word. Adding two such integers adds every pair of
+A big integer holds a lane of bits for each word. Adding two such integers adds every pair of
 lanes in one step, which is some hundred times quicker than a loop over the words.
 """
 
@@ -17,22 +17,24 @@ Word = Tuple[str, ...]
 Group = Tuple[Word, ...]
 """Some of the answers, in sorted order."""
 
-LONGEST = 20  # Tiles, since 3²⁰ patterns fit a lane of four bytes.
+LONGEST = 20  # Tiles, since 3²⁰ patterns fit a lane of 32 bits.
 
 
 def lanes_by_place(words: Sequence[Word], width: int) -> dict[tuple[int, str], int]:
-    """For each place and letter: 1 in the lanes of the words that have that letter there."""
-    lanes: dict[tuple[int, str], bytearray] = defaultdict(lambda: bytearray(len(words) * width))
+    """For each place and letter: 1 in the lanes, of `width` bits, of the words with it there."""
+    size = len(words) * width // 8 + 1
+    lanes: dict[tuple[int, str], bytearray] = defaultdict(lambda: bytearray(size))
     for number, word in enumerate(words):
+        byte, bit = divmod(number * width, 8)
         for key in enumerate(word):
-            lanes[key][number * width] = 1
+            lanes[key][byte] |= 1 << bit
     return {key: int.from_bytes(marks, "little") for key, marks in lanes.items()}
 
 
 def unpacked(lanes: int, count: int, width: int) -> Sequence[int]:
-    """The number in each of `count` lanes of `width` bytes."""
-    data = memoryview(lanes.to_bytes(count * width, sys.byteorder))
-    numbers = data.cast("B" if width == 1 else "H" if width == 2 else "I")
+    """The number in each of `count` lanes of `width` bits."""
+    data = memoryview(lanes.to_bytes(count * width // 8, sys.byteorder))
+    numbers = data.cast("B" if width == 8 else "H" if width == 16 else "I")
     return numbers if sys.byteorder == "little" else numbers[::-1]
 
 
@@ -41,9 +43,9 @@ class Patterns:
 
     def __init__(self, words: Sequence[Word]) -> None:
         length = len(words[0])
-        width = 1 if length <= 5 else 2 if length <= 10 else 4
+        width = 8 if length <= 5 else 16 if length <= 10 else 32
         self._width, self._count = width, len(words)
-        self._ones = int.from_bytes((1).to_bytes(width, "little") * len(words), "little")
+        self._ones = int.from_bytes((1).to_bytes(width // 8, "little") * len(words), "little")
         self._at = lanes_by_place(words, width)
         self._copies: dict[str, int] = defaultdict(int)
         for (_, letter), lanes in self._at.items():

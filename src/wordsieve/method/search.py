@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import signal
 from collections.abc import Callable, Sequence
+from functools import partial
 from multiprocessing import Pool, parent_process
 from threading import Thread
 from typing import Dict
@@ -36,8 +37,10 @@ def plan(
     """
     found = []
     for levels in parameters.searches(len(guesses), len(answers), 0, TURNS):
-        found.append(_share_out(answers, (answers, guesses, parameters, levels), progress))
-        if found[-1][0] < _LOST:
+        new_search = partial(Search, answers, guesses, parameters, levels)
+        cost, tree = _share_out(answers, new_search, progress)
+        found.append((cost, tree))
+        if cost < _LOST:
             break
     return min(found, key=lambda cost_and_plan: cost_and_plan[0])[1]
 
@@ -132,22 +135,19 @@ def _floor(count: int, turn: int) -> int:
 
 
 def _share_out(
-    answers: Group,
-    arguments: tuple[Group, Sequence[Word], Parameters, list[Level]],
-    progress: Callable[[int, int], None],
+    answers: Group, new_search: Callable[[], Search], progress: Callable[[int, int], None]
 ) -> tuple[int, Plan]:
-    """Each group that an opener leaves is a task for a worker, whose `Search` takes `arguments`.
+    """Each group that an opener leaves is a task for a worker, which has a search of its own.
 
     A task's result depends on its words alone, so the tree is the same for any number of cores.
     """
-    search = Search(*arguments)
+    search = new_search()
     openers = search.splits(answers, 0)
     groups = [*dict.fromkeys(group for opener in openers for group in opener.groups)]
     groups.sort(key=len, reverse=True)  # No core is left with a long task at the end.
     plans: dict[Group, Plan] = {}
-    with Pool(
-        min(usable_cores(), len(groups) or 1, _MOST_WORKERS), _start_worker, arguments
-    ) as pool:
+    workers = min(usable_cores(), len(groups) or 1, _MOST_WORKERS)
+    with Pool(workers, _start_worker, [new_search]) as pool:
         costs = dict(zip(groups, pool.map(_least, groups)))
 
         def total(opener: Split) -> int:
@@ -178,13 +178,11 @@ def _share_out(
 _search: Search  # A worker's own, so that its cache lasts from task to task.
 
 
-def _start_worker(
-    answers: Group, guesses: Sequence[Word], parameters: Parameters, levels: list[Level]
-) -> None:
+def _start_worker(new_search: Callable[[], Search]) -> None:
     global _search
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends the pool.
     Thread(target=_leave_with_parent, daemon=True).start()
-    _search = Search(answers, guesses, parameters, levels)
+    _search = new_search()
 
 
 def _leave_with_parent() -> None:

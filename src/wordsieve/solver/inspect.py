@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wordsieve.game import Game
-from wordsieve.method.fingerprint import Fingerprint
-from wordsieve.method.templates import Parameters
+from wordsieve.method.templates import Fingerprint, Parameters
 from wordsieve.results import Result
 from wordsieve.solver.strategies.tuning import fingerprint_of, tuned
 

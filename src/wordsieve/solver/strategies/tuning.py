@@ -7,8 +7,14 @@ from typing import Any, NamedTuple
 
 from wordsieve.errors import BadOption
 from wordsieve.game import Game
-from wordsieve.method.fingerprint import Fingerprint, fingerprint
-from wordsieve.method.templates import TEMPLATES, TURNS, Parameters, choose
+from wordsieve.method.templates import (
+    TEMPLATES,
+    TURNS,
+    Fingerprint,
+    Parameters,
+    choose,
+    fingerprint,
+)
 from wordsieve.wordlists.letters import tile_all
 
 _SWITCHES = {

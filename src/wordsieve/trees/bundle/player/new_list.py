@@ -7,10 +7,9 @@ import unicodedata
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from wordsieve.method.fingerprint import fingerprint
 from wordsieve.method.patterns import LONGEST, Group, Word
 from wordsieve.method.search import Plan, plan
-from wordsieve.method.templates import TEMPLATES, TURNS, choose
+from wordsieve.method.templates import TEMPLATES, TURNS, choose, fingerprint
 from wordsieve.trees.bundle.player.stored import read, require_unicode
 from wordsieve.trees.bundle.player.tree import Node, Player, Spelling, Stop
 
