@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from string import Formatter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Option(NamedTuple):
@@ -64,6 +64,16 @@ def say(template: str, *values: object) -> Message:
 def spelled(text: str, spell: Callable[[Option], str]) -> str:
     """`text` as plain text, with any options in it written by `spell`."""
     return "".join(spell(p) if isinstance(p, Option) else str(p) for p in Message(text).parts)
+
+
+def reworded(value: Any, word: Callable[[Message], str]) -> Any:
+    """JSON, with each message in it as `word` gives it."""
+    if isinstance(value, dict):
+        return {key: reworded(item, word) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        is_plain = {*map(type, value)} <= {str, int, float}  # As thousands of words may be.
+        return list(value) if is_plain else [reworded(item, word) for item in value]
+    return word(value) if isinstance(value, Message) else value
 
 
 def joined(items: Iterable[object], last: str = "and") -> Message:

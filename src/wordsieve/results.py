@@ -1,6 +1,6 @@
 """What every result gets from its one declaration: its JSON, its rows and its notebook table.
 
-`web/schemas.py` describes the same JSON, from the same declaration.
+`web/models.py` describes the same JSON, from the same declaration.
 """
 
 from collections.abc import Mapping, Sequence
@@ -112,7 +112,8 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return list(map(_plain, value))
+        is_plain = {*map(type, value)} <= {str, int, float}  # As thousands of words may be.
+        return list(value if is_plain else map(_plain, value))
     if is_dataclass(value) and type(value).__str__ is object.__str__:
         return _plain(vars(value))
     return str(value)  # Such as a clue, which has a text of its own.

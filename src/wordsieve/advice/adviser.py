@@ -1,8 +1,7 @@
 """What advice, play and reviews need of a search. One board has one, and several another."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from wordsieve.advice.results import AnyAdvice, AnySuggestion
@@ -138,10 +137,7 @@ class Adviser(Protocol):
         """The guesses of those games that it can play faster together than move by move."""
 
 
-def information(patterns: Iterable[object], weights: Iterable[int]) -> float:
-    """The bits to expect from a guess that gets these patterns from words of these weights."""
-    shares: Counter[object] = Counter()
-    for pattern, weight in zip(patterns, weights, strict=True):
-        shares[pattern] += weight
-    whole = shares.total()
-    return math.fsum(share * math.log2(whole / share) for share in shares.values()) / whole
+def information(weights: Collection[int]) -> float:
+    """The bits to expect from a guess that leaves groups of these weights."""
+    whole = sum(weights)
+    return math.fsum(weight * math.log2(whole / weight) for weight in weights) / whole

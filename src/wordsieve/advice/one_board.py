@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordsieve.advice import sentences
 from wordsieve.advice.adviser import Adviser, Choice, Outlook, Secret, information
 from wordsieve.advice.results import Advice, Suggestion
 from wordsieve.game import Boards, Position
-from wordsieve.solver.engine import Engine
+from wordsieve.solver.engine import Engine, lexicon_of
 from wordsieve.solver.job import Job
 from wordsieve.solver.objectives import OBJECTIVES
 from wordsieve.solver.question import Question
@@ -110,8 +110,10 @@ class OneBoard(Adviser):
     ) -> dict[Secret, tuple[str, ...]]:
         position = at.positions[0]
         if (position, opening) not in self._plans:
-            if tree := self._settings.objective.plan(lambda: self._build(position, opening)[0]):
-                self._plans[position, opening] = tree
+            if self._settings.objective.plays_by_tree:
+                self._plans[position, opening] = self._tree_of(
+                    position, self._build(position, opening)
+                )
             elif len(games) >= max(_MANY_GAMES, _MANY_ANSWERS * len(position.candidates)):
                 # Move by move, each of the positions after the first would have the time limit.
                 seconds = self._settings.seconds * len(games) / _MANY_GAMES
@@ -152,20 +154,23 @@ class OneBoard(Adviser):
     ) -> Tree | None:
         """The tree of the first suggestion at every position, if one search can give it."""
         if isinstance(self._strategy, OneStep):
-            return self._build(position, opening)[0]
+            return self._tree_of(position, self._build(position, opening))
         if not self._finds_lowest_total or position.widened:
             return None
-        tree, draft = self._build(position, opening, seconds)
-        return tree if draft.proven and not draft.tally.over_limit else None
+        draft = self._build(position, opening, seconds=seconds)
+        return (
+            self._tree_of(position, draft) if draft.proven and not draft.tally.over_limit else None
+        )
 
-    def _build(
-        self, position: Position, opening: tuple[str, ...], seconds: float = 0
-    ) -> tuple[Tree | None, Draft]:
-        settings = replace(self._settings, seconds=seconds or self._settings.seconds)
-        job = Job.playing(for_search(position), settings, opening)
+    def _build(self, position: Position, opening: tuple[str, ...], **settings: Any) -> Draft:
+        """The strategy's tree, under some other `settings` than the call's."""
+        job = Job.playing(for_search(position), replace(self._settings, **settings), opening)
         self._strategy.build(job, draft := Draft(job))
-        tree = draft.rows and job.lexicon.tree(job.position, self._strategy.name, draft.rows)
-        return tree or None, draft
+        return draft
+
+    def _tree_of(self, position: Position, draft: Draft) -> Tree | None:
+        lexicon = lexicon_of(position.game)
+        return lexicon.tree(position, self._strategy.name, draft.rows) if draft.rows else None
 
     def _rank(self, position: Position, top: int) -> Ranked:
         among = None
@@ -248,19 +253,19 @@ class OneBoard(Adviser):
     def _unlimited_anew(self, position: Position, guess: str) -> tuple[Tally, bool]:
         """The figures of the best tree with no limit after `guess`, and whether it is proven."""
         game = position._allowing(guess).game.with_rules(max_guesses=None)
-        settings = replace(self._settings, objective=OBJECTIVES["total"])
-        job = Job.playing(for_search(Position(game, position.clues)), settings, (guess,))
-        self._strategy.build(job, draft := Draft(job))
+        draft = self._build(Position(game, position.clues), (guess,), objective=OBJECTIVES["total"])
         return replace(draft.tally, guesses_left=position.guesses_left), draft.proven
 
     def _suggestion(self, position: Position, guess: str, outcome: Outcome) -> Suggestion:
         weight_of = position._likelihoods
         engine = Engine(position._allowing(guess), 0)
         patterns = engine.patterns(engine.lexicon.number[guess])
-        sizes = Counter(patterns)
+        sizes, weights = Counter(patterns), defaultdict[int, int](int)
+        for pattern, weight in zip(patterns, weight_of.values(), strict=True):
+            weights[pattern] += weight
         return Suggestion(
             guess=guess,
-            bits=information(patterns, weight_of.values()),
+            bits=information(weights.values()),
             groups=len(sizes),
             largest_group=max(sizes.values()),
             is_candidate=guess in weight_of,

@@ -8,7 +8,7 @@ from math import inf, perm, prod
 from wordsieve.advice import sentences
 from wordsieve.advice.adviser import Adviser, Choice, Outlook, Secret, information
 from wordsieve.advice.results import AdviceOf, AnySuggestion, other_words
-from wordsieve.game import Boards, score
+from wordsieve.game import Boards
 from wordsieve.game.boards import for_one_board
 from wordsieve.game.results import OnSeveralBoards
 from wordsieve.messages import Option, counted
@@ -160,9 +160,9 @@ class SeveralBoards(Adviser):
         guess, chance, bits, hit = outlook.guess, outlook.chance or 0.0, 0.0, 0.0
         boards: list[int] = []
         for alike in at._alike:
-            weight_of = at._likelihoods[alike[0]]
-            patterns = (score(guess, word) for word in weight_of)
-            bits += len(alike) * information(patterns, weight_of.values())
+            weight_of, groups = at._likelihoods[alike[0]], at.positions[alike[0]]._split(guess)
+            weights = [sum(map(weight_of.__getitem__, words)) for words in groups.values()]
+            bits += len(alike) * information(weights)
             if guess in weight_of:
                 others = [weight for word, weight in weight_of.items() if word != guess]
                 boards, hit = alike, _chance_drawn(weight_of[guess], others, len(alike))

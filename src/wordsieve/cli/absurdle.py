@@ -11,14 +11,10 @@ Examples:
 
 from argparse import SUPPRESS, Namespace
 
-from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
-from wordsieve.cli.board import show_heading, show_rows
-from wordsieve.cli.game_options import add_game_options, load_game
-from wordsieve.cli.parsing import Parser, add_json, given
+from wordsieve.cli import DONE, INTERRUPTED, NO, inputs, options, screen, terminal
+from wordsieve.cli.parsing import Parser, given
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.solver_options import add_resource_options
 from wordsieve.errors import BadOption
-from wordsieve.game import Clue
 from wordsieve.game.typed import split_guesses
 from wordsieve.messages import Option, counted
 from wordsieve.solver.absurdle import ShortestWin, absurdle
@@ -30,19 +26,19 @@ _KEYWORDS = ("target", "all", "familiar", "time_limit", "threads", "memory")
 def add_arguments(parser: Parser) -> None:
     parser.usage = "%(prog)s [GUESS...] [OPTIONS]"
     parser.add_argument("words", metavar="GUESS", nargs="*", default=(), help="a guess so far")
-    add_json(parser)
+    options.add_json(parser)
     add = parser.add_argument_group("which wins", argument_default=SUPPRESS).add_argument
     add("--target", metavar="WORD", help="end on this word")
     add("--all", action="store_true", help="list every shortest win")
     add("--familiar", action="store_true", help="guess only words of the answer lists")
-    add_game_options(parser, default="absurdle")
-    add_resource_options(parser.add_argument_group("solver", argument_default=SUPPRESS))
+    options.add_game(parser, default="absurdle")
+    options.add_resources(parser)
 
 
 def run(args: Namespace) -> int:
     for name in given(args, "max_guesses", "weights", "weight_column", "past"):
         raise BadOption(Option(name), " has no effect on Absurdle's host", fix="leave it out")
-    game, status = load_game(args), DONE
+    game, status = inputs.load_game(args), DONE
     try:
         with progress_bar("searching") as progress:
             guesses = split_guesses(game, args.words)
@@ -51,21 +47,21 @@ def run(args: Namespace) -> int:
         win, status = interrupt.result, INTERRUPTED
     terminal.notes(win.notes)
     if args.json:
-        terminal.say_json(win.to_dict())
+        terminal.say_json(win)
     else:
+        screen.show_title(win._at, args)
         _show(win, familiar="familiar" in args)
     return status or (NO if win.feasible is False else DONE)
 
 
 def _show(win: ShortestWin, familiar: bool) -> None:
-    game, played = win.position.game, win.position.clues
-    show_heading(game, familiar=familiar)
     if win.solutions:
         terminal.say()
         for solution in win.solutions:
             terminal.say(" ".join(solution))
     else:
-        show_rows(game, map(Clue, win.guesses, win.patterns) if win.guesses else played)
+        patterns = [(pattern,) for pattern in win.patterns] or win._at.patterns
+        screen.show_guesses(win._at.game, win.guesses or win._at.guesses, patterns)
     terminal.say()
     terminal.paragraph(_verdict(win, familiar))
 

@@ -19,15 +19,10 @@ from functools import cache, reduce
 from wordsieve.advice.hint import hint_from
 from wordsieve.advice.results import AnyAdvice, AnySuggestion
 from wordsieve.advice.suggest import advice_at, consult
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.advice import add_top, show_advice, show_candidates, show_suggestions
-from wordsieve.cli.board import show_so_far, show_title, tile_row
-from wordsieve.cli.clues import add_clues, add_image, boards_after
-from wordsieve.cli.game_options import add_game_options, load_game
-from wordsieve.cli.hint import Hints
+from wordsieve.cli import DONE, inputs, options, screen, terminal
 from wordsieve.cli.parsing import Parser
-from wordsieve.cli.prompt import Command, Prompt, check_stdin_is_free
-from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
+from wordsieve.cli.prompt import Command, Hints, Prompt, check_stdin_is_free
+from wordsieve.cli.suggest import show_advice, show_candidates, show_suggestions
 from wordsieve.errors import BadClue, BadOption, IllegalGuess, NoWordFits
 from wordsieve.game import Boards, Clue, Position
 from wordsieve.game.clues import Colouring, split_guess
@@ -51,19 +46,17 @@ _ON_SEVERAL = {
 
 
 def add_arguments(parser: Parser) -> None:
-    add_clues(parser)
-    add_image(parser)
-    add_top(parser)
+    options.add_clues(parser)
+    options.add_image(parser)
+    options.add_top(parser)
     about = "show only how many words are left, until /hint asks for more"
     parser.add_argument("--no-spoilers", action="store_true", help=about)
-    add_goal_options(parser, opener="propose these guesses first")
-    add_game_options(parser, boards=True)
-    add_solver_options(parser)
+    options.add_search(parser, opener="propose these guesses first", boards=True)
 
 
 def run(args: Namespace) -> int:
     check_stdin_is_free(args)
-    at = boards_after(load_game(args), args)
+    at = inputs.load_position(args)
     opening = read_opening(at.game.start(), args.opener)
     if unplayed := [word for word in opening if word not in at.guesses]:
         at.check_guess(unplayed[0])
@@ -92,7 +85,7 @@ class _Assistant:
         entries = _ENTRIES | (_ON_SEVERAL if self._at._are_several else {})
         colours = bundled.spec(self._game.name).colours.reword(_COLOURS)
         footer = f"{colours} So are 2, 1 and 0, and the coloured squares."
-        show_title(self._at, self._args)
+        screen.show_title(self._at, self._args)
         first = "Type each guess" if self._args.no_spoilers else "Enter plays the suggested word"
         terminal.paragraph(f"{first}. {colours} Type ? for help.")
         self._go(self._at)
@@ -184,7 +177,7 @@ class _Assistant:
         for number, fix in enumerate(fixes, 1):
             mended = (*clues[: fix.index], fix.clue, *clues[fix.index + 1 :])
             self._offers[str(number)] = reduce(Boards.after, mended, self._at._rewound(0))
-            terminal.say(f"{number:>2}) ", *tile_row(self._game, fix.clue))
+            terminal.say(f"{number:>2}) ", *screen.tile_row(self._game, fix.clue))
 
     def _undo(self, _: str) -> None:
         if self._typed:
@@ -207,7 +200,7 @@ class _Assistant:
         self._advice, self._word, self._typed = self._advise(at), None, []
         self._hints.start_again()
         terminal.say()
-        show_so_far(at)
+        screen.show_so_far(at)
         if at.won:
             return
         terminal.notes(at.notes)
@@ -220,12 +213,12 @@ class _Assistant:
         terminal.say()
 
     def _advise_anew(self, at: Boards) -> AnyAdvice:
-        with solving(self._args) as options:
-            return advice_at(at, self._args.top, None, None, options)
+        with options.solving(self._args) as keywords:
+            return advice_at(at, self._args.top, None, None, keywords)
 
     def _assess(self, word: str) -> AnySuggestion:
         for suggestion in self._advice.suggestions:
             if suggestion.guess == word and suggestion.proven:
                 return suggestion
-        with solving(self._args) as options:
-            return consult(self._at, None, options).assess(self._at, word)
+        with options.solving(self._args) as keywords:
+            return consult(self._at, None, keywords).assess(self._at, word)

@@ -1,19 +1,17 @@
 """The files of `review --batch` and `play --batch`: the games in, and their turns out."""
 
+import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from wordsieve.advice.adviser import Secret
-from wordsieve.advice.play import legal_answers
-from wordsieve.cli import DONE, INTERRUPTED, terminal
-from wordsieve.cli.board import show_bars, show_title
-from wordsieve.cli.clues import start_of
-from wordsieve.cli.destination import check_destination
-from wordsieve.cli.game_options import load_game_beside
-from wordsieve.cli.parsing import file_format, given
-from wordsieve.cli.solver_options import solving
+from wordsieve.advice.play import AnyPlaythrough, legal_answers
+from wordsieve.cli import DONE, INTERRUPTED, inputs, options, screen, terminal
+from wordsieve.cli.destination import checked_format
+from wordsieve.cli.parsing import given
 from wordsieve.decoding import decode
 from wordsieve.errors import BadClue, BadList, IllegalGuess
 from wordsieve.files import name_of, write_atomically
@@ -23,8 +21,9 @@ from wordsieve.messages import Message, counted, quoted
 from wordsieve.results import Json
 from wordsieve.reviews import summary_page
 from wordsieve.reviews.batch import Batch
+from wordsieve.reviews.results import TURN_COLUMNS
 from wordsieve.reviews.summary import Summary
-from wordsieve.reviews.turn_rows import Reviewed, Spool
+from wordsieve.spreadsheets import csv_lines
 from wordsieve.wordlists.languages import code_page
 from wordsieve.wordlists.reading import COMMENT, pieces
 from wordsieve.wordlists.rows import open_source
@@ -33,37 +32,36 @@ from wordsieve.wordlists.spelling import visible
 _ERRORS_SHOWN = 10
 
 
-class TurnsFile:
-    """The file that --out names, if any. It is checked at once, and written whole at the end."""
+class _Spool:
+    """JSON objects kept on disk, for output that cannot begin until the last has been seen."""
 
-    def __init__(self, args: Namespace, formats: Iterable[str] = ("csv", "jsonl")) -> None:
-        self._path, self._spool = args.out, Spool()
-        self.format = args.out is not None and file_format(args.out, formats)
-        if self.format:
-            check_destination(args)
+    def __init__(self) -> None:
+        self._file = TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 (It goes with the spool.)
+        self.columns: dict[str, None] = {}
 
-    def add(self, game: Reviewed) -> None:
-        if self.format in ("csv", "jsonl"):
-            for row in game._turns():
-                self._spool.add(terminal.with_flags(row))
+    def add(self, rows: Iterable[Json]) -> None:
+        for row in rows:
+            self.columns |= dict.fromkeys(row)
+            line = json.dumps(terminal.with_flags(row), default=str, ensure_ascii=False)
+            self._file.write(line + "\n")
 
-    def write(self) -> None:
-        if self.format in ("csv", "jsonl"):
-            lines = self._spool.as_csv() if self.format == "csv" else self._spool.as_jsonl()
-            write_atomically(self._path, lines)
-            terminal.notes([f"wrote a row for each turn to {self._path}"])
+    def lines(self) -> Iterator[str]:
+        with self._file:
+            self._file.seek(0)
+            yield from self._file
 
 
 def review_file(args: Namespace) -> int:
-    turns, games, status = TurnsFile(args, ("csv", "jsonl", "html")), Spool(), DONE
-    at, errors = start_of(load_game_beside(args, args.batch), args), list[str]()
-    with solving(args) as options:
-        batch = Batch(at, None, options)
+    form, turns, games = checked_format(args, ("csv", "jsonl", "html")), _Spool(), _Spool()
+    at, errors, status = inputs.load_position(args), list[str](), DONE
+    with options.solving(args) as keywords:
+        batch = Batch(at, None, keywords)
         try:
             for game in batch.review(args.batch, **given(args, "encoding")):
-                turns.add(game)
+                if form in ("csv", "jsonl"):
+                    turns.add(game._turns())
                 if args.json:
-                    games.add(terminal.with_flags(game.to_dict()))
+                    games.add([game.to_dict()])
                 if game.error and len(errors) < _ERRORS_SHOWN:
                     errors.append(Message(f"{name_of(args.batch)}, row {game.row}: ", game.error))
         except KeyboardInterrupt:
@@ -72,19 +70,28 @@ def review_file(args: Namespace) -> int:
     if status:
         batch.notes.append(f"interrupted after {counted(summary.games + summary.failed, 'row')}")
     terminal.notes(errors, batch.notes)
-    if summary.games:  # A file from an earlier run is worth more than an empty one.
-        turns.write()
-    if summary.games and turns.format == "html":
+    if summary.games and form == "html":
         title = f"The games of {Path(name_of(args.batch)).name}, graded on {at.game.label}"
         write_atomically(args.out, summary_page.as_html(summary, title))
         terminal.notes([f"wrote the summary to {args.out}"])
+    elif summary.games and form:  # A file from an earlier run is worth more than an empty one.
+        _write_turns(turns, args.out, form)
     if args.json:
         heading = {"list": at.game.label, "mode": at.game.mode, "summary": summary.to_dict()}
-        _say_with_games(heading | {"notes": batch.notes}, games.rows())
+        _say_with_games(heading | {"notes": batch.notes}, map(json.loads, games.lines()))
     else:
-        show_title(at, args)
+        screen.show_title(at, args)
         _show(summary)
     return status
+
+
+def write_graded(games: Sequence[AnyPlaythrough], args: Namespace, form: str) -> None:
+    """The turns of the solver's own games, for `play --out`."""
+    turns, rows = _Spool(), ({"guesses": game.guesses, "answer": game._secret} for game in games)
+    with options.solving(args) as keywords:
+        for reviewed in Batch(games[0]._at, None, keywords).review(rows):
+            turns.add(reviewed._turns())
+    _write_turns(turns, args.out, form)
 
 
 def read_answer_lines(at: Boards, args: Namespace) -> list[Secret]:
@@ -110,6 +117,15 @@ def read_answer_lines(at: Boards, args: Namespace) -> list[Secret]:
     return games
 
 
+def _write_turns(turns: _Spool, path: str, form: str) -> None:
+    lines = turns.lines()
+    if form == "csv":
+        own = [name for name in turns.columns if name not in ("row", *TURN_COLUMNS)]
+        lines = csv_lines(["row", *own, *TURN_COLUMNS], map(json.loads, lines))
+    write_atomically(path, lines)
+    terminal.notes([f"wrote a row for each turn to {path}"])
+
+
 def _say_with_games(heading: Json, games: Iterable[Json]) -> None:
     """One object, whose games are never all in memory."""
     sys.stdout.write(terminal.as_json(heading).removesuffix("}") + ', "games": [')
@@ -123,7 +139,7 @@ def _show(summary: Summary) -> None:
     for sentence in summary_page.sentences(summary):
         terminal.paragraph(sentence)
     for chart in summary_page.charts(summary):
-        show_bars(*chart, "{:.2f}".format)
+        screen.show_bars(*chart, "{:.2f}".format)
     if games := summary_page.costliest(summary):
         terminal.say()
         terminal.paragraph("The costliest games", style=terminal.BOLD)

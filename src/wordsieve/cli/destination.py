@@ -7,12 +7,11 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from wordsieve.cli.options import GAME_FILES, OTHER_FILES
+from wordsieve.cli.parsing import values
 from wordsieve.errors import BadOption
 from wordsieve.files import check_writable
-from wordsieve.messages import Option
-
-# The arguments, of any command, that name a file which is read or which it writes besides.
-_FILES = "answers guesses exclude weights past tree trees openers batch share image checkpoint"
+from wordsieve.messages import Option, joined, quoted
 
 
 def check_destination(args: Namespace, name: str = "out") -> None:
@@ -23,6 +22,19 @@ def check_destination(args: Namespace, name: str = "out") -> None:
         raise BadOption(Option(name), f" needs the name of a file, not {path!r}")
     check_writable(path)
     refuse_inputs(args, [path], but=name)
+
+
+def checked_format(args: Namespace, formats: Iterable[str]) -> str | None:
+    """The one of `formats` that the name of the --out file ends with, if there is such a file."""
+    if args.out is None:
+        return None
+    for name in formats:
+        if args.out.lower().endswith(f".{name}"):
+            check_destination(args)
+            return name
+    endings = joined((f".{name}" for name in formats), "or")
+    cause = f"--out cannot tell the format of {quoted(args.out)}"
+    raise BadOption(cause, fix=f"end it with {endings}")
 
 
 def refuse_inputs(
@@ -45,20 +57,14 @@ def same_file(one: str, other: str) -> bool:
 def _inputs(args: Namespace, but: str) -> Iterator[str | int]:
     with suppress(OSError, ValueError):  # Standard input may be redirected from a file.
         yield sys.stdin.fileno()
-    for path in _values(args, *(name for name in _FILES.split() if name != but)):
+    for path in values(args, *({*GAME_FILES, *OTHER_FILES, "checkpoint"} - {but})):
         yield from (path, os.path.expanduser(path))  # noqa: PTH111 (Path's may raise)
         if path.lower().endswith(".dic"):
             yield os.path.expanduser(path[:-3] + "aff")  # noqa: PTH111
-    if sources := [text.rpartition(":")[0] for text in _values(args, "strategy") if ":" in text]:
+    if sources := [text.rpartition(":")[0] for text in values(args, "strategy") if ":" in text]:
         yield from sources
         modules = (getattr(module, "__dict__", {}) for module in [*sys.modules.values()])
         yield from filter(None, (names.get("__file__") for names in modules))
-
-
-def _values(args: Namespace, *names: str) -> Iterator[str]:
-    for name in names:
-        value = getattr(args, name, None)
-        yield from (text for text in (value if isinstance(value, list) else [value]) if text)
 
 
 def _identity(file: str | int | os.PathLike[str]) -> object:

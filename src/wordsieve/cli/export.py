@@ -18,9 +18,8 @@ Examples:
 from argparse import Namespace
 from collections.abc import Sequence
 
-from wordsieve.cli import DONE, terminal
+from wordsieve.cli import DONE, inputs, options, terminal
 from wordsieve.cli.destination import check_destination
-from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options, load_games
 from wordsieve.cli.parsing import Parser, given, one_of, whole_number
 from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import BadOption
@@ -37,13 +36,14 @@ def add_arguments(parser: Parser) -> None:
     add("--format", metavar="NAME", type=one_of(FORMATS), required=True, help=", ".join(FORMATS))
     add("--out", metavar="PATH", required=True, help="the file, or a bundle's folder")
     add("--depth", metavar="N", type=whole_number(1), help="how many guesses dot draws")
-    add_game_options(parser, several=True)
+    options.add_game(parser, several=True)
 
 
 def run(args: Namespace) -> int:
     if args.format != "bundle":
         check_destination(args)
-    games = load_games(args, [args.default_list] if given(args, *GAME_OPTIONS) else [], args.trees)
+    default = [args.default_list] if given(args, *options.GAME_OPTIONS) else []
+    games = inputs.load_games(args, default)
     with progress_bar("reading the tree", *args.trees):
         files = [TreeFile(path) for path in args.trees]
     _refuse_unused_rules(args, files)

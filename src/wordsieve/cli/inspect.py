@@ -10,12 +10,9 @@ Examples:
 
 from argparse import Namespace
 
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.board import show_heading
-from wordsieve.cli.game_options import add_game_options, load_game
-from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli import DONE, inputs, options, screen, terminal
+from wordsieve.cli.parsing import Parser
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.solver_options import tuning
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.solver.inspect import Inspection, inspect
 from wordsieve.solver.strategies.tuning import as_text
@@ -24,29 +21,25 @@ _NAME_WIDTH = 23
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument(
-        "--tune",
-        metavar="NAME=VALUE",
-        action="append",
-        help="show the parameters with this override",
-    )
-    add_json(parser)
-    add_game_options(parser)
+    about = "show the parameters with this override"
+    parser.add_argument("--tune", metavar="NAME=VALUE", action="append", help=about)
+    options.add_json(parser)
+    options.add_game(parser)
 
 
 def run(args: Namespace) -> int:
-    game = load_game(args)
+    game = inputs.load_game(args)
     with progress_bar("inspecting"):
-        found = inspect(game, tuning=tuning(args.tune or ()))
+        found = inspect(game, tuning=options.tuning(args.tune or ()))
     if args.json:
-        terminal.say_json(found.to_dict())
+        terminal.say_json(found)
     else:
         _show(found)
     return DONE
 
 
 def _show(found: Inspection) -> None:
-    show_heading(found.game)
+    screen.show_heading(found.game)
     terminal.say()
     _line("Answers", f"{found.answers:,}")
     _line("Guesses", f"{found.guesses:,}")

@@ -9,31 +9,28 @@ Examples:
 
 from argparse import Namespace
 
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.parsing import Parser, add_json
+from wordsieve.cli import DONE, options, terminal
+from wordsieve.cli.parsing import Parser
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.wordlists.bundled import lists
 
 
 def add_arguments(parser: Parser) -> None:
-    add_json(parser)
+    options.add_json(parser)
 
 
 def run(args: Namespace) -> int:
+    games = lists()
     if args.json:
-        terminal.say_json({"lists": [entry.to_dict() for entry in lists()]})
+        terminal.say_json({"lists": [game.to_dict() for game in games]})
         return DONE
     show_table(
-        [
-            Column("name", "left"),
-            Column("letters", spare=1),
-            Column("answers"),
-            Column("guesses", spare=2),
-            Column("about", "left", spare=3),
-        ],
-        [
-            (row.name, f"{row.length}", f"{row.answers:,}", f"{row.guesses:,}", row.description)
-            for row in lists()
-        ],
+        {
+            Column("name", "left"): [game.name for game in games],
+            Column("letters", spare=1): [f"{game.length}" for game in games],
+            Column("answers"): [f"{game.answers:,}" for game in games],
+            Column("guesses", spare=2): [f"{game.guesses:,}" for game in games],
+            Column("about", "left", spare=3): [game.description for game in games],
+        }
     )
     return DONE

@@ -1,14 +1,15 @@
 """The argument parser, and the kinds of value that options take."""
 
 import argparse
+import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NoReturn
 
 from wordsieve.cli import terminal
 from wordsieve.errors import BadOption
-from wordsieve.messages import joined, quoted
 
 # Colours may open with a dash, as in -Y--G. So does a negative number, which argparse knows.
 _DASHED_COLOURS = r"(?!-\d+$)-[-/._bygxwBYGXW012\u2b1b\u2b1c\ufe0f\U0001f7e6-\U0001f7e9]+"
@@ -81,36 +82,21 @@ class Parser(argparse.ArgumentParser):
         return f" (did you mean --{close[0]}?)" if close else ""
 
 
-def add_json(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-
-
 def given(args: argparse.Namespace, *names: str) -> dict[str, Any]:
     """Those of `names` that were given. The shared options have no defaults: the library does."""
     return {name: getattr(args, name) for name in names if name in args}
 
 
-def file_format(path: str, formats: Iterable[str]) -> str:
-    """The one of `formats` that the name of the --out file ends with."""
-    for name in formats:
-        if path.lower().endswith(f".{name}"):
-            return name
-    endings = joined((f".{name}" for name in formats), "or")
-    raise BadOption(f"--out cannot tell the format of {quoted(path)}", fix=f"end it with {endings}")
+def values(args: argparse.Namespace, *names: str) -> Iterator[str]:
+    """The texts that these options were given, whether or not each may be repeated."""
+    for name in names:
+        value = getattr(args, name, None)
+        yield from (text for text in (value if isinstance(value, list) else [value]) if text)
 
 
-def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        try:
-            value = int(text)
-        except ValueError:
-            value = least - 1
-        if value < least or (most is not None and value > most):
-            span = f"of {least} or more" if most is None else f"from {least} to {most}"
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
-        return value
-
-    return number
+def whole_number(least: int, most: float = math.inf) -> Callable[[str], float]:
+    span = f"of {least} or more" if most == math.inf else f"from {least} to {most}"
+    return partial(_number, int, least, most, f"not a whole number {span}")
 
 
 def one_of(choices: Sequence[str]) -> Callable[[str], str]:
@@ -124,16 +110,12 @@ def one_of(choices: Sequence[str]) -> Callable[[str], str]:
 
 def limit(kind: Callable[[str], float], least: int, wanted: str) -> Callable[[str], float | None]:
     """A number, or `none`."""
+    number = partial(_number, kind, least, math.inf, f"neither {wanted} nor 'none'")
+    return lambda text: None if text.lower() == "none" else number(text)
 
-    def bound(text: str) -> float | None:
-        if text.lower() == "none":
-            return None
-        try:
-            value = kind(text)
-        except ValueError:
-            value = least - 1
-        if not value >= least:
-            raise argparse.ArgumentTypeError(f"{text!r} is neither {wanted} nor 'none'")
-        return value
 
-    return bound
+def _number(kind: Callable[[str], float], least: int, most: float, fault: str, text: str) -> float:
+    with suppress(ValueError):
+        if least <= (value := kind(text)) <= most:
+            return value
+    raise argparse.ArgumentTypeError(f"{text!r} is {fault}")

@@ -10,18 +10,14 @@ Examples:
 """
 
 import sys
-from argparse import SUPPRESS, Namespace
+from argparse import Namespace
 from contextlib import nullcontext, redirect_stdout
 
 from wordsieve.advice.hint import Hint, hint
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.board import show_so_far, show_title
-from wordsieve.cli.game_options import add_game_options, load_game
-from wordsieve.cli.grades import show_review
-from wordsieve.cli.hint import Hints
-from wordsieve.cli.parsing import Parser, add_json, given, whole_number
-from wordsieve.cli.prompt import Command, Prompt, check_stdin_is_free
-from wordsieve.cli.solver_options import add_goal_options, add_resource_options, solving
+from wordsieve.cli import DONE, inputs, options, screen, terminal
+from wordsieve.cli.parsing import Parser, whole_number
+from wordsieve.cli.prompt import Command, Hints, Prompt, check_stdin_is_free
+from wordsieve.cli.review import show_review
 from wordsieve.messages import Word, joined, say
 from wordsieve.reviews.practice import Practice, practice
 
@@ -31,22 +27,24 @@ def add_arguments(parser: Parser) -> None:
     about = "the number of the puzzle (default: a new one)"
     add("--seed", dest="puzzle", metavar="N", type=whole_number(0), help=about)
     add("--answer", metavar="WORD", help="set the answer yourself, or each board's")
-    add_json(parser)
-    add_goal_options(parser)
-    add_game_options(parser, boards=True)
-    add_resource_options(parser.add_argument_group("solver", argument_default=SUPPRESS))
+    options.add_json(parser)
+    options.add_goal(parser)
+    options.add_game(parser, boards=True)
+    options.add_resources(parser)
 
 
 def run(args: Namespace) -> int:
     check_stdin_is_free(args)
-    game = practice(load_game(args), seed=args.puzzle, answer=args.answer, **given(args, "boards"))
+    game = practice(
+        inputs.load_game(args), seed=args.puzzle, answer=args.answer, boards=args.boards
+    )
     with redirect_stdout(sys.stderr) if args.json else nullcontext():
         game = _Host(game, args).play()
     if not game.clues:
         terminal.notes([say("the answer was {}", joined(map(Word, game._secret)))])
         return DONE
-    with solving(args) as options:
-        review = game.review(**options)
+    with options.solving(args) as keywords:
+        review = game.review(**keywords)
     terminal.notes(review.notes)
     if args.json:
         terminal.say_json(review.to_dict() | {"seed": game.seed})
@@ -61,7 +59,7 @@ class _Host:
 
     def play(self) -> Practice:
         at, seed = self._game.position, self._game.seed
-        show_title(at, self._args)
+        screen.show_title(at, self._args)
         puzzle = f"This is puzzle {seed}; --seed {seed} gives it again. " * (seed is not None)
         terminal.paragraph(f"{puzzle}Type a guess, /hint for a hint, or /quit to give up.")
         terminal.say()
@@ -79,8 +77,8 @@ class _Host:
             self._game = self._game.guess(line)
             self._hints.start_again()
             terminal.say()
-            show_so_far(self._game.position)
+            screen.show_so_far(self._game.position)
 
     def _hint(self, level: int) -> Hint:
-        with solving(self._args) as options:
-            return hint(self._game.position, level, **options)
+        with options.solving(self._args) as keywords:
+            return hint(self._game.position, level, **keywords)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordsieve.cli import terminal
-from wordsieve.cli.game_options import game_files
+from wordsieve.advice.hint import LEVELS, Hint
+from wordsieve.cli import inputs, terminal
 from wordsieve.errors import BadOption, WordsieveError
 from wordsieve.game import Game
 from wordsieve.system import END_OF_INPUT
@@ -22,7 +22,7 @@ class Command(NamedTuple):
 
 
 def check_stdin_is_free(args: Namespace) -> None:
-    if "-" in (*game_files(args), getattr(args, "image", None)):
+    if "-" in (*inputs.game_files(args), getattr(args, "image", None)):
         cause = "the prompt reads your guesses from standard input"
         raise BadOption(cause, fix="name a file in place of -")
 
@@ -72,6 +72,27 @@ class Prompt:
                 terminal.paragraph(f"{typed:<13} {effect}", indent="  ", hang=" " * 14)
         if self._footer:
             terminal.paragraph(self._footer)
+
+
+class Hints:
+    """At a prompt, each hint on a position says what the last one did not."""
+
+    def __init__(self, hint_of_level: Callable[[int], Hint]) -> None:
+        self._hint_of_level = hint_of_level
+        self._last: Hint | None = None
+
+    @property
+    def has_shown_guess(self) -> bool:
+        return bool(self._last and self._last.guess)
+
+    def start_again(self) -> None:
+        self._last = None
+
+    def show_next(self, _: str = "") -> None:
+        level, said = (self._last.level, self._last.remarks) if self._last else (0, ())
+        self._last = self._hint_of_level(min(level + 1, LEVELS))
+        for remark in [r for r in self._last.remarks if r not in said] or said[-1:]:
+            terminal.paragraph(remark)
 
 
 def _ask(question: str) -> str:

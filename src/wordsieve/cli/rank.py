@@ -16,22 +16,11 @@ Examples:
 import sys
 from argparse import Namespace
 
-from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
-from wordsieve.cli.board import show_position
-from wordsieve.cli.clues import add_clues, position_after
+from wordsieve.cli import DONE, INTERRUPTED, NO, inputs, options, screen, terminal
 from wordsieve.cli.destination import refuse_inputs
-from wordsieve.cli.game_options import add_game_options, load_game, load_game_and_words
-from wordsieve.cli.outcome import answers_of, measure, show_figure, within_limit
-from wordsieve.cli.parsing import Parser, add_json, whole_number
+from wordsieve.cli.parsing import Parser, whole_number
 from wordsieve.cli.progress import with_time_left
-from wordsieve.cli.solver_options import (
-    add_goal_options,
-    add_long_run_options,
-    add_solver_options,
-    goal,
-    solving,
-)
-from wordsieve.cli.tables import Column, figure, show_columns
+from wordsieve.cli.tables import Column, figure, show_table
 from wordsieve.errors import BadOption
 from wordsieve.messages import counted
 from wordsieve.solver.rank import RankedOpener, Ranking, rank
@@ -42,32 +31,27 @@ _MORE_CSV_COLUMNS = {"wins": ("wins", "chance"), "worst": ("worst",)}
 
 
 def add_arguments(parser: Parser) -> None:
-    add_clues(parser)
+    options.add_clues(parser)
     add = parser.add_argument
     add("--top", metavar="N", type=whole_number(1), help="rows (default: 10, or all --openers)")
     add("--openers", metavar="FILE", help="rank just these words")
-    add_json(parser)
+    options.add_json(parser)
     add("--csv", action="store_true", help="print the result as CSV")
-    add_goal_options(parser, opener="rank the guess that follows these")
-    add_game_options(parser)
-    add_solver_options(parser)
-    add_long_run_options(parser)
+    options.add_search(parser, opener="rank the guess that follows these")
+    options.add_long_run(parser)
 
 
 def run(args: Namespace) -> int:
     if args.json and args.csv:
         raise BadOption("--json and --csv each choose the output", fix="give one of them")
-    if args.openers is None:
-        game, words = load_game(args), None
-    else:
-        game, words = load_game_and_words(args, args.openers)
-    position = position_after(game, args.clues)
-    status = DONE
+    at, status = inputs.load_position(args), DONE
+    position = at.positions[0]
+    words = None if args.openers is None else inputs.read_words(at.game, args, args.openers)
     try:
-        with solving(args, position.weights) as options:
+        with options.solving(args, position.weights) as keywords:
             refuse_inputs(args, filter(None, [args.checkpoint]), but="checkpoint")
-            if progress := options.get("progress"):
-                options["progress"] = with_time_left(progress)
+            if progress := keywords.get("progress"):
+                keywords["progress"] = with_time_left(progress)
             ranking = rank(
                 position,
                 top=args.top or (None if words else 10),
@@ -75,18 +59,19 @@ def run(args: Namespace) -> int:
                 opener=args.opener,
                 checkpoint=args.checkpoint,
                 scheduler=args.scheduler,
-                **options,
+                **keywords,
             )
     except Interrupted as interrupt:
         ranking, status = interrupt.result, INTERRUPTED
 
     terminal.notes(position.notes, ranking.notes)
     if args.json:
-        terminal.say_json(ranking.to_dict())
+        terminal.say_json(ranking)
     elif args.csv:
         _write_csv(ranking)
     else:
-        show_position(position, **goal(args))
+        screen.show_title(at, args)
+        screen.show_so_far(at)
         _show(ranking, familiar="familiar" in args)
     return status or (NO if ranking.feasible is False else DONE)
 
@@ -101,25 +86,21 @@ def _show(ranking: Ranking, familiar: bool) -> None:
         among = counted(ranking.considered, "guess", "guesses")
         among += f" after {', '.join(ranking.opening)}"
     if ranking.feasible is False:
-        terminal.paragraph(
-            f"Of {among}, none has a tree{' of familiar words' * familiar} that wins all "
-            f"{answers_of(position)} {within_limit(position)}. "
-            "A higher --max-guesses, or none, would allow one."
-        )
+        tree = "a tree of familiar words" if familiar else "a tree"
+        screen.show_no_tree(position, f"Of {among}, none has {tree} that")
         return
     if ranking.proven:
-        lowest = f"each {measure(position)} is the lowest"
+        lowest = f"each {screen.measure(position)} is the lowest"
         exact = lowest if ranking.objective == "total" else "each is exact"
         claim = exact if len(ranking) == ranking.considered else f"the best of {among}"
-        basis = f"on {answers_of(position)}, {within_limit(position)}"
-        verdict = f"yes: {claim} ({basis}{', with familiar words' * familiar})"
+        verdict = f"yes: {claim} (on {screen.basis(position)}{', with familiar words' * familiar})"
     elif ranking.unsettled:
         verdict = f"no: {ranking.unsettled:,} of {among} unsettled"
     else:
         verdict = f"no: these are the {ranking.strategy} strategy's figures"
-    show_figure("Answers", f"{ranking.answers:,}")
-    show_figure("Proven", verdict)
-    show_figure("Search", f"{ranking.strategy}, {ranking.seconds:.2f} s")
+    screen.show_figure("Answers", f"{ranking.answers:,}")
+    screen.show_figure("Proven", verdict)
+    screen.show_figure("Search", f"{ranking.strategy}, {ranking.seconds:.2f} s")
 
 
 def _show_openers(ranking: Ranking) -> None:
@@ -132,17 +113,18 @@ def _show_openers(ranking: Ranking) -> None:
         columns[Column("wins")] = [figure(row.wins) for row in ranking]
         columns[Column("chance", spare=2)] = [figure(_chance(row), ".2%") for row in ranking]
     columns[Column("worst")] = [figure(row.worst) for row in ranking]
-    totals = [figure(row.total) if row.feasible else "no tree" for row in ranking]
-    means = [figure(row.mean, ".4f") for row in ranking]
     if ranking.position.weights:  # A total by weight means nothing to a reader.
-        columns[Column("mean")] = [
-            m if r.feasible else "no tree" for m, r in zip(means, ranking, strict=True)
-        ]
+        columns[Column("mean")] = [_figure(row, row.mean, ".4f") for row in ranking]
     else:
-        columns |= {Column("total"): totals, Column("mean", spare=1): means}
+        columns[Column("total")] = [_figure(row, row.total, ",") for row in ranking]
+        columns[Column("mean", spare=1)] = [figure(row.mean, ".4f") for row in ranking]
     if any(row.over_limit for row in ranking):
         columns[Column("over limit", spare=4)] = [figure(row.over_limit) for row in ranking]
-    show_columns(columns)
+    show_table(columns)
+
+
+def _figure(row: RankedOpener, value: float | None, form: str) -> str:
+    return figure(value, form) if row.feasible else "no tree"
 
 
 def _chance(row: RankedOpener) -> float | None:

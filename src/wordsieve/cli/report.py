@@ -21,11 +21,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from wordsieve.cli import DONE, INTERRUPTED, NO, terminal
+from wordsieve.cli import DONE, INTERRUPTED, NO, inputs, options, terminal
 from wordsieve.cli.destination import refuse_inputs
-from wordsieve.cli.game_options import GAME_OPTIONS, add_game_options, load_games
-from wordsieve.cli.parsing import Parser, add_json, given, whole_number
-from wordsieve.cli.solver_options import add_solver_options, refuse_solver_options, solving
+from wordsieve.cli.parsing import Parser, given, whole_number
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, Styled
 from wordsieve.errors import BadOption
@@ -52,9 +50,9 @@ def add_arguments(parser: Parser) -> None:
     add("--no-ablation", action="store_true", help="skip trying each adaptive setting off")
     add("--resume", action="store_true", help="keep the runs that the folder holds; make the rest")
     add("--redraw", action="store_true", help="run nothing; draw again from its results.json")
-    add_json(parser)
-    add_game_options(parser, several=True)
-    add_solver_options(parser, several=True)
+    options.add_json(parser)
+    options.add_game(parser, several=True)
+    options.add_solver(parser, several=True)
 
 
 def run(args: Namespace) -> int:
@@ -67,24 +65,21 @@ def run(args: Namespace) -> int:
             raise
         found, status = interrupt.result, INTERRUPTED
     if args.json:
-        terminal.say_json(found.to_dict())
+        terminal.say_json(found)
     else:
         _show(found)
     rest = [] if found.complete else ["repeat the command with --resume for the remaining runs"]
-    written = [
-        "index.html",
-        *[SUBMISSION] * bool(args.bundle and found.complete and found.best_rows),
-    ]
-    terminal.notes(
-        found.failures, found.notes, (f"wrote {Path(args.out, n)}" for n in written), rest
-    )
+    has_bundle = args.bundle and found.complete and found.best_rows
+    written = ["index.html", SUBMISSION] if has_bundle else ["index.html"]
+    wrote = (f"wrote {Path(args.out, name)}" for name in written)
+    terminal.notes(found.failures, found.notes, wrote, rest)
     return status
 
 
 def _redraw(args: Namespace) -> Report:
-    refuse_solver_options(args, "with --redraw")
+    options.refuse_solver(args, "with --redraw")
     of_a_run = args.tree, args.seeds, args.no_ablation, args.resume, args.bundle, args.prove_wins
-    if given(args, *GAME_OPTIONS) or any(of_a_run):
+    if given(args, *options.GAME_OPTIONS) or any(of_a_run):
         raise BadOption("--redraw runs nothing, so it takes only --out and --claims")
     found = Report.load(Path(args.out, "results.json"))
     found.save(args.out, claims=args.claims)
@@ -93,19 +88,19 @@ def _redraw(args: Namespace) -> Report:
 
 def _measure(args: Namespace) -> Report:
     games = _load_games(args)
-    with solving(args) as solver:
+    with options.solving(args) as solver:
         refuse_inputs(args, report_files(args.out, name_games(games)))
-        options: dict[str, Any] = {"progress": _progress_lines(), **solver}
-        options |= {"strategies": options.pop("strategy", STRATEGIES), "trees": args.tree or ()}
-        options |= {"ablation": not args.no_ablation, "claims": args.claims, "resume": args.resume}
-        options |= {"bundle": args.bundle, "prove_wins": args.prove_wins}
-        return report(games, args.out, **options, **({"seeds": args.seeds} if args.seeds else {}))
+        keywords: dict[str, Any] = {"progress": _progress_lines(), **solver}
+        keywords |= {"strategies": keywords.pop("strategy", STRATEGIES), "trees": args.tree or ()}
+        keywords |= {"ablation": not args.no_ablation, "claims": args.claims, "resume": args.resume}
+        keywords |= {"bundle": args.bundle, "prove_wins": args.prove_wins}
+        return report(games, args.out, **keywords, **({"seeds": args.seeds} if args.seeds else {}))
 
 
 def _load_games(args: Namespace) -> list[Game]:
     length = getattr(args, "length", None)
     names = [name for name in USUAL_LISTS if length in (None, bundled.describe(name).length)]
-    if not (games := load_games(args, names, args.tree or ())):
+    if not (games := inputs.load_games(args, names)):
         raise BadOption(f"no bundled list has words of {length} letters", fix="give --answers")
     return games
 
@@ -124,10 +119,11 @@ def _progress_lines() -> Callable[[Progress], None]:
 
 def _show(found: Report) -> None:
     cells = {(r.list, r.strategy): mean(r) if r.status == "done" else r.status for r in found.rows}
-    lines = [[name, *(cells.get((name, s), "–") for s in found.strategies)] for name in found.lists]
+    columns = {Column("list", "left"): [*found.lists]}
+    for place, name in enumerate(found.strategies):
+        columns[Column(name, spare=place)] = [cells.get((each, name), "–") for each in found.lists]
     terminal.say(Styled("Mean guesses per game", BOLD))
-    strategies = [Column(name, spare=place) for place, name in enumerate(found.strategies)]
-    show_table([Column("list", "left"), *strategies], lines)
+    show_table(columns)
     for mark, meaning in MARKS.items():
         if mark in "".join(cells.values()):
             terminal.say(f"{mark} {meaning}")

@@ -18,22 +18,25 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 
-from wordsieve.cli import DONE, terminal
-from wordsieve.cli.board import show_title
-from wordsieve.cli.clues import add_image, pictured_clues, start_of
-from wordsieve.cli.game_options import add_game_options, check_stdin, game_files, load_game
-from wordsieve.cli.grades import show_review
-from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import add_goal_options, add_solver_options, solving
+from wordsieve.advice.sentences import percent
+from wordsieve.cli import DONE, inputs, options, screen, terminal
+from wordsieve.cli.parsing import Parser
+from wordsieve.cli.tables import Cell, Column, figure, show_table
+from wordsieve.cli.terminal import BOLD, GREEN, RED, YELLOW, Styled
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList, BadOption
 from wordsieve.files import read_bytes, reading
+from wordsieve.game import Boards, Clue
 from wordsieve.game.typed import split_guesses
+from wordsieve.messages import counted
+from wordsieve.reviews.results import AnyReview, AnyTurn, Review, Turn
 from wordsieve.reviews.review import Reviewer
 from wordsieve.system import END_OF_INPUT
 
 _MOST_SHARE_BYTES = 2**16
+_STYLES = {"best": GREEN, "excellent": GREEN, "inaccuracy": YELLOW, "mistake": RED, "blunder": RED}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -43,14 +46,12 @@ def add_arguments(parser: Parser) -> None:
     add("words", metavar="GUESS", nargs="*", default=(), help=about)
     add("--answer", metavar="WORD", help="the answer, or each board's (default: the last guess)")
     add("--share", metavar="TEXT", help="the shared grid, a file of it, or - to paste it")
-    add_image(parser)
+    options.add_image(parser)
     add("--batch", metavar="FILE", help="grade the game on each row of this table")
     about = "with --batch: write each turn as .csv or .jsonl, or the summary as .html"
     add("--out", metavar="FILE", help=about)
-    add_json(parser)
-    add_goal_options(parser)
-    add_game_options(parser, boards=True)
-    add_solver_options(parser)
+    options.add_json(parser)
+    options.add_search(parser, boards=True)
 
 
 def run(args: Namespace) -> int:
@@ -62,16 +63,18 @@ def run(args: Namespace) -> int:
         return review_file(args)
     if args.out is not None:
         raise BadOption("--out goes with --batch", fix="use --json for one game")
-    check_stdin(args.share, *game_files(args))
-    at, text = start_of(load_game(args), args), _share_text(args.share)
-    guesses = [*pictured_clues(at.game, args), *filter(None, split_guesses(at.game, args.words))]
-    with solving(args) as options:
-        review = Reviewer(at, None, options).review(guesses, args.answer, text)
+    at, text = Boards.start(inputs.load_game(args), args.boards), _share_text(args.share)
+    guesses = [
+        *inputs.pictured_clues(at.game, args),
+        *filter(None, split_guesses(at.game, args.words)),
+    ]
+    with options.solving(args) as keywords:
+        review = Reviewer(at, None, keywords).review(guesses, args.answer, text)
     terminal.notes(review.notes)
     if args.json:
-        terminal.say_json(review.to_dict())
+        terminal.say_json(review)
     else:
-        show_title(review._at, args)
+        screen.show_title(review._at, args)
         show_review(review)
     return DONE
 
@@ -99,3 +102,79 @@ def _share_text(source: str | None) -> str | None:
         raise BadOption(*cause, fix="paste the text, or save it as UTF-8") from None
     terminal.notes(notes)
     return text
+
+
+def show_review(review: AnyReview) -> None:
+    terminal.say()
+    terminal.paragraph(review.verdict, style=BOLD)
+    terminal.say()
+    _show_table(review)
+    turns: Sequence[AnyTurn] = review.turns
+    for number, turn in enumerate(turns, 1):
+        if isinstance(turn, Turn) or turn.remarks or turn.grade != "best":
+            point = ", the turning point" * (number == review.turning_point)
+            terminal.say()
+            terminal.say(Styled(f"{number}. {turn.guess}: ", BOLD), _grade(turn), point)
+            _show_turn(turn)
+    terminal.say()
+    taken = counted(len(review.turns), "guess", "guesses")
+    late = ", over the limit" * review.lost
+    state = f"Solved in {taken}{late}" if review.won else f"Unsolved after {taken}"
+    # One guess can lose a game and hardly move the mean of the skills.
+    skill = f"skill {int(review.skill)}, " * (not review.lost)
+    terminal.paragraph(f"{state}: {skill}luck {review.luck:.0f}, regret {review.regret:.3f}.")
+    if solver := review.solver:
+        terminal.say()
+        terminal.paragraph(f"The solver would have taken {len(solver.guesses)}:")
+        screen.show_guesses(review._at.game, solver.guesses, solver._patterns)
+
+
+def _show_table(review: AnyReview) -> None:
+    game, turns = review._at.game, review.turns
+    guesses: list[Cell] = [turn.guess for turn in turns]
+    if isinstance(review, Review):
+        guesses = [
+            screen.tile_row(game, Clue(t.guess, t.pattern)) if t.pattern else t.guess
+            for t in review.turns
+        ]
+        counts = {
+            Column("words", spare=5): [f"{turn.candidates:,}" for turn in review.turns],
+            Column("left", spare=4): [f"{turn.candidates_after:,}" for turn in review.turns],
+        }
+    else:
+        coloured = [turn for turn in review.turns if any(turn.patterns)]
+        screen.show_guesses(game, [t.guess for t in coloured], [t.patterns for t in coloured])
+        terminal.say()
+        solves = [f"board {turn.solves}" if turn.solves else "-" for turn in review.turns]
+        counts = {Column("solves", spare=4): solves}
+    show_table(
+        {
+            Column("guess", "left"): guesses,
+            Column("grade", "left"): [[_grade(turn)] for turn in turns],
+            **counts,
+            Column("bits", spare=7): [f"{turn.bits:.2f}" for turn in turns],
+            Column("got", spare=8): [figure(turn.bits_got, ".2f") for turn in turns],
+            Column("best", "left", spare=1): [turn.best_guess for turn in turns],
+            Column("cost", spare=3): [f"{'~' * (not t.proven)}{t.cost:.3f}" for t in turns],
+            Column("risk"): [percent(turn.risk) if turn.risk else "-" for turn in turns],
+            Column("skill", spare=2): [f"{int(turn.skill)}" for turn in turns],
+            Column("luck", spare=6): [f"{turn.luck:.0f}" for turn in turns],
+        }
+    )
+
+
+def _show_turn(turn: AnyTurn) -> None:
+    lines = [turn.skill_reason, " ".join(turn.remarks)]
+    if isinstance(turn, Turn):
+        lines.append(f"Luck {turn.luck:.0f}. {turn.luck_reason}")
+        if turn.remaining and len(turn.remaining) > 1:
+            lines.append(f"The {len(turn.remaining)} candidates were: {' '.join(turn.remaining)}")
+        for word, split in {turn.guess: turn.split, turn.best_guess: turn.best_split}.items():
+            if split and turn.candidates > 2:
+                lines.append(f"{word} splits them: {' | '.join(map(' '.join, split.values()))}")
+    for line in filter(None, lines):
+        terminal.paragraph(line, indent="   ")
+
+
+def _grade(turn: AnyTurn) -> Styled:
+    return Styled("~" * (not turn.proven) + turn.grade, _STYLES.get(turn.grade, ""))

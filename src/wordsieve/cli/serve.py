@@ -20,19 +20,10 @@ from wordsieve.web import HOST, PORT, serve
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add(
-        "--port",
-        metavar="N",
-        type=whole_number(0, 65535),
-        default=PORT,
-        help="0 takes any free port (default: %(default)s)",
-    )
-    add(
-        "--host",
-        metavar="ADDRESS",
-        default=HOST,
-        help="0.0.0.0 lets in anyone who can reach you (default: %(default)s)",
-    )
+    about = "0 takes any free port (default: %(default)s)"
+    add("--port", metavar="N", type=whole_number(0, 65535), default=PORT, help=about)
+    about = "0.0.0.0 lets in anyone who can reach you (default: %(default)s)"
+    add("--host", metavar="ADDRESS", default=HOST, help=about)
 
 
 def run(args: Namespace) -> int:

@@ -20,27 +20,9 @@ Examples:
 from argparse import Namespace
 from dataclasses import replace
 
-from wordsieve.cli import BAD_INPUT, DONE, INTERRUPTED, NO, terminal
-from wordsieve.cli.board import show_position
-from wordsieve.cli.clues import add_clues, position_after
+from wordsieve.cli import BAD_INPUT, DONE, INTERRUPTED, NO, inputs, options, screen, terminal
 from wordsieve.cli.destination import check_destination, refuse_inputs, same_file
-from wordsieve.cli.game_options import add_game_options, load_game
-from wordsieve.cli.outcome import (
-    answers_of,
-    measure,
-    show_chart,
-    show_figure,
-    show_tally,
-    within_limit,
-)
-from wordsieve.cli.parsing import Parser, add_json
-from wordsieve.cli.solver_options import (
-    add_goal_options,
-    add_long_run_options,
-    add_solver_options,
-    goal,
-    solving,
-)
+from wordsieve.cli.parsing import Parser
 from wordsieve.errors import BadOption
 from wordsieve.messages import Message
 from wordsieve.solver.settings import Interrupted
@@ -54,21 +36,19 @@ _BETTER = {
 
 
 def add_arguments(parser: Parser) -> None:
-    add_clues(parser)
+    options.add_clues(parser)
     parser.add_argument("--out", metavar="FILE", help="save the tree in this file")
     parser.add_argument("--certificate", metavar="FILE", help="save a proof for verify to check")
-    add_json(parser)
-    add_goal_options(parser, opener="start with these guesses, whatever the colours")
-    add_game_options(parser)
-    add_solver_options(parser)
-    add_long_run_options(parser)
+    options.add_json(parser)
+    options.add_search(parser, opener="start with these guesses, whatever the colours")
+    options.add_long_run(parser)
 
 
 def run(args: Namespace) -> int:
-    position = position_after(load_game(args), args.clues)
-    status = DONE
+    at, status = inputs.load_position(args), DONE
+    position = at.positions[0]
     try:
-        with solving(args, position.weights) as options:
+        with options.solving(args, position.weights) as keywords:
             _check_files(args)
             solution = solve(
                 position,
@@ -76,7 +56,7 @@ def run(args: Namespace) -> int:
                 checkpoint=args.checkpoint,
                 scheduler=args.scheduler,
                 certificate=args.certificate,
-                **options,
+                **keywords,
             )
     except Interrupted as interrupt:
         if interrupt.result is None:
@@ -92,9 +72,10 @@ def run(args: Namespace) -> int:
     refusals = [note for note in solution.notes if Message(note).kind == NO_CERTIFICATE]
     terminal.notes(position.notes, (note for note in solution.notes if note not in refusals))
     if args.json:
-        terminal.say_json(solution.to_dict())
+        terminal.say_json(solution)
     else:
-        show_position(position, **goal(args))
+        screen.show_title(at, args)
+        screen.show_so_far(at)
         _show(solution, familiar="familiar" in args)
     terminal.notes(written)
     if refusals:
@@ -131,26 +112,22 @@ def _show(solution: Solution, familiar: bool) -> None:
     if solution.opening:
         tree += f" that starts with {', '.join(solution.opening)}"
     if solution.feasible is False:
-        terminal.paragraph(
-            f"No {tree} wins all {answers_of(position)} {within_limit(position)}. "
-            "A higher --max-guesses, or none, would allow one."
-        )
+        screen.show_no_tree(position, f"No {tree}")
     if solution.opener is None or solution.lower_bound is None:
         return
-    show_figure("Opener", ", ".join(solution.opening) or solution.opener)
-    show_tally(tally, lost=solution.lost)
-    better = _BETTER[solution.objective].format(measure=measure(position))
+    screen.show_figure("Opener", ", ".join(solution.opening) or solution.opener)
+    screen.show_tally(tally, lost=solution.lost)
+    better = _BETTER[solution.objective].format(measure=screen.measure(position))
     if solution.proven:
-        basis = f"on {answers_of(position)}, {within_limit(position)}"
-        show_figure("Proven", f"yes: no {tree} {better} ({basis})")
+        screen.show_figure("Proven", f"yes: no {tree} {better} (on {screen.basis(position)})")
     elif solution.objective != "total":
-        show_figure("Proven", f"no: perhaps another {tree} {better}")
+        screen.show_figure("Proven", f"no: perhaps another {tree} {better}")
     elif tally.weighted:  # Rounded down, so that it is still a bound.
         least = solution.lower_bound * 10**4 // tally.weight / 10**4
-        show_figure("Proven", f"no: the lower bound is a mean of {least:.4f}")
+        screen.show_figure("Proven", f"no: the lower bound is a mean of {least:.4f}")
     else:
-        show_figure("Proven", f"no: the lower bound is {solution.lower_bound:,}")
-    show_figure(
+        screen.show_figure("Proven", f"no: the lower bound is {solution.lower_bound:,}")
+    screen.show_figure(
         "Search", f"{solution.strategy}, {solution.seconds:.2f} s, {solution.kernel} kernel"
     )
-    show_chart(tally, len(position.clues))
+    screen.show_chart(tally, len(position.clues))

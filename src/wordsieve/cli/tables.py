@@ -1,14 +1,14 @@
 """Tables, which give up their least useful columns on a narrow terminal."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from wordsieve.cli import terminal
-from wordsieve.cli.terminal import Part
+from wordsieve.cli.terminal import BOLD, Part, Styled
 
 Cell = str | list[Part]
-_GAP = 2
+_GAP = "  "
 
 
 class Column(NamedTuple):
@@ -23,39 +23,39 @@ def figure(value: float | None, form: str = ",") -> str:
     return "-" if value is None else format(value, form)
 
 
-def show_columns(columns: Mapping[Column, Sequence[Cell]]) -> None:
+def show_table(columns: Mapping[Column, Sequence[Cell]]) -> None:
     """A table by its columns. A figure that is known for no row takes no column."""
-    known = {column: cells for column, cells in columns.items() if any(c != "-" for c in cells)}
-    show_table(list(known), zip(*known.values(), strict=True))
-
-
-def show_table(columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> None:
-    from rich.console import Console  # Imported here, so that --json never pays for Rich.
-    from rich.table import Table
-    from rich.text import Text
-
-    cells = [[Text.from_ansi(_render(cell)) for cell in row] for row in rows]
-    widths = {
-        index: max([len(column.title), *(row[index].cell_len for row in cells)]) + _GAP
-        for index, column in enumerate(columns)
+    known: dict[Column, list[list[Part]]] = {
+        column: [[Styled(column.title, BOLD)], *map(_parts, cells)]
+        for column, cells in columns.items()
+        if any(cell != "-" for cell in cells)
     }
-    room = terminal.width() or sum(widths.values())
-    for index in sorted(widths, key=lambda index: -columns[index].spare):
-        if columns[index].spare and sum(widths.values()) - _GAP > room:
-            del widths[index]
+    widths = {column: max(map(_width, cells)) for column, cells in known.items()}
+    room = terminal.width() or sys.maxsize
+    for column in sorted(known, key=lambda column: -column.spare):
+        if column.spare and sum(widths.values()) + len(_GAP) * (len(widths) - 1) > room:
+            del widths[column]
+    for row in zip(*(known[column] for column in widths), strict=True):
+        line: list[Part] = []
+        for (column, width), cell in zip(widths.items(), row, strict=True):
+            space = " " * (width - _width(cell))
+            line += [_GAP, space, *cell] if column.justify == "right" else [_GAP, *cell, space]
+        line = line[1:-1] if column.justify == "left" else line[1:]
+        if _width(line) <= room:
+            terminal.say(*line)
+        else:
+            terminal.paragraph(_text(line), hang=" " * min(_width(line) - _width(cell), room // 2))
 
-    table = Table(box=None, pad_edge=False, header_style="bold")
-    for index in widths:
-        table.add_column(columns[index].title, justify=columns[index].justify, overflow="fold")
-    for row in cells:
-        table.add_row(*(row[index] for index in widths))
-    colour = terminal.has_colour(sys.stdout)
-    console = Console(width=room, height=1, color_system="256" if colour else None)
-    with console.capture() as captured:
-        console.print(table)
-    for line in captured.get().splitlines():
-        print(line.rstrip())
+
+def _parts(cell: Cell) -> list[Part]:
+    return [cell] if isinstance(cell, str) else cell
 
 
-def _render(cell: Cell) -> str:
-    return terminal.render([cell] if isinstance(cell, str) else cell, sys.stdout)
+def _text(parts: list[Part]) -> str:
+    return terminal.render((p if isinstance(p, str) else p.text for p in parts), sys.stdout)
+
+
+def _width(parts: list[Part]) -> int:
+    from rich.cells import cell_len  # Imported here, so that --json never pays for Rich.
+
+    return cell_len(_text(parts))

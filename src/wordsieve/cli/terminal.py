@@ -6,12 +6,13 @@ Everything printed passes through `render`, so a user's text can never act as an
 import io
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
 from wordsieve import system
-from wordsieve.messages import Message, Option, spelled
+from wordsieve.messages import Option, reworded, spelled
+from wordsieve.results import Json, Result
 
 # Select Graphic Rendition codes.
 BOLD, DIM, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"
@@ -127,11 +128,11 @@ def _wrap(text: str, columns: int | None, indent: str, hang: str) -> list[str]:
     )
 
 
-def say_json(result: Mapping[str, object]) -> None:
-    print(as_json(result))
+def say_json(result: Result | Json) -> None:
+    print(as_json(result.to_dict() if isinstance(result, Result) else result))
 
 
-def as_json(result: Mapping[str, object]) -> str:
+def as_json(result: Json) -> str:
     import json
 
     return json.dumps(with_flags(result), ensure_ascii=not is_unicode())
@@ -139,11 +140,7 @@ def as_json(result: Mapping[str, object]) -> str:
 
 def with_flags(value: Any) -> Any:
     """JSON, with each option that its messages name as it is typed here."""
-    if isinstance(value, dict):
-        return {key: with_flags(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [with_flags(item) for item in value]
-    return spelled(value, _flag) if isinstance(value, Message) else value
+    return reworded(value, lambda message: spelled(message, _flag))
 
 
 def _flag(option: Option) -> str:

@@ -20,24 +20,9 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
-from wordsieve.cli import DONE, NO, terminal
-from wordsieve.cli.board import show_heading
-from wordsieve.cli.game_options import (
-    add_game_options,
-    check_stdin,
-    game_files,
-    load_game,
-    load_game_and_tree,
-)
-from wordsieve.cli.outcome import show_chart, show_figure, show_tally
-from wordsieve.cli.parsing import Parser, add_json, given
+from wordsieve.cli import DONE, NO, inputs, options, screen, terminal
+from wordsieve.cli.parsing import Parser, given
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.solver_options import (
-    add_goal_options,
-    add_solver_options,
-    refuse_solver_options,
-    solving,
-)
 from wordsieve.cli.tables import Column, show_table
 from wordsieve.cli.terminal import BOLD, GREEN, RED
 from wordsieve.errors import BadOption
@@ -57,10 +42,8 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("tree", metavar="TREE", nargs="?", help=about)
     parser.add_argument("--certificate", metavar="FILE", help="a proof saved by solve")
     parser.add_argument("--compare", action="store_true", help="find where it loses to best play")
-    add_json(parser)
-    add_goal_options(parser)
-    add_game_options(parser)
-    add_solver_options(parser)
+    options.add_json(parser)
+    options.add_search(parser)
 
 
 def run(args: Namespace) -> int:
@@ -69,11 +52,11 @@ def run(args: Namespace) -> int:
             "the following arguments are required: TREE", fix="see wordsieve verify --help"
         )
     if not args.compare:
-        refuse_solver_options(args, "without --compare", but=_checking(args))
-    check_stdin(args.tree, args.certificate, *game_files(args))
+        options.refuse_solver(args, "without --compare", but=_checking(args))
     if args.tree is None:
         return _run_without_tree(args)
-    game, tree = load_game_and_tree(args, args.tree)
+    game, tree = inputs.load_game_and_tree(args)
+    assert tree
     with progress_bar("replaying") as progress:
         checking = _checking(args)
         verdict = verify(tree, game, certificate=args.certificate, progress=progress, **checking)
@@ -81,7 +64,7 @@ def run(args: Namespace) -> int:
     if verdict.over_limit and tree.objective != "wins":
         terminal.notes([f"the tree takes {counted(verdict.over_limit, 'answer')} over the limit"])
     if not args.json:
-        show_heading(game, tree.objective)
+        screen.show_heading(game, tree.objective)
         _show_verdict(verdict, len(tree.clues))
         if verdict.proof:
             _show_proof(verdict.proof, _conclusion(verdict.proof, tree.objective))
@@ -92,8 +75,8 @@ def run(args: Namespace) -> int:
     elif args.compare:
         from wordsieve.solver.compare import compare
 
-        with solving(args) as options:
-            comparison = compare(tree, game, **options)
+        with options.solving(args) as keywords:
+            comparison = compare(tree, game, **keywords)
         result["comparison"] = comparison.to_dict()
         if not args.json:
             _show_comparison(comparison)
@@ -109,6 +92,7 @@ def _checking(args: Namespace) -> dict[str, Any]:
 def _run_without_tree(args: Namespace) -> int:
     from wordsieve.solver.certificates import CertificateFile, Proof, Rejected
 
+    inputs.check_stdin(args)
     file = CertificateFile(args.certificate)
     try:
         header = file.head.game
@@ -117,13 +101,13 @@ def _run_without_tree(args: Namespace) -> int:
     else:
         if header.name is None and not given(args, "list", "answers"):
             raise BadOption(f"{file.name} was made from word files", fix="name them with --answers")
-        game = load_game(args, header)
+        game = inputs.load_game(args, header)
         with progress_bar("preparing") as progress:
             proof = verify_certificate(file, game, progress=progress, **_checking(args))
         if not args.json:
-            show_heading(game)
+            screen.show_heading(game)
     if args.json:
-        terminal.say_json(proof.to_dict())
+        terminal.say_json(proof)
     else:
         _show_proof(proof, "The certificate holds.")
     return DONE if proof.valid else NO
@@ -144,17 +128,17 @@ def _show_proof(proof: Proof, success: str) -> None:
         terminal.paragraph(f"The certificate fails: {proof.problem}.", style=RED)
         return
     terminal.paragraph(success, style=GREEN)
-    show_figure("Proved", proof.statement)
-    show_figure("Checked", counted(proof.claims, "claim"))
+    screen.show_figure("Proved", proof.statement)
+    screen.show_figure("Checked", counted(proof.claims, "claim"))
 
 
 def _show_verdict(verdict: Verdict, played: int) -> None:
     terminal.say()
     if verdict.valid:
         terminal.paragraph("The tree is valid.", style=GREEN)
-        show_figure("Opener", verdict.opener)
-        show_tally(verdict._tally, lost=verdict.lost)
-        show_chart(verdict._tally, played)
+        screen.show_figure("Opener", verdict.opener)
+        screen.show_tally(verdict._tally, lost=verdict.lost)
+        screen.show_chart(verdict._tally, played)
         return
     problems = verdict.problems
     terminal.paragraph(f"The tree is invalid: {counted(len(problems), 'problem')}.", style=RED)
@@ -177,28 +161,35 @@ def _show_comparison(comparison: Comparison) -> None:
     proof = "proven" if comparison.proven else "the best found, not proven"
     lifted = ", with the limit lifted" * comparison.limit_lifted
     if comparison.best_worst:
-        show_figure("Worst", f"{comparison.best_worst}, against the tree's {comparison.worst}")
+        screen.show_figure(
+            "Worst", f"{comparison.best_worst}, against the tree's {comparison.worst}"
+        )
         lifted = f", within {counted(comparison.worst, 'guess', 'guesses')}"
     optimum = amount(comparison.optimum)
     if is_weighted:
         optimum = f"a {optimum} chance of winning" if by_wins else f"a mean of {optimum}"
     elif by_wins:
         optimum += " wins"
-    show_figure("Optimum", f"{optimum} ({proof}{lifted})")
+    screen.show_figure("Optimum", f"{optimum} ({proof}{lifted})")
     if not excess:
-        show_figure("Excess", "none")
+        screen.show_figure("Excess", "none")
         return
     share = f"{excess / weight:.2%} of games" if by_wins else f"{excess / weight:.4f} a game"
     count = counted(excess, "win") if by_wins else counted(excess, "guess", "guesses")
     places = f"lost at {counted(len(losses), 'position')}"
-    show_figure("Excess", f"{share}, {places}" if is_weighted else f"{count}, or {share}, {places}")
+    screen.show_figure(
+        "Excess", f"{share}, {places}" if is_weighted else f"{count}, or {share}, {places}"
+    )
     terminal.say()
-    columns = [Column("loss"), Column("words", spare=1)]
-    columns += (Column(title, "left") for title in ("played", "best", "after"))
-    rows = [
-        (amount(x.loss), f"{x.candidates:,}", x.guess, x.best_guess, " ".join(map(str, x.clues)))
-        for x in losses[:_MOST_LOSSES]
-    ]
-    show_table(columns, rows)
+    shown = losses[:_MOST_LOSSES]
+    show_table(
+        {
+            Column("loss"): [amount(loss.loss) for loss in shown],
+            Column("words", spare=1): [f"{loss.candidates:,}" for loss in shown],
+            Column("played", "left"): [loss.guess for loss in shown],
+            Column("best", "left"): [loss.best_guess for loss in shown],
+            Column("after", "left"): [" ".join(map(str, loss.clues)) for loss in shown],
+        }
+    )
     if len(losses) > _MOST_LOSSES:
         terminal.paragraph(f"and {len(losses) - _MOST_LOSSES:,} more, which --json lists")

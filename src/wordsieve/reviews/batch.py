@@ -16,9 +16,9 @@ from wordsieve.game.clues import as_text
 from wordsieve.game.transcript import Transcript, transcribe
 from wordsieve.game.typed import split_text
 from wordsieve.results import Json, Listing
+from wordsieve.reviews.results import Reviewed
 from wordsieve.reviews.review import Reviewer
 from wordsieve.reviews.summary import Summary, Tallies
-from wordsieve.reviews.turn_rows import Reviewed
 from wordsieve.solver.settings import Interrupted, Options, Progress
 from wordsieve.system import Unpack
 from wordsieve.wordlists.records import Record, heading_key, read_records

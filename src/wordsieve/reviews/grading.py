@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from wordsieve.advice.adviser import Choice
+from wordsieve.advice.adviser import Choice, information
 from wordsieve.game import Boards, Clue, Position
 from wordsieve.messages import counted
 
@@ -112,7 +112,7 @@ def luck_of(before: Position, clue: Clue, left: int) -> Luck:
             f"{share}. With {more:,} of them as the answer it would have left more; "
             f"with {fewer:,}, fewer."
         )
-    expected = math.fsum(groups[pattern][1] * bits[pattern] for pattern in groups) / whole
+    expected = information([weight for _, weight in groups.values()])
     return Luck(expected, bits.get(clue.pattern), 50 + 50 * balance / whole, reason)
 
 

@@ -1,17 +1,24 @@
 """A review as data. One board and several share what they can; their JSON differs in shape."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from wordsieve.advice.play import BoardsPlaythrough, Playthrough
 from wordsieve.game import Clue
 from wordsieve.game.boards import Problem
 from wordsieve.game.results import GameResult, OnOneBoard, OnSeveralBoards
-from wordsieve.results import Json, Result, Table
+from wordsieve.results import Json, Result, Table, cell
 from wordsieve.reviews.grading import Grade, round_down
 
 Groups = dict[str, tuple[str, ...]]
+
+_FIGURES = (
+    *("candidates", "candidates_after", "bits", "best_guess", "grade"),
+    *("cost", "risk", "regret", "skill", "luck", "problem", "habits", "proven"),
+)
+TURN_COLUMNS = ("answer", "turn", "clues", "guess", "pattern", *_FIGURES, "error")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -185,3 +192,41 @@ class BoardsReview(_Review[BoardsTurn], OnSeveralBoards):
 
 AnyTurn = Turn | BoardsTurn
 AnyReview = Review | BoardsReview
+
+
+@dataclass(frozen=True)
+class Reviewed(Result):
+    """The game in this `row`, with the row's other `columns`, and its `review` or an `error`."""
+
+    row: int
+    columns: Mapping[str, Any]
+    review: AnyReview | None
+    error: str | None
+
+    def to_dict(self) -> Json:
+        return self._beside_own(self.review.to_dict() if self.review else {"error": self.error})
+
+    def to_rows(self) -> list[Json]:
+        return [{name: cell(value) for name, value in row.items()} for row in self._turns()]
+
+    def _turns(self) -> Iterator[Json]:
+        if self.review is None:
+            yield self._beside_own(dict.fromkeys(TURN_COLUMNS) | {"error": self.error})
+            return
+        answer, clues = " ".join(filter(None, self.review._answers)), self.review._at.clues
+        turns: Sequence[AnyTurn] = self.review.turns
+        for number, turn in enumerate(turns, len(clues) + 1):
+            played = answer or None, number, clues, turn.guess, turn._colours
+            values = (*played, *(getattr(turn, name) for name in _FIGURES), None)
+            yield self._beside_own(dict(zip(TURN_COLUMNS, values, strict=True)))
+            clues += (f"{turn.guess}:{turn._colours}",) * bool(turn._colours)
+
+    def _beside_own(self, ours: Json) -> Json:
+        """A user's column that has the name of one of ours gets "own_" before it."""
+        taken, own = {"row", "error", *ours}, {}
+        for heading, value in self.columns.items():
+            name = str(heading)
+            while name in taken or (name != str(heading) and name in self.columns):
+                name = f"own_{name}"
+            own[name] = value
+        return {"row": self.row, **own, **ours}

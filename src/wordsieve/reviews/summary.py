@@ -7,13 +7,15 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import chain
+from math import fsum
+from statistics import fmean
 
 from wordsieve.messages import counted, quoted
 from wordsieve.results import Result
-from wordsieve.reviews.turn_rows import Reviewed
+from wordsieve.reviews.results import Reviewed
 
 _COSTLIEST = 5
-_UNITS = 2**80  # In 1. No figure of a review has a finer digit that matters.
 _DATE_COLUMN = re.compile(r"(?i)\b(date|day|datum|fecha|played)\b|_date|date_|timestamp")
 # Dates with slashes may be in either order, so a file's dates must tell which.
 _EITHER_ORDER = (("%d/%m/%Y", "%d/%m/%y", "%d-%m-%Y"), ("%m/%d/%Y", "%m/%d/%y", "%m-%d-%Y"))
@@ -70,31 +72,15 @@ class Summary(Result):
     trend: tuple[Period, ...]
 
 
-@dataclass
-class _Sum:
-    """A sum that is the same in any order, since it is kept in whole units."""
-
-    count: int = 0
-    units: int = 0
-
-    def add(self, value: float) -> None:
-        self.count += 1
-        self.units += round(value * _UNITS)
-
-    def __add__(self, other: "_Sum") -> "_Sum":
-        return _Sum(self.count + other.count, self.units + other.units)
-
-    def per(self, count: int = 1) -> float:
-        return self.units / (_UNITS * count)
-
-
 class Tallies:
+    """Figures are summed at the end by `fsum`, which gives the same in any order of the games."""
+
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
-        self._luck = _Sum()
-        self._by_turn: dict[int, _Sum] = defaultdict(_Sum)
-        self._habits: dict[str, _Sum] = defaultdict(_Sum)
-        self._by_date: dict[str, _Sum] = defaultdict(_Sum)
+        self._luck: list[float] = []
+        self._by_turn: dict[int, list[float]] = defaultdict(list)
+        self._habits: dict[str, list[float]] = defaultdict(list)
+        self._by_date: dict[str, list[float]] = defaultdict(list)
         self._costliest: list[CostlyGame] = []
         self._first_refused = ""
 
@@ -106,17 +92,17 @@ class Tallies:
         self._counts.update(games=1, won=won, lost=review.lost, unproven=not review.proven)
         if review.won and review.solver:
             self._counts.update(found=1, own=len(review.turns), solver=len(review.solver.guesses))
-        self._luck.add(review.luck)
+        self._luck.append(review.luck)
         for number, turn in enumerate(review.turns):
-            self._by_turn[number].add(turn.regret)
+            self._by_turn[number].append(turn.regret)
             if turn.problem:
                 self._counts["refused"] += 1
                 example = f"{quoted(turn.guess)} in row {game.row} ({turn.problem})"
                 self._first_refused = self._first_refused or example
             for habit in turn.habits:
-                self._habits[habit].add(turn.regret)
+                self._habits[habit].append(turn.regret)
         if day := _day(game.columns):
-            self._by_date[day].add(review.regret)
+            self._by_date[day].append(review.regret)
         if review.regret:
             guesses = tuple(turn.guess for turn in review.turns)
             entry = CostlyGame(review.regret, game.row, guesses, review.verdict)
@@ -129,7 +115,7 @@ class Tallies:
             refused = counted(counts["refused"], "guess", "guesses")
             notes.append(f"the game would have refused {refused}, such as {self._first_refused}")
         games, found = counts["games"], counts["found"]
-        habits = sorted(self._habits.items(), key=lambda habit: (-habit[1].units, habit[0]))
+        habits = sorted(self._habits.items(), key=lambda habit: (-fsum(habit[1]), habit[0]))
         return Summary(
             games=games,
             won=int(counts["won"]),
@@ -137,11 +123,11 @@ class Tallies:
             failed=counts["failed"],
             mean=counts["own"] / found if found else None,
             solver_mean=counts["solver"] / found if found else None,
-            regret=sum(self._by_turn.values(), _Sum()).per(games) if games else None,
-            luck=self._luck.per(games) if games else None,
+            regret=fsum(chain(*self._by_turn.values())) / games if games else None,
+            luck=fmean(self._luck) if games else None,
             proven=not counts["unproven"],
-            by_turn=tuple(regret.per(games) for regret in self._by_turn.values()),
-            habits={name: Habit(regret.count, regret.per()) for name, regret in habits},
+            by_turn=tuple(fsum(regrets) / games for regrets in self._by_turn.values()),
+            habits={name: Habit(len(regrets), fsum(regrets)) for name, regrets in habits},
             costliest=tuple(self._costliest),
             trend=self._trend(notes),
         )
@@ -158,13 +144,13 @@ class Tallies:
                 f"the trend leaves out dates such as {unread[0][:30]!r}; write them as 2026-01-31"
             )
         span = (max(days.values()) - min(days.values())).days if days else 0
-        periods: dict[date, _Sum] = defaultdict(_Sum)
+        periods: dict[date, list[float]] = defaultdict(list)
         for text, day in days.items():
             back = day.day - 1 if span > 120 else day.weekday() if span > 20 else 0
             periods[day - timedelta(back)] += self._by_date[text]
         return tuple(
-            Period(str(start), regret.count, regret.per(regret.count))
-            for start, regret in sorted(periods.items())
+            Period(str(start), len(regrets), fmean(regrets))
+            for start, regrets in sorted(periods.items())
         )
 
 

@@ -150,9 +150,8 @@ class Job:
             return [(self.opener, cost)] if exact and cost < NO_TREE else []
         if self.among is None:
             return search.leaders(top)
-        return [row for row in search.leaders(len(self.engine.guesses)) if row[0] in self.among][
-            :top
-        ]
+        everyone = search.leaders(len(self.engine.guesses))
+        return [row for row in everyone if row[0] in self.among][:top]
 
     def one_step_ranking(self, rule: str, control: Control) -> list[int]:
         if self.opener is not None:

@@ -6,12 +6,10 @@ lost beyond it. An objective is a way of asking them.
 
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Literal, TypeVar
+from typing import Literal
 
 from wordsieve.solver.engine import Aim
 from wordsieve.trees.tally import Tally
-
-_T = TypeVar("_T")
 
 ObjectiveName = Literal["total", "wins", "worst"]
 Pursuit = Iterator[tuple[Aim, float]]
@@ -22,6 +20,8 @@ class Objective:
     """The lowest total of a tree that loses no game. The others build on it."""
 
     name: ObjectiveName = "total"
+    plays_by_tree = False
+    """Whether a game must follow one tree, since the best move of each position would not do."""
 
     def accepts(self, tally: Tally) -> bool:
         """Whether a tree with these figures is an answer."""
@@ -34,10 +34,6 @@ class Objective:
     def aim_of(self, tally: Tally, limit: int | None) -> Aim:
         """The aim by which a tree with these figures is compared with others, branch by branch."""
         return Aim(None if tally.over_limit else limit)
-
-    def plan(self, whole_tree: Callable[[], _T]) -> _T | None:
-        """The tree to play by, where the best move of each position would not add up to one."""
-        return None
 
     def is_unbeatable(self, tally: Tally) -> bool:
         """Whether these figures alone show that no tree is better, with no search."""
@@ -119,6 +115,7 @@ class MostWins(Objective):
 
 class SmallestWorstCase(Objective):
     name = "worst"
+    plays_by_tree = True  # Move by move, it would hurry even the games that have time to spare.
 
     def worst_case(self, guesses: int | None) -> int | None:
         return guesses
@@ -134,10 +131,6 @@ class SmallestWorstCase(Objective):
 
     def aim_of(self, tally: Tally, limit: int | None) -> Aim:
         return Aim(tally.worst)
-
-    def plan(self, whole_tree: Callable[[], _T]) -> _T | None:
-        # Move by move, it would hurry even the games that have time to spare.
-        return whole_tree()
 
     def is_last_aim(self, aim: Aim, limit: int | None) -> bool:
         return aim.limit == limit

@@ -87,14 +87,11 @@ def screenshot(asked: Json, options: Options) -> Json:
     file, pixels = asked.get("picture"), asked.get("pixels")
     if (file is None) == (pixels is None):
         raise Refusal(422, "BadRequest", "give either picture or pixels; see /openapi.json")
-    data, size = (
-        base64.b64decode(file or pixels or ""),
-        (asked.get("width", 0), asked.get("height", 0)),
-    )
+    data = base64.b64decode(file or pixels or "")
+    size = asked.get("width", 0), asked.get("height", 0)
     read = read_screenshot(data if pixels is None else Picture(*size, data), cache.game(asked))
-    return {
-        "rows": [vars(clue) | {"sure": sure} for clue, sure in zip(read, read.sure, strict=True)]
-    }
+    rows = zip(read, read.sure, strict=True)
+    return {"rows": [vars(clue) | {"sure": sure} for clue, sure in rows]}
 
 
 def guess(asked: Json, options: Options) -> Json:

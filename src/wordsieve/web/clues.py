@@ -6,7 +6,7 @@ from contextlib import suppress
 from wordsieve.errors import BadClue, IllegalGuess
 from wordsieve.game import Boards, Clue
 from wordsieve.game.clues import split_clue
-from wordsieve.game.rules import contradiction, violation
+from wordsieve.game.rules import contradiction, keeps_to_mode
 from wordsieve.results import Json
 
 
@@ -31,9 +31,8 @@ def unchecked(start: Boards, clues: Iterable[str]) -> Boards:
 def corrections(at: Boards) -> Iterator[Json]:
     """Those of the first board that is at fault, each as a whole clue."""
     for board, position in enumerate(at.positions):
-        clues, mode = position.clues, at.game.mode
-        breaks_mode = any(violation(mode, clues[:n], clue.word) for n, clue in enumerate(clues))
-        if breaks_mode or contradiction(clues) or not position.candidates:
+        is_sound = keeps_to_mode(at.game.mode, position.clues) and not contradiction(position.clues)
+        if not (is_sound and position.candidates):
             for fix in position.corrections():
                 patterns = list(at.patterns[fix.index])
                 patterns[board] = fix.clue.pattern

@@ -27,12 +27,9 @@ WAITING = 64
 
 
 def body_bytes(path: str) -> int:
-    files = {
-        "/api/lists": UPLOAD_BYTES,
-        "/api/words": UPLOAD_BYTES,
-        "/api/screenshot": PICTURE_BYTES,
-    }
-    return files.get(path, BODY_BYTES)
+    if path in ("/api/lists", "/api/words"):
+        return UPLOAD_BYTES
+    return PICTURE_BYTES if path == "/api/screenshot" else BODY_BYTES
 
 
 def search_seconds(kind: str) -> float:

@@ -2,20 +2,25 @@
 
 No request has a path, a strategy or a limit of its own, so none can name a file or run code.
 """
-# mypy: disable-error-code="misc"
+# mypy: disable-error-code="misc, valid-type"
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from functools import cache, reduce
+from operator import or_
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Base64Bytes, BaseModel, ConfigDict, Field, create_model
 
 from wordsieve.advice import hint, opener, results as advice, several_boards
-from wordsieve.game import Mode, position
+from wordsieve.game import Clue, Mode, position
 from wordsieve.game.boards import MOST as MOST_BOARDS
 from wordsieve.game.game import USUAL_LIMIT
+from wordsieve.results import Result
 from wordsieve.reviews import practice, results as reviews
 from wordsieve.solver.objectives import ObjectiveName
+from wordsieve.trees.tally import Tally
 from wordsieve.web import limits
-from wordsieve.web.schemas import model_of
 from wordsieve.wordlists.bundled import PLAYERS_LIST
 
 Text = Annotated[str, Field(max_length=400)]
@@ -48,6 +53,39 @@ class Wording(_Response):
 class _Worded(_Response):
     wording: dict[str, Wording]
     """The parts of the sentences in the other fields, by their text."""
+
+
+@cache
+def _model_of(result: type[Result], base: type[BaseModel] = _Response, **own: Any) -> Any:
+    """The model of a result's JSON, with the fields of `base`, and the API's `own` in their place.
+
+    A property's docstring describes its field.
+    """
+    hints, fields = get_type_hints(result), dict[str, Any]()
+    each = next(iter(get_args(getattr(result, "__orig_bases__", [None])[0])), None)
+    for key, name in result._json_names().items():
+        getter = getattr(getattr(result, name, None), "fget", None)
+        hint = get_type_hints(getter)["return"] if getter else hints[name]
+        default = None if name in result._optional else ...
+        fields[key] = _as_json(hint, each), Field(default, description=getter and getter.__doc__)
+    fields |= {key: (kind, ...) for key, kind in own.items()}
+    return create_model(result.__name__, __base__=base, __doc__=result.__doc__, **fields)
+
+
+def _as_json(hint: Any, each: Any) -> Any:
+    """`each` is what the result's type variable stands for."""
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is tuple:
+        return list[_as_json(inner[0], each)]
+    if origin in (dict, Mapping):
+        return dict[str, _as_json(inner[1], each)]
+    if origin in (Union, UnionType):
+        return reduce(or_, (_as_json(one, each) for one in inner))
+    if isinstance(hint, TypeVar):
+        return _model_of(each)
+    if isinstance(hint, type) and issubclass(hint, Result):
+        return _model_of(hint)  # type: ignore[arg-type]
+    return str if hint is Clue else hint
 
 
 class Upload(_Request):
@@ -259,9 +297,7 @@ class Group(_Response):
     """The likeliest few of them."""
 
 
-class Suggestion(model_of(advice.Suggestion), _Response):
-    __doc__ = advice.Suggestion.__doc__
-
+class _Explained(_Response):
     caution: str | None
     """Says so, if it can lose a game that the first suggestion always wins."""
     purpose: str | None
@@ -275,42 +311,11 @@ class _InProgress(_Worded):
     spellings: list[Spelling]
 
 
-class Advice(model_of(advice.Advice), _InProgress):
-    __doc__ = advice.Advice.__doc__
-
-    suggestions: list[Suggestion]
-    best_familiar: Suggestion | None
-
-
-class BoardsAdvice(model_of(several_boards.BoardsAdvice), _InProgress):
-    __doc__ = several_boards.BoardsAdvice.__doc__
-
-
-class Hint(model_of(hint.Hint), _InProgress):
-    __doc__ = hint.Hint.__doc__
-
-
-class Practice(model_of(practice.Practice), _Worded):
-    __doc__ = practice.Practice.__doc__
-
-
-class Opening(model_of(opener.Opening), _Worded):
-    __doc__ = opener.Opening.__doc__
-
-    sheet: str
-
-
 class Move(_Response):
     guess: str
     pattern: str
     candidates_after: int
     """0 after a win."""
-
-
-class Review(model_of(reviews.Review), _Worded):
-    __doc__ = reviews.Review.__doc__
-
-    solver: list[Move] | None
 
 
 class BoardsGame(_Response):
@@ -321,10 +326,16 @@ class BoardsGame(_Response):
     over_limit: bool
 
 
-class BoardsReview(model_of(reviews.BoardsReview), _Worded):
-    __doc__ = reviews.BoardsReview.__doc__
-
-    solver: BoardsGame | None
+Suggestion = _model_of(advice.Suggestion, _Explained)
+Advice = _model_of(
+    advice.Advice, _InProgress, suggestions=list[Suggestion], best_familiar=Suggestion | None
+)
+BoardsAdvice = _model_of(several_boards.BoardsAdvice, _InProgress)
+Hint = _model_of(hint.Hint, _InProgress)
+Practice = _model_of(practice.Practice, _Worded)
+Opening = _model_of(opener.Opening, _Worded, sheet=str)
+Review = _model_of(reviews.Review, _Worded, solver=list[Move] | None)
+BoardsReview = _model_of(reviews.BoardsReview, _Worded, solver=BoardsGame | None)
 
 
 class Branch(Group):
@@ -332,25 +343,18 @@ class Branch(Group):
     """The next guess; null for the winning pattern."""
 
 
-class Node(_Worded):
+class Node(_model_of(Tally, _Worded)):
     """One guess of a tree. Its figures count the guesses from here on, this one included."""
 
     guess: str
     forced: bool
     """Whether it is a word of the opening that was asked for."""
-    answers: int
     weight: int
-    """The sum of their weights, by which `total`, `mean` and the chances go."""
-    total: int
-    mean: float
-    worst: int
-    distribution: list[int]
-    """Wins on this guess, the next, and so on."""
+    """The weight of its `answers`, by which `total`, `mean` and the chances go."""
     chances: list[float]
-    wins: int
+    """Beside `distribution`, which has the wins on this guess, the next, and so on."""
     chance: float
     """Of winning within the limit."""
-    over_limit: int
     branches: list[Branch]
     """Largest first."""
     proven: bool
@@ -361,7 +365,7 @@ class Node(_Worded):
     list: str
 
 
-class Correction(model_of(position.Correction), _Response):
+class Correction(_model_of(position.Correction)):
     __doc__ = position.Correction.__doc__
 
     board: int | None = None

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
 from wordsieve.errors import WordsieveError
 from wordsieve.game import Clue
-from wordsieve.messages import Message, Option, Word, printable, spelled
+from wordsieve.messages import Message, Option, Word, printable, reworded, spelled
 from wordsieve.results import Json as Json
 
 
@@ -32,18 +31,12 @@ def worded(answer: Json) -> Json:
     """`answer` with its messages as plain text, and under `wording` the parts of each."""
     wording: Json = {}
 
-    def walk(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: walk(item) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return list(map(walk, value))
-        if not isinstance(value, Message):
-            return value
-        parts = {"kind": value.kind, "cause": _parts(value.cause), "fix": _parts(value.fix)}
-        wording[text := _plain(value)] = parts
+    def word(message: Message) -> str:
+        parts = {"kind": message.kind, "cause": _parts(message.cause), "fix": _parts(message.fix)}
+        wording[text := _plain(message)] = parts
         return text
 
-    return {**walk(answer), "wording": wording}
+    return {**reworded(answer, word), "wording": wording}
 
 
 def _parts(parts: tuple[object, ...]) -> list[Json | str]:

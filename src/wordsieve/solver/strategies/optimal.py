@@ -55,10 +55,8 @@ def salvage(job: Job, aim: Aim, draft: Draft) -> None:
 
 
 def _leaders_tree(job: Job, aim: Aim, seconds: float) -> Rows:
-    exact, control = (
-        job.engine.exact_search(aim),
-        job.control("writing out", seconds, overtime=True),
-    )
+    exact = job.engine.exact_search(aim)
+    control = job.control("writing out", seconds, overtime=True)
     return next((exact.tree(opener, control) for opener, _ in job.leaders(exact, 1)), [])
 
 
@@ -215,9 +213,8 @@ def _lead_by_schedule(job: Job, ranked: BestGuesses) -> None:
             totals[find.opener] = Outcome(find.cost)
 
     def standing() -> tuple[int | None, None]:
-        return min(
-            (outcome.total for outcome in totals.values() if outcome.total), default=None
-        ), None
+        known = (outcome.total for outcome in totals.values() if outcome.total)
+        return min(known, default=None), None
 
     try:
         Schedule(replace(job, standing=standing), job.aim, note).run()

@@ -98,8 +98,8 @@ class _Loaded:
         try:
             function = _names_in(source).get(name)
         except Exception as error:
-            cause = printable(f"{type(error).__name__}: {error}".partition("\n")[0][:200])
-            raise BadOption(f"cannot load {printable(source)} ({cause})", fix="check it") from error
+            cause = f"cannot load {printable(source)} ({_first_line(error)})"
+            raise BadOption(cause, fix="check it") from error
         if not callable(function):
             raise BadOption(f"{printable(source)} has no function {name}", fix="check the name")
         self._function: Callable[[Position], str] = function
@@ -127,11 +127,15 @@ def _described(error: BaseException) -> str:
     """An error of a user's code, with the line of that code from which it came."""
     import traceback
 
-    text = printable(f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": ")[:200])
     frames = traceback.extract_tb(error.__traceback__)
     home = str(Path(__file__).parent)
     theirs = [frame for frame in frames if not frame.filename.startswith(home)]
-    return text + "".join(f" ({printable(f.filename)}, line {f.lineno})" for f in theirs[:1])
+    place = "".join(f" ({printable(f.filename)}, line {f.lineno})" for f in theirs[:1])
+    return _first_line(error) + place
+
+
+def _first_line(error: BaseException) -> str:
+    return printable(f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": ")[:200])
 
 
 def _tells_nothing(guess: str, position: Position) -> bool:
