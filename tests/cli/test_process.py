@@ -38,6 +38,12 @@ def test_a_timed_command_imports_nothing_that_it_does_not_use(line):
     assert [name for name in COMMANDS if f"wordsieve.cli.{name}" in modules] == line.split()[:1]
 
 
+@pytest.mark.parametrize("line", ["suggest", "suggest crane:BYBBG"])
+def test_a_suggestion_loads_no_tree_reader_or_search_that_it_does_not_use(line):
+    unused = "trees.tree", "wordlists.reader", "advice.several_boards", "advice.shared_search"
+    assert not imported(line) & {"rich.console", *(f"wordsieve.{name}" for name in unused)}
+
+
 def test_verify_does_not_load_the_solver(cli):
     cli(f"solve {SMALL} --out tree.json")
     solver = {"wordsieve.solver.engine", "wordsieve.solver._core"}

@@ -5,10 +5,13 @@ A command is a row of `COMMANDS` and a module of that name with `add_arguments(p
 command's module is imported, since start-up is most of a quick command's time.
 """
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from wordsieve import __version__, system
 from wordsieve.cli import terminal
@@ -82,13 +85,20 @@ def _dispatch(arguments: list[str]) -> int:
     elif name not in COMMANDS:
         raise _unknown(name)
     else:
-        command = import_module(f"{__name__}.{name}")
+        command = _load(name)
         parser = Parser(f"wordsieve {name}", command.__doc__ or "")
         command.add_arguments(parser)
         if {"--help", "-h"}.isdisjoint(rest):
             return int(command.run(parser.parse(rest)))
         parser.print_help()
     return DONE
+
+
+@cache
+def _load(command: str) -> ModuleType:
+    module = import_module(f"{__name__}.{command}")
+    gc.freeze()  # Searching the imports for garbage at exit is a tenth of a quick command's time.
+    return module
 
 
 def _overview() -> Parser:

@@ -15,11 +15,10 @@ Examples:
 
 from argparse import Namespace
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordsieve.advice.results import Advice, AnyAdvice, AnySuggestion, Suggestion, other_words
 from wordsieve.advice.sentences import cautions, counts_wins, percent, price
-from wordsieve.advice.several_boards import BoardsSuggestion
 from wordsieve.advice.suggest import advice_at
 from wordsieve.cli import DONE, inputs, options, screen, terminal
 from wordsieve.cli.parsing import Parser
@@ -27,6 +26,9 @@ from wordsieve.cli.tables import Column, figure, show_table
 from wordsieve.game import Boards, Position
 from wordsieve.game.boards import named
 from wordsieve.messages import counted
+
+if TYPE_CHECKING:
+    from wordsieve.advice.several_boards import BoardsSuggestion
 
 _SHOWN = 24  # Words that a glance can take, on all the boards together.
 _WITH_CHANCES = 8
@@ -153,7 +155,7 @@ def _on_one_board(at: Boards, shown: Sequence[Suggestion]) -> dict[Column, list[
     }
 
 
-def _on_several_boards(shown: Sequence[BoardsSuggestion]) -> dict[Column, list[str]]:
+def _on_several_boards(shown: Sequence["BoardsSuggestion"]) -> dict[Column, list[str]]:
     def boards(numbers: Sequence[int]) -> str:
         return f"any of {len(numbers)}" if numbers[3:] else " or ".join(map(str, numbers)) or "-"
 
