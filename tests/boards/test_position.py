@@ -60,6 +60,9 @@ def test_boards_with_the_same_colours_need_a_word_each():
     game = Game.from_words(["crane", "moist", "vigor"], ["crane", "moist", "joist", "vigor"])
     advice = suggest(Boards.start(game, 2).after("crane:BBBBB/BBBBB"))
     assert advice.remaining == (("joist", "moist"),) * 2
+    board = advice.position.positions[1]
+    assert (board.candidates, board.chances, board.unlisted) == (("joist", "moist"), (0.5, 0.5), ())
+    assert board.notes[0].startswith("too few listed answers fit")
     assert (advice.widened, advice[0].mean, advice[0].hit) == ((True, True), 2, 1)
     with pytest.raises(NoWordFits, match="boards 1 and 2 have the same colours, and only 1 word"):
         suggest(Boards.start(game, 2).after("crane:BYBBB/BYBBB"))
