@@ -14,23 +14,23 @@ SIGNAL_AFTER_SAVING = """
 import signal, sys
 from wordsieve.cli import main
 from wordsieve.solver.ranking.checkpoint import Checkpoint
-from wordsieve.solver.ranking.work import Evaluator
+from wordsieve.solver.ranking.table import Batch
 
-save, evaluate, totals = Checkpoint.save, Evaluator.evaluate, []
+save, evaluate, totals = Checkpoint.save, Batch.evaluate, []
 
-def evaluate_in_slices(self, batch, *rest):
+def evaluate_in_slices(batch, *rest):
     for first in range(0, len(batch.openers), 100):
-        evaluate(self, batch._replace(openers=batch.openers[first : first + 100]), *rest)
+        evaluate(batch._replace(openers=batch.openers[first : first + 100]), *rest)
 
-def save_and_signal(self, scope, findings):
-    save(self, scope, findings)
+def save_and_signal(self, findings, *scope):
+    save(self, findings, *scope)
     totals.extend(finding for finding in findings if finding.exact)
     if len(totals) >= 3:
         Checkpoint.save = save
         signal.raise_signal(int(sys.argv[1]))
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-Checkpoint.save, Evaluator.evaluate = save_and_signal, evaluate_in_slices
+Checkpoint.save, Batch.evaluate = save_and_signal, evaluate_in_slices
 sys.exit(main(sys.argv[2:]))
 """
 

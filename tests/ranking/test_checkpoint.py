@@ -11,7 +11,7 @@ from portable import KILL, KILLED
 
 from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.engine import Stopped
-from wordsieve.solver.ranking.work import Evaluator
+from wordsieve.solver.ranking.table import Batch
 
 SAVED = Path(__file__).parent / "saved" / "version-1.checkpoint"
 WORDS = "bight fight light might night flame blame sling thing brain".split()  # noqa: SIM905
@@ -33,13 +33,13 @@ def path(tmp_path):
 @pytest.fixture
 def evaluated(monkeypatch):
     """The openers that have been given to the search."""
-    given, evaluate = [], Evaluator.evaluate
+    given, evaluate = [], Batch.evaluate
 
-    def spy(self, batch, *rest):
+    def spy(batch, *rest):
         given.extend(batch.openers)
-        evaluate(self, batch, *rest)
+        evaluate(batch, *rest)
 
-    monkeypatch.setattr(Evaluator, "evaluate", spy)
+    monkeypatch.setattr(Batch, "evaluate", spy)
     return given
 
 
@@ -217,7 +217,7 @@ def test_solve_stopped_with_a_leader_gives_its_tree_and_a_sound_bound(
     def out_of_time(*_):
         raise Stopped
 
-    monkeypatch.setattr(Evaluator, "evaluate", out_of_time)
+    monkeypatch.setattr(Batch, "evaluate", out_of_time)
     solution = solve(medical, checkpoint=path)
     assert not solution.proven
     assert solution.lower_bound <= medical_table[0].total <= solution.total <= weak.total

@@ -16,8 +16,8 @@ from wordsieve import BadOption, Game, Interrupted, rank, solve, verify
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking import cluster as client_side, table
+from wordsieve.solver.ranking.pieces import OpenerInPieces
 from wordsieve.solver.settings import Settings
-from wordsieve.solver.strategies.optimal import Optimal
 
 benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "cluster.py"))
 loopback = benchmark["loopback"]
@@ -113,13 +113,13 @@ def test_a_cluster_solves_to_the_local_tree(pair, game, options):
 
 
 def test_one_openers_largest_group_is_shared_among_workers(pair, monkeypatch):
-    sent, next_for = [], client_side.Pieces.next_for
+    sent, next_task = [], OpenerInPieces.next_task
 
     def spy(self, *arguments):
-        sent.extend(task := next_for(self, *arguments))
+        sent.extend(task := next_task(self, *arguments))
         return task
 
-    monkeypatch.setattr(client_side.Pieces, "next_for", spy)
+    monkeypatch.setattr(OpenerInPieces, "next_task", spy)
     game = Game.from_words(Game.load("original").answers[::6], ["fuzzy"])
     remote = solve(game, opener="fuzzy", scheduler=pair.address)
     assert remote.tree == solve(game, opener="fuzzy").tree
@@ -139,11 +139,11 @@ def test_a_worker_drops_a_task_that_is_called_off_while_the_client_stays(pair):
             raise Stopped
 
     job = Job.of(Game.load("nyt-all").start(), Settings.of({}, time_limit=None))
-    openers = table.OpenerTable(Optimal(), job, job.aim, job.lexicon.numbers(["qajaq"]), 1)
+    openers = table.OpenerTable(job, job.aim, job.lexicon.numbers(["qajaq"]), 1, None)
     with client_side.connect(pair.address, job) as cluster:
         client = cluster._client
         with pytest.raises(Stopped):
-            cluster._finish(job, client_side.Batches(openers, job.lexicon.guesses), stop_once_busy)
+            cluster.finish(job, client_side.Batches(openers, job.lexicon.guesses), stop_once_busy)
         deadline = time.monotonic() + 30
         while busy():
             assert time.monotonic() < deadline

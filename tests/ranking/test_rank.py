@@ -125,7 +125,7 @@ def test_the_time_limit_gives_a_table_that_is_not_proven(medical):
 
 def test_ctrl_c_gives_true_totals_so_far(medical, medical_table, monkeypatch):
     # Or the whole job could end between two looks at its findings.
-    monkeypatch.setattr("wordsieve.solver.ranking.work._REST", 0)
+    monkeypatch.setattr("wordsieve.solver.ranking.table._REST", 0)
 
     def interrupt(progress):
         if progress.best:

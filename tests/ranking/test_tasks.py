@@ -9,36 +9,36 @@ from wordsieve import Game, solve
 from wordsieve.solver import engine
 from wordsieve.solver.engine import Lexicon
 from wordsieve.solver.job import Job
-from wordsieve.solver.ranking.cluster import Batches, TaskResult, pack_job
+from wordsieve.solver.ranking.cluster import Batches, Worker, pack_job
+from wordsieve.solver.ranking.pieces import OpenerInPieces
 from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import Evaluator, OpenerInPieces
 from wordsieve.solver.settings import Settings
-from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.wordlists import letters
 
 
 @pytest.fixture
 def batches(medical):
     job = Job.of(medical, Settings.of({}, time_limit=None))
-    return Batches(OpenerTable(Optimal(), job, job.aim, list(range(846)), 10), medical.allowed)
+    return Batches(OpenerTable(job, job.aim, list(range(846)), 10, None), medical.allowed)
 
 
 def test_every_opener_goes_out_once_though_a_worker_leaves(batches):
-    lost = batches.next_for("gone", 200, 2)
-    sent = batches.next_for("stays", 300, 2).openers
+    lost = batches.next_task(2, Worker("gone", threads=200))
+    sent = batches.next_task(2, Worker("stays", threads=300)).openers
     batches.take_back(lost)
-    while batch := batches.next_for("stays", 7, 1):
+    while batch := batches.next_task(1, Worker("stays", threads=7)):
         sent += batch.openers
     assert sorted(sent) == list(range(846))
 
 
 def test_batches_grow_with_a_workers_pace(batches):
     sizes = {"fast": [], "slow": []}
+    fast, slow = Worker("fast", threads=2), Worker("slow", threads=2)
     for _ in range(4):
-        for worker, seconds_each in (("fast", 0.001), ("slow", 5)):
-            batch = batches.next_for(worker, 2, 2)
-            batches.collect(worker, batch, TaskResult([], [], seconds_each * len(batch.openers)))
-            sizes[worker].append(len(batch.openers))
+        for worker, seconds_each in ((fast, 0.001), (slow, 5)):
+            size = len(batches.next_task(2, worker).openers)
+            worker.last_size, worker.last_seconds = size, seconds_each * size
+            sizes[worker.address].append(size)
     assert sizes == {"fast": [2, 8, 32, 128], "slow": [2, 2, 2, 2]}
 
 
@@ -54,7 +54,7 @@ def test_a_worker_that_would_cut_words_differently_gets_their_tiles(monkeypatch)
             engine, "_lexicon_for_game", lambda game, kernel: Lexicon(game.guesses, 2, kernel)
         )
         assert len(letters.tiles(words[0])) == 4
-        worker = Evaluator(Optimal(), Job.of(*pickle.loads(packed)))
-        while pieces := split.next_pieces(1):
-            split.collect(pieces, worker.solve(pieces, lambda: None))
+        theirs = Job.of(*pickle.loads(packed))
+        while pieces := split.next_task(1):
+            split.record([(piece, piece.solve(theirs, lambda: None)) for piece in pieces])
     assert job.lexicon.tree(start, "optimal", split.tree()) == expected.tree

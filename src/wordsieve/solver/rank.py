@@ -15,12 +15,11 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.question import TRY_WINS, Question
 from wordsieve.solver.ranking.checkpoint import Finding
 from wordsieve.solver.ranking.run import LongRun
-from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import by_promise
+from wordsieve.solver.ranking.table import OpenerTable, by_promise
 from wordsieve.solver.settings import Interrupted, Options, row_count
 from wordsieve.solver.solve import Searched
-from wordsieve.solver.strategies.optimal import Optimal
-from wordsieve.solver.strategies.protocol import Outcome, Strategy
+from wordsieve.solver.strategies import strategy_for
+from wordsieve.solver.strategies.protocol import Outcome
 from wordsieve.system import Unpack
 
 # A quick strategy builds a whole tree for each opener. It tries them all if they are this few,
@@ -98,12 +97,13 @@ def rank(
     """
     question = Question.of(position, options)
     question.refuse_if_won()
-    position, (strategy, settings) = question.at.positions[0], question.solver(time_limit=None)
+    position = question.at.positions[0]
+    _, settings = question.solver(time_limit=None)
     top = None if top is None else row_count(top)
     job = Job.of(position, settings, read_opening(position, opener))
     named = None if openers is None else _numbers(job, openers)
-    with LongRun(strategy) as run:
-        ranker = _Ranker(strategy, job, run, named, top, question.notes)
+    with LongRun() as run:
+        ranker = _Ranker(job, run, named, top, question.notes)
         try:
             run.open(job, checkpoint, scheduler)
             ranker.fill()
@@ -130,16 +130,10 @@ class _Ranker:
     """Fills a table for each aim in turn. The openers with no tree for one go on to the next."""
 
     def __init__(
-        self,
-        strategy: Strategy,
-        job: Job,
-        run: LongRun,
-        named: list[int] | None,
-        top: int | None,
-        notes: Iterable[str],
+        self, job: Job, run: LongRun, named: list[int] | None, top: int | None, notes: Iterable[str]
     ) -> None:
-        self._strategy = strategy
-        self._is_exact = isinstance(strategy, Optimal)
+        self._strategy = strategy_for(job.settings)
+        self._is_exact = self._strategy.is_exact
         self._job = job
         self._run = run
         self._notes = [*notes]
@@ -179,7 +173,8 @@ class _Ranker:
             so_far = f"{stopped}: this is the table so far, not proven"
             notes.append(self._run.with_how_to_resume(so_far))
         elif not rows[0].feasible:
-            notes += [] if job.out_of_guesses else [TRY_WINS]
+            if not job.out_of_guesses:
+                notes.append(TRY_WINS)
         elif not rows[-1].feasible and len(rows) < considered:
             notes.append(
                 f"no tree keeps to the limit for {len(hopeless):,} of the {considered:,} openers, "
@@ -194,7 +189,7 @@ class _Ranker:
             opening=job.engine.opening,
             proven=self._is_exact and not unsettled,
             seconds=round(job.elapsed, 4),
-            cluster=self._run.cluster_use(),
+            cluster=self._run.cluster.use if self._run.cluster else None,
             notes=tuple(notes),
             considered=considered,
             unsettled=unsettled,
@@ -206,7 +201,7 @@ class _Ranker:
         if not self._tables:
             return [], len(self._openers)
         job, table = self._job, self._tables[-1]
-        failed, unsettled = table.without_tree(), len(table.unsettled(table.openers))
+        failed, unsettled = table.without_tree(), len(table.unsettled())
         if finished or job.objective.is_last_aim(table.aim, job.aim.limit):
             return sorted(failed), unsettled
         return [], unsettled + len(failed)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from wordsieve.errors import BadOption, WordsieveError
+from wordsieve.errors import WordsieveError
 from wordsieve.game import Game, Position
 from wordsieve.game.boards import boards_of
 from wordsieve.game.results import OnOneBoard
-from wordsieve.messages import Message, Option
+from wordsieve.messages import Message
 from wordsieve.results import Json, Table
 from wordsieve.solver.engine import Rows, lexicon_of, turns_in
 from wordsieve.solver.fixed_opening import Opener, read_opening
@@ -19,7 +19,6 @@ from wordsieve.solver.job import Job
 from wordsieve.solver.objectives import OBJECTIVES
 from wordsieve.solver.question import TRY_WINS, Question
 from wordsieve.solver.settings import Interrupted, Options
-from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Draft, Effort, Strategy
 from wordsieve.system import Unpack
 from wordsieve.trees.tally import Tally
@@ -177,7 +176,9 @@ def solve(
         if checkpoint is None and scheduler is None:
             strategy.build(job, draft)
         else:
-            _build_in_long_run(strategy, job, draft, checkpoint, scheduler)
+            from wordsieve.solver.ranking.run import build_in_long_run
+
+            build_in_long_run(job, draft, checkpoint, scheduler)
         if certificate is not None:
             refusal = certificates.certify(job, draft, certificate)
     except KeyboardInterrupt:
@@ -205,32 +206,6 @@ def better_tree_in(path: str | os.PathLike[str], tree: Tree) -> Tally | None:
     penalty = OBJECTIVES[cast("ObjectiveName", tree.objective)].penalty
     is_better = (penalty(old), old.total) < (penalty(new), new.total)
     return old if is_better and not replay.problems else None
-
-
-def _build_in_long_run(
-    strategy: Strategy,
-    job: Job,
-    draft: Draft,
-    checkpoint: str | os.PathLike[str] | None,
-    scheduler: str | None,
-) -> None:
-    from wordsieve.solver.ranking.run import LongRun
-
-    strategy.recipe()  # A user's own function has a refusal of its own.
-    if not isinstance(strategy, Optimal):
-        raise BadOption(
-            f"the {strategy.name} strategy builds its tree in one piece",
-            fix=("leave out ", Option("checkpoint"), " and ", Option("scheduler")),
-        )
-    with LongRun(strategy) as run:
-        run.open(job, checkpoint, scheduler)
-        try:
-            Optimal(run.prove).build(job, draft)
-        finally:
-            if draft.notes and not draft.proven:
-                draft.notes[-1] = run.with_how_to_resume(draft.notes[-1])
-            draft.notes += run.notes()
-            draft.cluster = run.cluster_use()
 
 
 def _solution(

@@ -12,16 +12,16 @@ import os
 import pickle
 import time
 import warnings
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from wordsieve.errors import BadOption, WordsieveError
 from wordsieve.game import Clue, Position
@@ -29,9 +29,8 @@ from wordsieve.messages import Message, Option, printable, quoted
 from wordsieve.solver.engine import Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.checkpoint import Finding
-from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import Batch, Branch, Evaluator, OpenerInPieces, Piece
-from wordsieve.solver.strategies import strategy_for
+from wordsieve.solver.ranking.pieces import Piece
+from wordsieve.solver.ranking.table import Batch, OpenerTable
 from wordsieve.wordlists.letters import Tiled, tiles
 
 try:
@@ -56,58 +55,35 @@ _REPORT_SECONDS = 1.0  # Between a worker's reports of its findings, within a ba
 _VERSIONS = {name: resolve_name(f"{name}:__version__") for name in ("distributed", "wordsieve")}
 
 
-class Order(NamedTuple):
-    """A task. `job` is what `pack_job` made, unless the worker has it, and `digest` names that."""
+@dataclass
+class Worker:
+    """What the client knows of a worker. A `future` with no `task` asks it for its release."""
 
-    digest: str
-    job: bytes | None
-    task: Batch | list[Piece]
-    topic: str
-
-
-class TaskResult(NamedTuple):
-    findings: list[Finding]
-    branches: list[Branch]
-    search_seconds: float
+    address: str
+    threads: int
+    late: bool = False  # Whether it joined a run that was under way.
+    future: Any = None
+    task: Any = None
+    has_job: bool = False
+    last_size: int = 0  # Of the last task that it finished, which took `last_seconds`.
+    last_seconds: float = 0.0
 
 
 class Tasks(Protocol):
-    """Work to be shared among workers, each of which is known by its address."""
+    """Work to be shared among workers: `Batches` of openers, or an `OpenerInPieces`."""
 
     def done(self) -> bool: ...
 
-    def next_for(self, worker: str, threads: int, workers: int) -> Any:
-        """A task, or a false value if there is none for now."""
+    def next_task(self, workers: int, worker: Worker) -> Any:
+        """A task for one of so many workers, or a false value if there is none for now."""
 
-    def collect(self, worker: str, task: Any, result: TaskResult) -> None: ...
+    def record(self, found: list[Any], /) -> None: ...
 
-    def take_back(self, task: Any) -> None: ...
-
-    def record(self, findings: list[Finding]) -> None:
-        """Takes findings that come before their task has ended. Only a batch has any."""
-        return
+    def take_back(self, task: Any, /) -> None:
+        """Whatever is left of a task that has ended, or been lost, is to go out again."""
 
 
-class Pieces(Tasks):
-    """The pieces of one opener."""
-
-    def __init__(self, split: OpenerInPieces) -> None:
-        self._split = split
-
-    def done(self) -> bool:
-        return self._split.done()
-
-    def next_for(self, worker: str, threads: int, workers: int) -> list[Piece]:
-        return self._split.next_pieces(workers)
-
-    def collect(self, worker: str, task: list[Piece], result: TaskResult) -> None:
-        self._split.collect(task, result.branches)
-
-    def take_back(self, task: list[Piece]) -> None:
-        self._split.take_back(task)
-
-
-class Batches(Tasks):
+class Batches:
     """The unsettled openers in order of promise, with anagrams kept on one worker.
 
     Anagrams leave the same words when all their tiles are grey. That is the largest group and the
@@ -117,31 +93,22 @@ class Batches(Tasks):
     def __init__(self, table: OpenerTable, words: Sequence[str]) -> None:
         self._table = table
         self._words = words
-        self._remaining = table.unsettled(table.openers)
+        self._remaining = table.unsettled()
         self._waiting = deque(self._remaining)
-        self._queues: dict[str, deque[int]] = {}
+        self._queues: dict[str, deque[int]] = defaultdict(deque)
         self._owners: dict[frozenset[str], str] = {}
-        self._paces: dict[str, tuple[int, float]] = {}
 
     def done(self) -> bool:
         while self._remaining and not self._table.unsettled(self._remaining[-1:]):
             self._remaining.pop()
         return not self._remaining
 
-    def next_for(self, worker: str, threads: int, workers: int) -> Batch | None:
-        table = self._table
-        self._queues.setdefault(worker, deque())
-        wanted = max(self._batch_size(worker, workers), threads)
+    def next_task(self, workers: int, worker: Worker) -> Batch | None:
+        table, wanted = self._table, max(self._batch_size(workers, worker), worker.threads)
         openers: list[int] = []
         while len(openers) < wanted and (taken := self._take(worker, wanted - len(openers))):
             openers += table.unsettled(taken)
         return Batch(table.aim, openers, table.top, table.cutoff) if openers else None
-
-    def collect(self, worker: str, task: Batch, result: TaskResult) -> None:
-        self.record(result.findings)
-        count = len(task.openers)
-        self._paces[worker] = count, count / max(result.search_seconds, 1e-6)
-        self.take_back(task)
 
     def take_back(self, task: Batch) -> None:
         self._waiting.extendleft(reversed(self._table.unsettled(task.openers)))
@@ -149,19 +116,19 @@ class Batches(Tasks):
     def record(self, findings: list[Finding]) -> None:
         self._table.record(findings)
 
-    def _batch_size(self, worker: str, workers: int) -> int:
+    def _batch_size(self, workers: int, worker: Worker) -> int:
         """Batches shrink toward the end, so that the workers finish together."""
-        last, per_second = self._paces.get(worker, (0, 0))
+        per_second = worker.last_size / max(worker.last_seconds, 1e-6)
         left = len(self._waiting) + sum(map(len, self._queues.values()))
         share = max(left / workers / 2, per_second * _SHORTEST_SECONDS)
-        return int(min(_GROWTH * last, per_second * _BATCH_SECONDS, share))
+        return int(min(_GROWTH * worker.last_size, per_second * _BATCH_SECONDS, share))
 
-    def _take(self, worker: str, count: int) -> list[int]:
+    def _take(self, worker: Worker, count: int) -> list[int]:
         """From the worker's own queue; and when nothing else waits, from the longest."""
-        queue = self._queues[worker]
+        queue = self._queues[worker.address]
         while len(queue) < count and self._waiting:
             opener = self._waiting.popleft()
-            owner = self._owners.setdefault(frozenset(self._words[opener]), worker)
+            owner = self._owners.setdefault(frozenset(self._words[opener]), worker.address)
             self._queues[owner].append(opener)
         queue = queue or max(self._queues.values(), key=len)
         return [queue.popleft() for _ in range(min(count, len(queue)))]
@@ -184,7 +151,13 @@ def connect(address: str, job: Job) -> Iterator["Cluster"]:
             f"{printable(address)} needs TLS settings, and Dask has none",
             fix="set distributed.comm.tls in its configuration, or use tcp://",
         )
-    with _quiet():
+    with ExitStack() as stack:
+        # Dask logs a traceback, or warns, for each failure that is also explained here.
+        for log in map(logging.getLogger, ("distributed", "distributed.client")):
+            stack.callback(log.setLevel, log.level)
+            log.setLevel(logging.CRITICAL + 1)
+        stack.enter_context(warnings.catch_warnings())
+        warnings.simplefilter("ignore", _dask.versions.VersionMismatchWarning)
         client = _client(address)
         try:
             yield Cluster(client, address, job)
@@ -193,67 +166,42 @@ def connect(address: str, job: Job) -> Iterator["Cluster"]:
                 client.close(timeout=2)
 
 
-@dataclass
-class _Worker:
-    address: str
-    threads: int
-    late: bool
-    future: Any = None
-    task: Any = None
-    approved: bool = False
-    has_job: bool = False
-
-
 class Cluster:
+    """`use` says what it has done, with `search_seconds` summed over its workers."""
+
     def __init__(self, client: Any, address: str, job: Job) -> None:
         self.notes: list[str] = []
+        self.use = {"workers": 0, "batches": 0, "lists_sent": 0, "search_seconds": 0.0}
         self._client = client
         self._address = printable(address)
         self._job = job
-        self._workers: dict[str, _Worker] = {}
+        self._workers: dict[str, Worker] = {}
+        self._left_out: set[str] = set()
         self._inbox: SimpleQueue[list[Finding]] = SimpleQueue()
-        self._topic = ""
         self._losses: Counter[object] = Counter()
-        self._joined = self._batches = self._jobs_sent = 0
-        self._search_seconds = 0.0
         self._packed_job = pack_job(job)
         self._digest = hashlib.sha256(self._packed_job).hexdigest()
         # The scheduler unpickles each task, so it too must have the same packages.
+        ask = partial(self._ask, client.run_on_scheduler, resolve_name)
         for package in _VERSIONS:
-            ask = partial(
-                self._ask, client.run_on_scheduler, resolve_name, f"{package}:__version__"
-            )
-            if mismatch := _mismatch(package, ask):
+            if mismatch := _mismatch(package, partial(ask, f"{package}:__version__")):
                 raise BadOption(f"the scheduler at {self._address} ", mismatch)
-
-    def use(self) -> dict[str, float]:
-        """What the cluster did. `search_seconds` is summed over its workers."""
-        return {
-            "workers": self._joined,
-            "batches": self._batches,
-            "lists_sent": self._jobs_sent,
-            "search_seconds": round(self._search_seconds, 3),
-        }
 
     def size(self) -> int:
         """How many workers the scheduler has now."""
         return len(self._ask(self._client.nthreads))
 
     def settle(self, job: Job, table: OpenerTable) -> None:
-        """Has the workers settle every opener. Raises `Stopped` at the job's time limit."""
-        self._finish(job, Batches(table, job.lexicon.guesses), table.tick)
+        self.finish(job, Batches(table, job.lexicon.guesses), table.tick)
 
-    def solve(self, job: Job, split: OpenerInPieces, tick: Callable[[str | None], None]) -> None:
-        """The same for the pieces of one opener."""
-        self._finish(job, Pieces(split), tick)
-
-    def _finish(self, job: Job, tasks: Tasks, tick: Callable[[str | None], None]) -> None:
+    def finish(self, job: Job, tasks: Tasks, tick: Callable[[str | None], None]) -> None:
+        """Has the workers do all the tasks. Raises `Stopped` at the job's time limit."""
         # A topic and an inbox of its own, so that no late finding of earlier work is believed.
-        self._topic, self._inbox = f"wordsieve-{os.urandom(8).hex()}", SimpleQueue()
-        inbox = self._inbox
+        topic = f"wordsieve-{os.urandom(8).hex()}"
+        inbox = self._inbox = SimpleQueue()
         with self._in_touch():
             self._client.subscribe_topic(
-                self._topic, lambda event: inbox.put([Finding(*row) for row in event[1]])
+                topic, lambda event: inbox.put([Finding(*row) for row in event[1]])
             )
         next_update, had_worker_at = 0.0, time.monotonic()
         try:
@@ -262,11 +210,11 @@ class Cluster:
                     self._update_workers(tasks)
                     next_update = time.monotonic() + _UPDATE_SECONDS
                 for worker in list(self._workers.values()):
-                    self._attend(worker, tasks)
-                has_worker = any(
-                    worker.approved or worker.future for worker in self._workers.values()
-                )
-                if has_worker:
+                    if worker.future and worker.future.done():
+                        self._receive(worker, tasks)
+                    if worker.address in self._workers and not worker.future:
+                        self._assign(worker, tasks, topic)
+                if self._workers:
                     had_worker_at = time.monotonic()
                 elif time.monotonic() - had_worker_at > _WORKERLESS_SECONDS:
                     raise BadOption(
@@ -274,38 +222,33 @@ class Cluster:
                         f"{_VERSIONS['wordsieve']} for {_WORKERLESS_SECONDS} s",
                         fix=f"start some with `dask worker {self._address}`",
                     )
-                tick(None if has_worker else "waiting for a worker")
+                tick(None if self._workers else "waiting for a worker")
                 if job.time_left <= 0:
                     raise Stopped
                 with suppress(Empty):
                     tasks.record(inbox.get(timeout=_TICK_SECONDS))
         finally:
             for worker in self._workers.values():
+                worker.last_size = 0  # Its pace on this work says nothing of the next.
                 if worker.task:
-                    self._cancel(worker, tasks)
-
-    def _attend(self, worker: _Worker, tasks: Tasks) -> None:
-        if worker.future and worker.future.done():
-            self._receive(worker, tasks)
-        if worker.approved and not worker.future:
-            self._assign(worker, tasks)
+                    self._end_task(worker, tasks)
 
     def _update_workers(self, tasks: Tasks) -> None:
-        present: dict[str, int] = self._ask(self._client.nthreads)
-        for address in self._workers.keys() - present.keys():
+        threads: dict[str, int] = self._ask(self._client.nthreads)
+        for address in self._workers.keys() - threads.keys():
             self._forget(self._workers[address], tasks)
-        for address in present.keys() - self._workers.keys():
-            worker = self._workers[address] = _Worker(address, present[address], self._joined > 0)
-            self._submit(worker, resolve_name, "wordsieve:__version__")
+        self._left_out &= threads.keys()
+        for address in threads.keys() - self._workers.keys() - self._left_out:
+            self._workers[address] = Worker(address, threads[address], self.use["workers"] > 0)
+            self._submit(self._workers[address], resolve_name, "wordsieve:__version__")
 
-    def _forget(self, worker: _Worker, tasks: Tasks) -> None:
+    def _forget(self, worker: Worker, tasks: Tasks) -> None:
         del self._workers[worker.address]
-        worker.approved = False
-        parts: Sequence[object] = [worker.address]  # If it fails even to give its version.
-        if task := worker.task:
+        parts: Sequence[object] = [worker.address]  # If it fails even to give its release.
+        if worker.task:
             self.notes.append(f"lost the worker at {worker.address}; its work went to others")
-            self._cancel(worker, tasks)
-            parts = task.openers if isinstance(task, Batch) else [piece.path for piece in task]
+            parts = _parts_of(worker.task)
+            self._end_task(worker, tasks)
         self._losses.update(parts)
         if any(self._losses[part] >= _MOST_LOSSES for part in parts):
             raise BadOption(
@@ -313,22 +256,22 @@ class Cluster:
                 fix=("see their logs, and try a lower ", Option("memory")),
             )
 
-    def _cancel(self, worker: _Worker, tasks: Tasks) -> None:
-        tasks.take_back(worker.task)
-        worker.future.release()  # Dask cancels a task that nobody wants.
-        worker.future = worker.task = None
+    def _assign(self, worker: Worker, tasks: Tasks, topic: str) -> None:
+        if task := tasks.next_task(len(self._workers), worker):
+            packed_job = None if worker.has_job else self._packed_job
+            self._submit(worker, carry_out, self._digest, packed_job, pickle.dumps(task), topic)
+            worker.task = task
+            self.use["batches"] += 1
+            self.use["lists_sent"] += packed_job is not None
 
-    def _receive(self, worker: _Worker, tasks: Tasks) -> None:
-        def fetch() -> Any:
-            return worker.future.result(timeout=_FETCH_SECONDS)
-
+    def _receive(self, worker: Worker, tasks: Tasks) -> None:
+        fetch = partial(worker.future.result, timeout=_FETCH_SECONDS)
         try:
-            reply: Any = pickle.loads(fetch()) if worker.approved else _mismatch("wordsieve", fetch)
+            reply: Any = fetch() if worker.task else _mismatch("wordsieve", fetch)
         except (TimeoutError, asyncio.TimeoutError):
-            return  # A result stays on its worker, which may have just died. An update will tell.
+            pass  # A result stays on its worker, which may have just died. An update will tell.
         except (CancelledError, _dask.KilledWorker):
             self._forget(worker, tasks)
-            return
         except WordsieveError:
             raise
         except Exception as error:
@@ -336,40 +279,38 @@ class Cluster:
             raise BadOption(
                 f"the worker at {worker.address} failed ({_cause_of(error)})", fix="see its log"
             ) from error
-        worker.future = None
-        if worker.approved:
-            self._collect(worker, reply, tasks)
         else:
-            self._approve(worker, reply)
+            if worker.task:
+                self._collect(worker, reply, tasks)
+            else:
+                self._admit(worker, reply)
 
-    def _approve(self, worker: _Worker, mismatch: Message | None) -> None:
+    def _admit(self, worker: Worker, mismatch: Message | None) -> None:
         if not mismatch:
-            worker.approved = True
-            self._joined += 1
+            worker.future = None
+            self.use["workers"] += 1
         elif worker.late:  # That is no reason to end a run that is under way.
             self.notes.append(Message(f"left out the worker at {worker.address}, which ", mismatch))
+            del self._workers[worker.address]
+            self._left_out.add(worker.address)
         else:
             raise BadOption(f"the worker at {worker.address} ", mismatch)
 
-    def _assign(self, worker: _Worker, tasks: Tasks) -> None:
-        workers = sum(bool(each.approved or each.future) for each in self._workers.values())
-        if task := tasks.next_for(worker.address, worker.threads, workers):
-            packed = None if worker.has_job else self._packed_job
-            order = Order(self._digest, packed, task, self._topic)
-            self._submit(worker, carry_out, pickle.dumps(order))
-            worker.task = task
-            self._batches += 1
-            self._jobs_sent += packed is not None
+    def _collect(self, worker: Worker, reply: bytes | None, tasks: Tasks) -> None:
+        worker.has_job = reply is not None
+        if reply:
+            found, seconds = pickle.loads(reply)
+            tasks.record(found)
+            worker.last_size, worker.last_seconds = len(_parts_of(worker.task)), seconds
+            self.use["search_seconds"] = round(self.use["search_seconds"] + seconds, 3)
+        self._end_task(worker, tasks)
 
-    def _collect(self, worker: _Worker, result: TaskResult | None, tasks: Tasks) -> None:
-        task, worker.task, worker.has_job = worker.task, None, result is not None
-        if result:
-            tasks.collect(worker.address, task, result)
-            self._search_seconds += result.search_seconds
-        else:
-            tasks.take_back(task)
+    def _end_task(self, worker: Worker, tasks: Tasks) -> None:
+        tasks.take_back(worker.task)
+        worker.future.release()  # If it still runs, Dask cancels a task that nobody wants.
+        worker.future = worker.task = None
 
-    def _submit(self, worker: _Worker, function: Callable[..., Any], *arguments: object) -> None:
+    def _submit(self, worker: Worker, function: Callable[..., Any], *arguments: object) -> None:
         with self._in_touch():
             worker.future = self._client.submit(
                 function, *arguments, workers=[worker.address], pure=False
@@ -393,6 +334,10 @@ class Cluster:
                 f"lost the scheduler at {self._address}",
                 fix=("start it again, and use ", Option("checkpoint"), " to carry work over"),
             ) from error
+
+
+def _parts_of(task: Batch | list[Piece]) -> Sequence[object]:
+    return task.openers if isinstance(task, Batch) else [piece.path for piece in task]
 
 
 def _mismatch(package: str, ask_version: Callable[[], object]) -> Message | None:
@@ -437,23 +382,6 @@ def _cause_of(error: BaseException) -> str:
     return printable(text[:200]) or type(error).__name__
 
 
-@contextmanager
-def _quiet() -> Iterator[None]:
-    """Dask logs a traceback, or warns, for each failure that is also explained here."""
-    levels = {
-        log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))
-    }
-    for log in levels:
-        log.setLevel(logging.CRITICAL + 1)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", _dask.versions.VersionMismatchWarning)
-            yield
-    finally:
-        for log, level in levels.items():
-            log.setLevel(level)
-
-
 def pack_job(job: Job) -> bytes:
     """All that a worker needs to know of a job.
 
@@ -482,44 +410,41 @@ def _with_tiles(word: str) -> Tiled:
 # The part that runs on a worker.
 
 
-@dataclass
-class _LatestJob:
-    """A worker's latest job, whose table and cache stay until another job comes."""
-
-    lock: Lock = field(default_factory=Lock)
-    digest: str = ""
-    evaluator: Evaluator | None = None
+# The latest job of each worker, under its digest. Its table and cache stay until another job comes.
+# Both go by address, since workers can share a process.
+_latest_job: dict[str, dict[str, Job]] = defaultdict(dict)
+_locks: dict[str, Lock] = defaultdict(Lock)
 
 
-_latest_jobs: dict[str, _LatestJob] = {}  # By address, since workers can share a process.
+def carry_out(digest: str, packed_job: bytes | None, task: bytes, topic: str) -> bytes | None:
+    """What a task finds, and the seconds that it takes; or None if the job must be sent with it.
 
-
-def carry_out(packed: bytes) -> bytes:
-    """Turns a pickled `Order` into a pickled `TaskResult`, or None if it needs the job sent.
-
-    They are pickled here because Dask would walk through every list in them, in search of tasks.
+    Both are pickled here, because Dask would walk through every list in them in search of tasks.
     """
-    order: Order = pickle.loads(packed)
     worker = _dask.get_worker()
-    latest = _latest_jobs.setdefault(worker.address, _LatestJob())
-    with latest.lock:
-        if latest.digest != order.digest and order.job:
-            latest.digest, latest.evaluator = order.digest, _evaluator(order.job, worker)
-        if latest.digest != order.digest or not latest.evaluator:
-            return pickle.dumps(None)
-        return pickle.dumps(_evaluate(order, latest.evaluator, worker))
+    with _locks[worker.address]:
+        if digest not in _latest_job[worker.address]:
+            if not packed_job:
+                return None
+            _latest_job[worker.address] = {digest: _unpack_job(packed_job, worker)}
+        job = _latest_job[worker.address][digest]
+        try:
+            return pickle.dumps(_work_on(pickle.loads(task), job, worker, topic))
+        except Stopped:
+            return None
 
 
-def _evaluator(packed: bytes, worker: Any) -> Evaluator:
+def _unpack_job(packed: bytes, worker: Any) -> Job:
     position, settings, opening = pickle.loads(packed)
     # Dask pauses or kills a worker that nears its own memory limit.
     limit = worker.memory_manager.memory_limit
     memory = min(settings.memory, limit // 2) if limit else settings.memory
     settings = replace(settings, threads=worker.state.nthreads, memory=memory)
-    return Evaluator(strategy_for(settings), Job.of(position, settings, opening))
+    return Job.of(position, settings, opening)
 
 
-def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> TaskResult | None:
+def _work_on(task: Batch | list[Piece], job: Job, worker: Any, topic: str) -> tuple[object, float]:
+    """A batch's findings are also sent to `topic` as they appear, since it may take hours."""
     running = worker.state.tasks.get(worker.get_current_task())
     findings: list[Finding] = []
     started = time.monotonic()
@@ -531,15 +456,10 @@ def _evaluate(order: Order, evaluator: Evaluator, worker: Any) -> TaskResult | N
         if running is None or running.state == "cancelled":
             raise Stopped
         if findings[sent:] and time.monotonic() >= next_report:
-            worker.log_event(order.topic, list(map(tuple, findings[sent:])))
+            worker.log_event(topic, list(map(tuple, findings[sent:])))
             sent, next_report = len(findings), time.monotonic() + _REPORT_SECONDS
 
-    branches: list[Branch] = []
-    try:
-        if isinstance(order.task, Batch):
-            evaluator.evaluate(order.task, findings.extend, tick)
-        else:
-            branches = evaluator.solve(order.task, tick)
-    except Stopped:
-        return None
-    return TaskResult(findings, branches, time.monotonic() - started)
+    if isinstance(task, Batch):
+        task.evaluate(job, findings.extend, tick)
+        return findings, time.monotonic() - started
+    return [(piece, piece.solve(job, tick)) for piece in task], time.monotonic() - started

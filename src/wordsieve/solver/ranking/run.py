@@ -8,18 +8,21 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wordsieve.messages import Message, counted
+from wordsieve.errors import BadOption
+from wordsieve.messages import Message, Option, counted
 from wordsieve.solver.engine import NO_TREE, Aim, Rows, Stopped
 from wordsieve.solver.job import Job
 from wordsieve.solver.ranking.checkpoint import Checkpoint, open_checkpoint
-from wordsieve.solver.ranking.table import OpenerTable
-from wordsieve.solver.ranking.work import Batch, Evaluator, OpenerInPieces, by_promise
-from wordsieve.solver.settings import Progress
+from wordsieve.solver.ranking.pieces import OpenerInPieces
+from wordsieve.solver.ranking.table import Batch, OpenerTable, by_promise
+from wordsieve.solver.strategies import strategy_for
 from wordsieve.solver.strategies.optimal import Optimal, prove_here, salvage
-from wordsieve.solver.strategies.protocol import Draft, Strategy
+from wordsieve.solver.strategies.protocol import Draft
 
 if TYPE_CHECKING:
     from wordsieve.solver.ranking.cluster import Cluster
+
+_Path = str | os.PathLike[str]
 
 _OWN_SHARE = 0.25  # Of `solve`'s time limit, kept for finding a good tree if the proof is not done.
 
@@ -27,56 +30,63 @@ _OWN_SHARE = 0.25  # Of `solve`'s time limit, kept for finding a good tree if th
 class LongRun(ExitStack):
     """The checkpoint stays locked, and the cluster connected, from `open` to the block's end."""
 
-    def __init__(self, strategy: Strategy) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._strategy = strategy
+        self.cluster: Cluster | None = None
         self._checkpoint: Checkpoint | None = None
-        self._cluster: Cluster | None = None
         self._resumed_with = ""
 
-    def open(self, job: Job, path: str | os.PathLike[str] | None, scheduler: str | None) -> None:
+    def open(self, job: Job, path: _Path | None, scheduler: str | None) -> None:
         if path is not None or scheduler is not None:
-            self._strategy.recipe()  # It refuses a strategy that can be neither saved nor sent.
+            strategy_for(job.settings).recipe()  # It refuses what can be neither saved nor sent.
         if path is not None:
-            self._checkpoint = self.enter_context(open_checkpoint(path, self._strategy, job))
+            self._checkpoint = self.enter_context(open_checkpoint(path, job))
         if scheduler is not None:
             from wordsieve.solver.ranking.cluster import connect  # It says if Dask is missing.
 
-            self._cluster = self.enter_context(connect(scheduler, job))
+            self.cluster = self.enter_context(connect(scheduler, job))
 
     def notes(self) -> list[str]:
         notes = []
         if checkpoint := self._checkpoint:
-            resumed = f"resumed from {checkpoint.name}, with {self._resumed_with} settled"
-            notes = checkpoint.notes + [resumed] * bool(self._resumed_with)
-        return notes + (self._cluster.notes if self._cluster else [])
+            notes += checkpoint.notes
+            if self._resumed_with:
+                notes.append(f"resumed from {checkpoint.name}, with {self._resumed_with} settled")
+        return notes + (self.cluster.notes if self.cluster else [])
 
     def with_how_to_resume(self, note: str) -> str:
         if not self._checkpoint:
             return note
         return Message(note, fix=f"run it again to resume from {self._checkpoint.name}")
 
-    def cluster_use(self) -> dict[str, float] | None:
-        return self._cluster.use() if self._cluster else None
-
     def table(self, job: Job, aim: Aim, openers: list[int], top: int) -> OpenerTable:
-        table = OpenerTable(self._strategy, job, aim, openers, top, self._checkpoint)
+        table = OpenerTable(job, aim, openers, top, self._checkpoint)
         if table.is_resumed:
-            settled = len(openers) - len(table.unsettled(openers))
+            settled = len(openers) - len(table.unsettled())
             self._resumed_with = f"{settled:,} of {counted(len(openers), 'opener')}"
         return table
 
     def settle(self, job: Job, table: OpenerTable) -> None:
         """Evaluates or rules out each opener. Raises `Stopped` at the time limit."""
-        if self._cluster:
-            self._settle_on(self._cluster, job, table)
+        if not self.cluster:
+            # The search does best with all the openers at once. But it knows nothing of an earlier
+            # run's leaders, so after one it takes the favourites first, to have a tight cutoff.
+            for wave in (table.favourites, table.openers) if table.is_resumed else (table.openers,):
+                if openers := table.unsettled(wave):
+                    batch = Batch(table.aim, openers, table.top, table.cutoff)
+                    batch.evaluate(job, table.record, table.tick)
             return
-        # The search does best with all the openers at once. But it knows nothing of an earlier
-        # run's leaders, so after one it takes the favourites first, to have a tight cutoff.
-        for wave in (table.favourites, table.openers) if table.is_resumed else (table.openers,):
-            if openers := table.unsettled(wave):
-                batch = Batch(table.aim, openers, table.top, table.cutoff)
-                Evaluator(self._strategy, job).evaluate(batch, table.record, table.tick)
+        # With too few openers to go round, and no cutoff to save any work, pieces are the quicker.
+        # But only an exact search solves a group alone as it would within the whole tree.
+        openers = table.unsettled()
+        are_few = len(openers) < max(self.cluster.size(), 2) and table.cutoff == NO_TREE
+        if are_few and strategy_for(job.settings).is_exact:
+            for opener in openers:
+                split = OpenerInPieces(job, table.aim, opener, self._checkpoint)
+                self._solve(job, split, table.tick)
+                table.record([split.finding()])
+        else:
+            self.cluster.settle(job, table)
 
     def prove(self, job: Job, aim: Aim, draft: Draft) -> Rows:
         """A `Prover` that ranks the openers, and then shares out the groups of the best."""
@@ -100,38 +110,40 @@ class LongRun(ExitStack):
         finally:
             draft.lower_bound = bound  # What was proved of one opener says nothing of the others.
             draft.raise_bound(aim, table.lower_bound())
-        if table.unsettled(table.openers):
+        if table.unsettled():
             draft.offer(rows)
             raise Stopped
         return rows
 
-    def _settle_on(self, cluster: Cluster, job: Job, table: OpenerTable) -> None:
-        # With too few openers to go round, and no cutoff to save any work, pieces are the quicker.
-        # But only an exact search solves a group alone as it would within the whole tree.
-        openers = table.unsettled(table.openers)
-        are_few = len(openers) < max(cluster.size(), 2) and table.cutoff == NO_TREE
-        if not (are_few and isinstance(self._strategy, Optimal)):
-            cluster.settle(job, table)
-            return
-        for opener in openers:
-            split = OpenerInPieces(job, table.aim, opener, self._checkpoint)
-            self._solve(job, split, table.tick)
-            table.record([split.finding()])
-
     def _tree(self, job: Job, aim: Aim, opener: int) -> Rows:
-        def tick(waiting: str | None = None) -> None:
-            if job.settings.progress:
-                job.settings.progress(Progress(waiting or "proving", *split.progress()))
-
         split = OpenerInPieces(job, aim, opener, self._checkpoint)
         if split.saved and job.opener is not None:
             self._resumed_with = counted(split.saved, "group")
-        self._solve(job, split, tick)
+        self._solve(job, split, split.tick)
         return split.tree()
 
     def _solve(self, job: Job, split: OpenerInPieces, tick: Callable[..., None]) -> None:
-        if self._cluster:
-            self._cluster.solve(job, split, tick)
+        if self.cluster:
+            self.cluster.finish(job, split, tick)
         while not split.done():
-            pieces = split.next_pieces(1)
-            split.collect(pieces, Evaluator(self._strategy, job).solve(pieces, tick))
+            split.record([(piece, piece.solve(job, tick)) for piece in split.next_task(workers=1)])
+
+
+def build_in_long_run(job: Job, draft: Draft, path: _Path | None, scheduler: str | None) -> None:
+    """As a strategy's `build`, but with the checkpoint at `path`, or on a cluster."""
+    strategy = strategy_for(job.settings)
+    strategy.recipe()  # A user's own function has a refusal of its own.
+    if not strategy.is_exact:
+        raise BadOption(
+            f"the {strategy.name} strategy builds its tree in one piece",
+            fix=("leave out ", Option("checkpoint"), " and ", Option("scheduler")),
+        )
+    with LongRun() as run:
+        run.open(job, path, scheduler)
+        try:
+            Optimal(run.prove).build(job, draft)
+        finally:
+            if draft.notes and not draft.proven:
+                draft.notes[-1] = run.with_how_to_resume(draft.notes[-1])
+            draft.notes += run.notes()
+            draft.cluster = run.cluster.use if run.cluster else None

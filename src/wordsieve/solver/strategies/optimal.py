@@ -62,6 +62,7 @@ def _leaders_tree(job: Job, aim: Aim, seconds: float) -> Rows:
 
 class Optimal(Strategy):
     name = "optimal"
+    is_exact = True
 
     def __init__(self, prove: Prover = prove_here) -> None:
         self._prove = prove

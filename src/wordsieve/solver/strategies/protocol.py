@@ -162,6 +162,8 @@ class Strategy(Protocol):
     """A way to choose guesses. With an opener in the job, it speaks of that guess alone."""
 
     name: str
+    is_exact: bool = False
+    """Whether it searches every guess, so that its finished totals are the lowest there are."""
 
     def advise(self, job: Job, top: int, ranked: BestGuesses) -> None:
         """Ranks the best `top` guesses."""
