@@ -60,8 +60,7 @@ if TYPE_CHECKING:
     )
     from wordsieve.study.report import Report as Report, report as report
     from wordsieve.trees.exporting import export as export
-    from wordsieve.trees.nodes import Node as Node
-    from wordsieve.trees.tree import Tree as Tree
+    from wordsieve.trees.tree import Node as Node, Tree as Tree
     from wordsieve.web import serve as serve
     from wordsieve.wordlists.bundled import lists as lists
 
@@ -90,8 +89,7 @@ _HOMES = {
     "solver.verify": "Verdict verify verify_certificate",
     "study.report": "Report report",
     "trees.exporting": "export",
-    "trees.nodes": "Node",
-    "trees.tree": "Tree",
+    "trees.tree": "Node Tree",
     "web": "serve",
     "wordlists.bundled": "lists",
 }

@@ -4,16 +4,24 @@ Release 1.0 spelled some words, and cut some into tiles, in ways that have since
 Release 1.1 rounded weights, and its checkpoints did not record all that their totals depend on.
 """
 
+from __future__ import annotations
+
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordsieve.game import Game
+from wordsieve.game import Clue, Game
 from wordsieve.game.game import checksum
+from wordsieve.messages import Message
 from wordsieve.wordlists.languages import SAME_LETTERS
 from wordsieve.wordlists.letters import Tiled, tiles
+
+if TYPE_CHECKING:
+    from wordsieve.trees.header import Header
+    from wordsieve.trees.tree import Tree
 
 # Release 1.0 took Unicode's clusters from a library. Its newer versions join Thai and Lao "am",
 # and the conjuncts of a few more scripts. Its older ones join no conjunct.
@@ -31,6 +39,14 @@ class FormerRule(NamedTuple):
     text: str
     of_tiles: bool
 
+    @property
+    def problem(self) -> Message:
+        return Message(
+            f"the tree was saved by wordsieve 1.0, which {self.text}, so it does not fit this list "
+            "as it is now read",
+            fix="solve again, or use the tree without its list",
+        )
+
 
 def with_former_tiles(word: str, length: int) -> str:
     """`word` carrying the tiles that 1.0 gave it, if those are `length` and today's are not."""
@@ -45,43 +61,52 @@ def with_former_tiles(word: str, length: int) -> str:
     return word
 
 
-def former_rule(words: Sequence[str], language: str | None) -> FormerRule | None:
-    """The rule of 1.0 that the words of a tree show, once `with_former_tiles` has read them."""
+def marked(tree: Tree) -> Tree:
+    """The tree just read, whose header now has any rule of 1.0 that its words show."""
+    header = tree.header
+    if header is None or header.name or header.alphabet:
+        return tree
+    words = _words(tree, header)
+    text, letters = "".join(words), _former_letters(header.language)
     if cut := next((word for word in words if isinstance(word, Tiled)), None):
-        return FormerRule(f"counted {len(tiles(cut))} tiles in {cut}", of_tiles=True)
-    text = "".join(words)
-    for old, new in _former_letters(language).items():
-        if old in text:
-            return FormerRule(f"told {old} from {new}", of_tiles=False)
-    return None
+        rule = FormerRule(f"counted {len(tiles(cut))} tiles in {cut}", of_tiles=True)
+    elif old := next((letter for letter in letters if letter in text), None):
+        rule = FormerRule(f"told {old} from {letters[old]}", of_tiles=False)
+    else:
+        return tree
+    return replace(tree, header=replace(header, former_rule=rule))
 
 
-def can_respell(
-    words: Sequence[str],
-    language: str | None,
-    lists: Sequence[tuple[Collection[str], str]],
-) -> bool:
-    """Whether `respelled` brings a tree's `words` to today's spelling with no pattern changed.
-
-    Each of `lists` is some words as they are read today, and the checksum that the tree has for
-    them. They must be the tree's own words, with letters merely renamed.
-    """
+def migrated(tree: Tree, game: Game) -> Tree:
+    """The tree in today's spelling, if `game` has its words with letters merely renamed."""
+    header = tree.header
+    if header is None or header.name or header.has_former_tiles or not header.mismatches(game):
+        return tree
+    words, renaming = _words(tree, header), str.maketrans(_former_letters(header.language))
     letters = set("".join(words))
-    if len({respelled(letter, language) for letter in letters}) < len(letters):
-        return False  # Two of its letters are now one, which changes patterns.
-    saved = {respelled(word, language): word for word in words}
-    for today, recorded in lists:
+    if len({letter.translate(renaming) for letter in letters}) < len(letters):
+        return tree  # Two of its letters are now one, which changes patterns.
+
+    excluded = tuple(sorted(word.translate(renaming) for word in header.excluded))
+    answers = tuple(sorted(set(game.answers).difference(excluded)))
+    saved = {word.translate(renaming): word for word in words}
+    for today, recorded in (answers, header.answers_sha256), (game.guesses, header.guesses_sha256):
         # Of the words that the tree does not show, the file had all in the old letters, or none.
-        old = [saved.get(word) or _formerly(word, language) for word in today]
+        old = [saved.get(word) or _formerly(word, header.language) for word in today]
         new = [saved.get(word, word) for word in today]
         if recorded not in (checksum(tuple(sorted(old))), checksum(tuple(sorted(new)))):
-            return False
-    return True
+            return tree
 
-
-def respelled(word: str, language: str | None) -> str:
-    """A word that release 1.0 saved, in today's letters."""
-    return word.translate(str.maketrans(_former_letters(language)))
+    header = replace(
+        header,
+        clues=tuple(Clue(clue.word.translate(renaming), clue.pattern) for clue in header.clues),
+        excluded=excluded,
+        answers_sha256=checksum(answers),
+        guesses_sha256=game.guesses_sha256,
+        former_rule=None,
+    )
+    nodes = tuple(replace(node, guess=node.guess.translate(renaming)) for node in tree.nodes)
+    return replace(tree, nodes=nodes, header=header)
 
 
 def words_caveat(game: Game) -> str:
@@ -123,6 +148,11 @@ def report_row(row: Mapping[str, Any]) -> dict[str, Any]:
     start = math.log2(sum(wins))
     left = [max(0, round(start - bits, 4)) for bits in accumulate([0, *gains])]
     return {**row, "bits_left": left}
+
+
+def _words(tree: Tree, header: Header) -> list[str]:
+    guesses = (node.guess for node in tree.nodes)
+    return [*guesses, *header.excluded, *(clue.word for clue in header.clues)]
 
 
 def _former_letters(language: str | None) -> dict[str, str]:

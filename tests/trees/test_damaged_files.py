@@ -9,8 +9,9 @@ from trees.samples import READABLE, bundled_tree, edited, greedy, small_game
 
 from wordsieve import verify
 from wordsieve.errors import BadTree
+from wordsieve.trees.formats import loads
 from wordsieve.trees.formats.native import MAGIC
-from wordsieve.trees.tree import Tree, loads
+from wordsieve.trees.tree import Tree
 
 GAME = small_game()
 TREE = greedy(GAME.start())

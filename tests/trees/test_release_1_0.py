@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsieve import export, verify
+from wordsieve import compare, export, verify
 from wordsieve.errors import BadTree
 from wordsieve.game import Game, score
 from wordsieve.trees.tree import Tree
@@ -62,6 +62,12 @@ def test_renamed_letters_are_migrated_when_the_tree_meets_its_list(tmp_path):
     new = Tree.load(tmp_path / "new.json")
     assert sorted(node.guess for node in new.nodes) == list(game.answers)
     assert (new.header.excluded, new.position(game).game) == (("șarpe",), game)
+
+
+def test_a_migrated_tree_is_compared_in_todays_spelling():
+    saved = Tree.load(SAVED / "romanian.json")
+    game = Game.from_files(SAVED / "romanian.txt", **saved.header.settings())
+    assert compare(saved, game) == compare(SAVED / "romanian.json", game)
 
 
 def test_another_list_is_not_taken_for_the_trees_own():

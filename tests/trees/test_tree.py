@@ -10,9 +10,8 @@ from trees.samples import WORDS, bundled_tree, chain, greedy, small_game
 
 from wordsieve.errors import BadClue, BadTree
 from wordsieve.game import Clue, Game
-from wordsieve.trees.nodes import Node
 from wordsieve.trees.tally import Tally
-from wordsieve.trees.tree import Tree
+from wordsieve.trees.tree import Node, Tree
 
 
 def test_the_order_of_siblings_does_not_change_the_tree(game, tree):

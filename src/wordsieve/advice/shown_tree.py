@@ -6,8 +6,7 @@ from typing import NamedTuple
 from wordsieve.game import Clue, Game, Position
 from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
-from wordsieve.trees.nodes import Node, Row
-from wordsieve.trees.tree import Tree
+from wordsieve.trees.tree import Node, Row, Tree
 from wordsieve.wordlists import bundled
 
 

@@ -25,8 +25,7 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import BadOption
 from wordsieve.messages import Option, joined
 from wordsieve.trees.exporting import export
-from wordsieve.trees.formats import FORMATS
-from wordsieve.trees.tree import TreeFile
+from wordsieve.trees.formats import FORMATS, TreeFile
 
 
 def add_arguments(parser: Parser) -> None:

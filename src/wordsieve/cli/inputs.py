@@ -85,7 +85,7 @@ def load_game_and_tree(args: Namespace) -> tuple[Game, Tree | None]:
         return load_game(args), None
     if args.boards > 1:
         raise for_one_board(Option("tree"))
-    from wordsieve.trees.tree import TreeFile
+    from wordsieve.trees.formats import TreeFile
 
     check_stdin(args)
     with progress_bar("reading the tree", path):

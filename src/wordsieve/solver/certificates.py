@@ -25,10 +25,11 @@ from wordsieve.messages import Message, Option, counted
 from wordsieve.results import Json, Result
 from wordsieve.solver import engine
 from wordsieve.solver.engine import NO_TREE
-from wordsieve.solver.settings import Progress, Settings
+from wordsieve.solver.settings import Options, Progress, Settings
 from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Draft
 from wordsieve.trees import fields
+from wordsieve.trees.fields import Members
 from wordsieve.trees.header import Header
 from wordsieve.wordlists.letters import tile_all
 
@@ -78,11 +79,11 @@ class Proof(Result):
         limit, games = game.max_guesses, len(self.position.candidates)
         parts = (
             f"In {game.label}",
-            f" less {counted(len(game.excluded), 'excluded answer')}" * bool(game.excluded),
-            f", with the first letter {game.first_letter}" * bool(game.first_letter),
+            f" less {counted(len(game.excluded), 'excluded answer')}" if game.excluded else "",
+            f", with the first letter {game.first_letter}" if game.first_letter else "",
             f", with {game.mode} mode and ",
             f"a limit of {counted(limit, 'guess', 'guesses')}" if limit else "no guess limit",
-            f", after {clues}" * bool(clues),
+            f", after {clues}" if clues else "",
             ", no tree of familiar words" if self.familiar else ", no tree",
             f" that starts with {', '.join(self.opening)}" if self.opening else " with any opener",
             f" wins all {games:,} games" if games > 1 else " wins the one game",
@@ -154,6 +155,9 @@ class CertificateFile:
                 yield piece + file.readline(_LONGEST_LINE), packed.tell()
 
 
+Certificate = str | os.PathLike[str] | CertificateFile
+
+
 @contextmanager
 def _unpacked(packed: io.BytesIO) -> Iterator[gzip.GzipFile]:
     try:
@@ -168,19 +172,20 @@ def _unpacked(packed: io.BytesIO) -> Iterator[gzip.GzipFile]:
 def _head(line: str) -> Head:
     if _FORMAT not in line:
         raise Rejected("it is a gzip file, but not a certificate")
-    members, where = fields.parse_json(line), "the line"
-    if fields.member(members, "format", str, where) != _FORMAT:
+    members = Members(fields.parse_json(line), "the line")
+    if members.required("format", str) != _FORMAT:
         raise BadTree(f'"format" is not {_FORMAT}')
-    if (version := fields.member(members, "version", int, where)) != _VERSION:
+    if (version := members.required("version", int)) != _VERSION:
         raise Rejected(
             f"it is of version {fields.quote(version)}, and this wordsieve reads only {_VERSION}"
         )
-    game = Header.parse(fields.member(members, "game", dict, where))
-    opening = (game.word(w, '"opening"') for w in fields.member(members, "opening", list, where))
-    total = None if members.get("total", 0) is None else fields.member(members, "total", int, where)
+    game = Header.parse(members)
+    opening = (game.word(word, '"opening"') for word in members.required("opening", list))
+    members.expect("total")  # Null says that there is no tree, so it is never assumed.
+    total = members.optional("total", int)
     if total is not None and not 0 < total < NO_TREE:
         raise BadTree(f'"total" is {fields.quote(total)}, which no tree can have')
-    return Head(game, tuple(opening), fields.member(members, "familiar", bool, where), total)
+    return Head(game, tuple(opening), members.required("familiar", bool), total)
 
 
 # Writing.
@@ -241,10 +246,21 @@ def certify(job: Job, draft: Draft, path: str | os.PathLike[str]) -> Message | N
 # Checking.
 
 
-def check(file: CertificateFile, game: Game, settings: Settings) -> Proof:
-    """What the file proves about exactly this game. Raises Rejected if that is nothing."""
+def check(given: Certificate, game: Game | None, replay: Replay | None, options: Options) -> Proof:
+    """What a certificate proves of exactly `game`, or else of its own, and of any tree replayed."""
+    file = given if isinstance(given, CertificateFile) else CertificateFile(given)
+    settings = Settings.of(options, time_limit=None)
+    try:
+        position = _position(file.head, game or file.game())
+        if replay:
+            _require_match(file.head, position, replay)
+        return _check_claims(file, position, settings)
+    except Rejected as reason:
+        return Proof(str(reason))
+
+
+def _check_claims(file: CertificateFile, position: Position, settings: Settings) -> Proof:
     head = file.head
-    position = _position(head, game)
     checker = engine.Checker(_plain_game(position, head.opening, head.familiar), settings.memory)
     report = settings.progress or (lambda _: None)
     try:
@@ -265,16 +281,15 @@ def check(file: CertificateFile, game: Game, settings: Settings) -> Proof:
         for done, failure in outcomes:
             if failure:
                 line, guess = failure
-                word = game.guesses[guess]
+                word = position.game.guesses[guess]
                 raise Rejected(f"the claim on line {line:,} fails: nothing rules out {word} there")
             report(Progress("checking the certificate", done, claims))
     return Proof(None, position, head.opening, head.familiar, head.total, claims)
 
 
-def require_match(head: Head, replay: Replay) -> None:
+def _require_match(head: Head, position: Position, replay: Replay) -> None:
     """Raises Rejected unless the tree is among those that the head speaks of, and has its total."""
     tree, game, tally = replay.tree, replay.game, replay.tally()
-    position = _position(head, game)
     if replay.problems:
         raise Rejected("the tree is invalid")
     if tally.over_limit:

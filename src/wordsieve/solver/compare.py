@@ -10,12 +10,11 @@ telescope to its cost less V(root), so each is counted once, where it arises.
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
-from itertools import repeat
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
 from wordsieve.errors import BadTree
-from wordsieve.game import Clue, Game, Position, score
+from wordsieve.game import Clue, Game, Position
 from wordsieve.results import Json, Result, Table
 from wordsieve.solver.question import Question
 from wordsieve.solver.settings import POSITION_SECONDS, Progress, Settings
@@ -94,31 +93,32 @@ def compare(
         **options,
     }
     objective = Settings.of(options, time_limit=None).objective
-    root, tally = tree.root_in(replay.game), replay.tally()
+    tree, tally = replay.tree, replay.tally()
 
     # A position that has no tree within the limit would have no total to compare with.
     lifted = not objective.accepts(tally)
-    limit, by_wins = objective.aim_of(tally, root.guesses_left)
-    game = replay.game.with_rules(max_guesses=None if limit is None else len(root.clues) + limit)
+    limit, by_wins = objective.aim_of(tally, replay.guesses_left)
+    game = replay.game.with_rules(max_guesses=None if limit is None else len(tree.clues) + limit)
     best_worst, proven = objective.worst_case(tally.worst), True
     if best_worst is not None:
-        shallowest = solve(Position(game, root.clues), opener=tree.opener, **options)
+        shallowest = solve(Position(game, tree.clues), opener=tree.opener, **options)
         best_worst, proven = min(shallowest.worst or best_worst, best_worst), shallowest.proven
         options["objective"] = "total"
 
-    places = _walk(tree, Position(game, root.clues), by_wins)
-    proven &= _search(places[0], game, by_wins, options)
+    *places, root = _places(replay, limit, by_wins)
+    proven &= _search(root, game, by_wins, options)
     losses = []
-    for place in reversed(places[1:]):
-        if (loss := place.settle()) > 0:
-            losses.append(Loss(place.clues, place.count, place.guess, place.best_guess, loss))
-    least = places[0].own + sum(child.best for child in places[0].children)
+    for place in places:
+        place.best = min(place.best, place.played)  # Its children may beat an unproven search.
+        if loss := place.played - place.best:
+            count = len(place.weights)
+            losses.append(Loss(place.clues, count, place.guess, place.best_guess, loss))
     return Comparison(
         label=game.label,
         opener=tree.opener,
         answers=tally.answers,
         total=tally.total,
-        optimum=tally.weight - least if by_wins else least,
+        optimum=tally.weight - root.played if by_wins else root.played,
         proven=proven,
         limit_lifted=lifted,
         losses=tuple(sorted(losses, key=lambda loss: (-loss.loss, list(map(str, loss.clues))))),
@@ -133,61 +133,52 @@ def compare(
 class _Place:
     """A node of the tree. Its guess's `own` cost, and its children's, make up the tree's `cost`.
 
-    `best` is the least cost known from here, and none is below `floor`.
+    `weights` are its candidates'. `best` is the least cost known from here, and none is below
+    `floor`.
     """
 
     clues: tuple[Clue, ...]
-    count: int
     guess: str
+    weights: list[int]
+    children: list[_Place]
     own: int
     floor: int
-    children: list[_Place] = field(default_factory=list)
-    cost: int = 0
-    best: int = 0
+    cost: int
+    best: int
     best_guess: str = ""
 
-    def settle(self) -> int:
-        """The loss here, once the children are settled. They may beat an unproven search."""
-        played = self.own + sum(child.best for child in self.children)
-        self.best = min(self.best, played)
-        return played - self.best
+    @property
+    def played(self) -> int:
+        """The cost of the tree's guess here, followed by the best play known."""
+        return self.own + sum(child.best for child in self.children)
 
 
-def _walk(tree: Tree, root: Position, by_wins: bool) -> list[_Place]:
-    """The nodes in the tree's own order, parents first, with their costs."""
-    limit = root.game.max_guesses
-
-    def place_for(clues: tuple[Clue, ...], guess: str, weights: dict[str, int]) -> _Place:
-        weight = sum(weights.values())
+def _places(replay: Replay, guesses_left: int | None, by_wins: bool) -> list[_Place]:
+    """The nodes with their costs, children before their parents."""
+    tree, paths = replay.tree, replay.paths()
+    places: dict[int, _Place] = {}
+    for number, node in reversed(list(enumerate(tree.nodes))):
+        children = [places[child] for child in node.branches.values()]
+        won = [replay.weight_of.get(node.guess, 1)] if number in replay.wins else []
+        weights = won + [weight for child in children for weight in child.weights]
         if not by_wins:  # At best the heaviest word is won at once, and the rest in two.
-            own, floor = weight, 2 * weight - max(weights.values())
-        elif limit is not None and len(clues) >= limit:
-            own, floor = weights.get(guess, 0), weight
+            own, floor = sum(weights), 2 * sum(weights) - max(weights)
+        elif guesses_left is not None and len(paths[number]) >= guesses_left:
+            own, floor = sum(won), sum(weights)
         else:
             own = floor = 0
-        return _Place(clues, len(weights), guess, own, floor)
-
-    reaching = {0: dict(zip(root.candidates, root.weights or repeat(1), strict=False))}
-    places = [place_for(root.clues, tree.opener, reaching[0])]
-    for number, node in enumerate(tree.nodes):
-        for word, weight in reaching.pop(number).items():
-            if word != node.guess:
-                reaching.setdefault(node.branches[score(node.guess, word)], {})[word] = weight
-        for pattern, child in node.branches.items():
-            clues = (*places[number].clues, Clue(node.guess, pattern))
-            places.append(place_for(clues, tree.nodes[child].guess, reaching[child]))
-            places[number].children.append(places[-1])
-    for place in reversed(places):
-        place.best = place.cost = place.own + sum(child.cost for child in place.children)
-    return places
+        clues = (*tree.clues, *(Clue(*turn) for turn in paths[number]))
+        cost = own + sum(child.cost for child in children)
+        places[number] = _Place(clues, node.guess, weights, children, own, floor, cost, best=cost)
+    return list(places.values())
 
 
 def _search(root: _Place, game: Game, by_wins: bool, options: Options) -> bool:
     """Lower `best` wherever the solver beats the tree. Returns whether every search was proven."""
-    report = options.get("progress")
+    report = options.get("progress") or (lambda _: None)
     pending, done, proven = list(root.children), 0, True
-    if report:
-        options["progress"] = lambda _: report(Progress("comparing", done, root.count))
+    if options.get("progress"):
+        options["progress"] = lambda _: report(Progress("comparing", done, len(root.weights)))
     while pending:
         place = pending.pop()
         if place.cost > place.floor:
@@ -199,8 +190,7 @@ def _search(root: _Place, game: Game, by_wins: bool, options: Options) -> bool:
             # Every part of a best tree is best, so only the others can hide a loss.
             if place.best < place.cost or not solution.proven:
                 pending += place.children
-                done -= sum(child.count for child in place.children)
-        done += place.count
-        if report:
-            report(Progress("comparing", done, root.count))
+                done -= sum(len(child.weights) for child in place.children)
+        done += len(place.weights)
+        report(Progress("comparing", done, len(root.weights)))
     return proven

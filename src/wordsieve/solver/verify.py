@@ -18,10 +18,8 @@ from wordsieve.trees.tally import Tally
 from wordsieve.trees.tree import Tree
 
 if TYPE_CHECKING:
-    from wordsieve.solver.certificates import CertificateFile, Proof
+    from wordsieve.solver.certificates import Certificate, Proof
     from wordsieve.solver.settings import Options, Progress
-
-    Certificate = str | os.PathLike[str] | CertificateFile
 
 _ONLY_THE_TOTAL = (
     "the tree was built for the smallest worst case, but a certificate speaks only of the total"
@@ -90,14 +88,18 @@ def verify(
     `verify(tree, tree.game().with_rules(mode="hard"))` asks whether it would do for hard mode.
     A game with no weights takes the tree's.
     """
-    _refuse_unknown(options)
+    checked = _checked(options)
     if not isinstance(tree, Tree):
         tree = Tree.load(tree, game)
     replay = Replay(tree, game or tree.game())
     game, tally, notes = replay.game, replay.tally(), replay.notes
-    proof = None if certificate is None else _check(certificate, game, replay, options)
-    if proof and proof.valid and tree.objective == "worst":
-        notes.append(_ONLY_THE_TOTAL)
+    proof = None
+    if certificate is not None:
+        from wordsieve.solver.certificates import check
+
+        proof = check(certificate, game, replay, checked)
+        if proof.valid and tree.objective == "worst":
+            notes.append(_ONLY_THE_TOTAL)
     whole = 0 < tally.answers == replay.answers
     return Verdict(
         label=game.label,
@@ -126,26 +128,12 @@ def verify_certificate(
 
     It is held to exactly `game`. The default is the bundled game that it names.
     """
-    _refuse_unknown(options)
-    return _check(certificate, game, None, options)
+    from wordsieve.solver.certificates import check
+
+    return check(certificate, game, None, _checked(options))
 
 
-def _check(
-    given: Certificate, game: Game | None, replay: Replay | None, options: CheckOptions
-) -> Proof:
-    from wordsieve.solver.certificates import CertificateFile, Proof, Rejected, check, require_match
-    from wordsieve.solver.settings import Settings
-
-    file = given if isinstance(given, CertificateFile) else CertificateFile(given)
-    settings = Settings.of(cast("Options", options), time_limit=None)
-    try:
-        if replay:
-            require_match(file.head, replay)
-        return check(file, game or file.game(), settings)
-    except Rejected as reason:
-        return Proof(str(reason))
-
-
-def _refuse_unknown(options: CheckOptions) -> None:
+def _checked(options: CheckOptions) -> Options:
     if unknown := sorted(options.keys() - CheckOptions.__optional_keys__):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+    return cast("Options", options)

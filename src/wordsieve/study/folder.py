@@ -16,8 +16,9 @@ from wordsieve.spreadsheets import csv_lines
 from wordsieve.study import pages
 from wordsieve.study.results import FORMAT, Results
 from wordsieve.trees.exporting import export
+from wordsieve.trees.formats import loads
 from wordsieve.trees.header import Header
-from wordsieve.trees.tree import Tree, loads
+from wordsieve.trees.tree import Tree
 
 _CHARTS = "uncertainty guesses distribution wins tree gap gain bits pruning"
 CHARTS = _CHARTS.split()

@@ -11,7 +11,8 @@ from wordsieve.game import Game, Position
 from wordsieve.solver.settings import Options
 from wordsieve.solver.solve import solve
 from wordsieve.solver.strategies.adaptive import LAYERS, funnels
-from wordsieve.trees.tree import Tree, loads
+from wordsieve.trees.formats import loads
+from wordsieve.trees.tree import Tree
 
 # As templates/claims.txt.j2 names them.
 _ALPHAS, _THRESHOLD_BITS, _CHOICE_CANDIDATES = (0.8, 1.0, 1.2), 5.0, 2000

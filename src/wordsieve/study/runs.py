@@ -18,7 +18,8 @@ from wordsieve.solver.verify import verify
 from wordsieve.study import measures, probes
 from wordsieve.study.isolation import Task, with_peak_memory
 from wordsieve.study.results import Results, Row, Trial
-from wordsieve.trees.tree import Tree, TreeFile
+from wordsieve.trees.formats import TreeFile
+from wordsieve.trees.tree import Tree
 from wordsieve.wordlists import bundled
 
 TreeSource = Tree | str | os.PathLike[str]

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from wordsieve.errors import BadOption, BadTree
+from wordsieve.errors import BadOption, BadTree, within
 from wordsieve.files import write_atomically
 from wordsieve.game import Game
 from wordsieve.messages import Message, Option, joined
-from wordsieve.trees.formats import WITH_HEADER, check_format
-from wordsieve.trees.replay import Replay
-from wordsieve.trees.tree import Tree, TreeFile
+from wordsieve.trees.formats import WITH_HEADER, TreeFile, check_format, write
+from wordsieve.trees.replay import Replay, valid_replay
+from wordsieve.trees.tree import Tree
 
 Source = Tree | TreeFile | str | os.PathLike[str]
 
@@ -53,17 +53,12 @@ def export(
     with suppress(OSError):  # Usually `out` is not there yet.
         if not isinstance(sources[0], Tree | TreeFile) and Path(sources[0]).samefile(out):
             raise BadOption(f"{out} is the tree being exported", fix="name another file to write")
-    if format == "dot":
-        from wordsieve.trees.formats import drawings
-
-        write_atomically(out, drawings.dot(tree, depth))
-        return ()
     # A tree of a user's own words may change format without them, keeping its header.
     own_words_at_hand = tree._game and tree._game.name is None
     if format in WITH_HEADER and (tree.header is None or tree.header.name or own_words_at_hand):
-        tree._valid_replay()
-    tree.save(out, format)
-    dropped = () if format in WITH_HEADER else _beside_the_lines(tree)
+        valid_replay(tree)
+    write_atomically(out, write(tree, format, depth))
+    dropped = _beside_the_lines(tree) if format in ("selby", "paths") else ()
     return tuple(Message(f"{format} has no place for ", what) for what in dropped)
 
 
@@ -75,11 +70,8 @@ def _export_bundle(
     trees = []
     for number, source in enumerate(sources, 1):
         trees.append(tree := _with_game(source, games))
-        try:
-            tree._valid_replay()
-        except BadTree as error:
-            name = f"tree {number}" if isinstance(source, Tree) else source.name
-            raise BadTree(f"{name}: ", error.message) from error
+        with within(f"tree {number}" if isinstance(source, Tree) else source.name):
+            valid_replay(tree)
     used = {tree.game().guesses_sha256 for tree in trees}
     spare = [game.label for game in games if game.guesses_sha256 not in used]
     notes = [Message("no tree is for ", joined(spare), ", which is left out")] if spare else []

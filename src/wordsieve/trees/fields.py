@@ -66,29 +66,36 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-def member(parent: object, key: str, kind: type[T], where: str) -> T:
-    """The value under `key` in a JSON object, which must be of this kind."""
-    if not isinstance(parent, dict):
-        raise BadTree(f"{where} is {quote(parent)}, not an object")
-    if key not in parent:
-        raise BadTree(f'{where} has no "{key}"')
-    value = parent[key]
-    if type(value) is not kind:  # Not isinstance: true is no number here.
-        raise BadTree(f'"{key}" in {where} is {quote(value)}, not {_KINDS[kind]}')
-    return value
+class Members:
+    """A JSON object, whose members are checked as they are taken. An error calls it `where`."""
 
+    def __init__(self, value: object, where: str) -> None:
+        if not isinstance(value, dict):
+            raise BadTree(f"{where} is {quote(value)}, not an object")
+        self._members, self._where = value, where
 
-def optional(parent: dict[str, Any], key: str, kind: type[T], where: str) -> T | None:
-    """As `member`, for a value that may be null or left out."""
-    return None if parent.get(key) is None else member(parent, key, kind, where)
+    def expect(self, key: str) -> None:
+        """Raises unless the member is there, though it may be null."""
+        if key not in self._members:
+            raise BadTree(f'{self._where} has no "{key}"')
 
+    def required(self, key: str, kind: type[T]) -> T:
+        self.expect(key)
+        value = self._members[key]
+        if type(value) is not kind:  # Not isinstance: true is no number here.
+            raise BadTree(f'"{key}" in {self._where} is {quote(value)}, not {_KINDS[kind]}')
+        return value
 
-def name(parent: dict[str, Any], key: str, where: str) -> str | None:
-    """An optional short label, such as a list's or a strategy's."""
-    text = optional(parent, key, str, where)
-    if text is not None and not (0 < len(text) <= 100 and text.isprintable()):
-        raise BadTree(f'"{key}" in {where} is {quote(text)}, not a name')
-    return text
+    def optional(self, key: str, kind: type[T]) -> T | None:
+        """A value that may be null or left out."""
+        return None if self._members.get(key) is None else self.required(key, kind)
+
+    def name(self, key: str) -> str | None:
+        """An optional short label, such as a list's or a strategy's."""
+        text = self.optional(key, str)
+        if text is not None and not (0 < len(text) <= 100 and text.isprintable()):
+            raise BadTree(f'"{key}" in {self._where} is {quote(text)}, not a name')
+        return text
 
 
 def word_length(length: int, where: str) -> int:

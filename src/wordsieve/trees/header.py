@@ -9,19 +9,24 @@ from typing import Any
 from wordsieve.errors import BadOption, BadTree, WordsieveError
 from wordsieve.game import Clue, Game, Mode, Position
 from wordsieve.game.rules import MODES
-from wordsieve.messages import Message, Option
+from wordsieve.messages import Option
 from wordsieve.migration import FormerRule, words_caveat
 from wordsieve.trees import fields
+from wordsieve.trees.fields import Members
 from wordsieve.wordlists.spelling import Spelling
 
 _MOST_CLUES = 200  # Each is checked against all before it, so thousands would stall a reader.
 _MOST_WEIGHT = 2**47  # Of all the answers together.
-_WHERE = '"game"'
+SINCE_VERSION_2 = ("first_letter", "alphabet", "weights")
+"""The members that version 1 lacks. They are written only where the game has them."""
 
 
 @dataclass(frozen=True)
 class Header:
-    """The `game` object of a tree file. `name` is its `list`: None for a user's own words."""
+    """The `game` object of a tree file. `name` is its `list`: None for a user's own words.
+
+    `former_rule` is not in the file: `migration.marked` finds it from the tree's words.
+    """
 
     name: str | None
     length: int
@@ -44,33 +49,33 @@ class Header:
         return cls(clues=position.clues, **{name: getattr(position.game, name) for name in names})
 
     @classmethod
-    def parse(cls, game: dict[str, Any]) -> Header:
-        length = fields.word_length(fields.member(game, "length", int, _WHERE), _WHERE)
-        mode = fields.member(game, "mode", str, _WHERE)
+    def parse(cls, parent: Members) -> Header:
+        """The member `game` of `parent`, checked."""
+        game = Members(parent.required("game", dict), '"game"')
+        length = fields.word_length(game.required("length", int), '"game"')
+        mode = game.required("mode", str)
         if mode not in MODES:
             raise BadTree(f'"mode" is {fields.quote(mode)}, not one of {", ".join(MODES)}')
         for key in ("list", "max_guesses"):  # Null means something here, so it is never assumed.
-            if key not in game:
-                raise BadTree(f'{_WHERE} has no "{key}"')
-        limit = fields.optional(game, "max_guesses", int, _WHERE)
+            game.expect(key)
+        limit = game.optional("max_guesses", int)
         if limit is not None and limit < 1:
             raise BadTree(f'"max_guesses" is {fields.quote(limit)}, not 1 or more')
-        clues, excluded = (fields.member(game, key, list, _WHERE) for key in ("clues", "excluded"))
+        clues, excluded = game.required("clues", list), game.required("excluded", list)
         if len(clues) > _MOST_CLUES:
             raise BadTree(f'"clues" has {len(clues):,} entries, and no game has over {_MOST_CLUES}')
         alphabet = _alphabet(game)
+        excluded_words = {fields.word(word, length, '"excluded"', alphabet) for word in excluded}
         return cls(
-            name=fields.name(game, "list", _WHERE),
+            name=game.name("list"),
             length=length,
             mode=mode,
             max_guesses=limit,
-            first_letter=fields.name(game, "first_letter", _WHERE),
+            first_letter=game.name("first_letter"),
             clues=tuple(_clue(text, length, alphabet) for text in clues),
-            excluded=tuple(
-                sorted({fields.word(w, length, '"excluded"', alphabet) for w in excluded})
-            ),
-            language=fields.name(game, "language", _WHERE),
-            fold=fields.optional(game, "fold", bool, _WHERE) or False,
+            excluded=tuple(sorted(excluded_words)),
+            language=game.name("language"),
+            fold=game.optional("fold", bool) or False,
             answers_sha256=_checksum(game, "answers_sha256"),
             guesses_sha256=_checksum(game, "guesses_sha256"),
             alphabet=alphabet,
@@ -78,21 +83,22 @@ class Header:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        later = {"alphabet": self.alphabet, "weights": self.weights}
-        return {
+        members = {
             "list": self.name,
             "length": self.length,
             "mode": self.mode,
             "max_guesses": self.max_guesses,
-            **({"first_letter": self.first_letter} if self.first_letter else {}),
+            "first_letter": self.first_letter,
             "clues": [str(clue) for clue in self.clues],
             "excluded": list(self.excluded),
             "language": self.language,
             "fold": self.fold,
             "answers_sha256": self.answers_sha256,
             "guesses_sha256": self.guesses_sha256,
-            **{key: list(values) for key, values in later.items() if values},
+            "alphabet": list(self.alphabet or ()),
+            "weights": list(self.weights or ()),
         }
+        return {key: value for key, value in members.items() if value or key not in SINCE_VERSION_2}
 
     def word(self, value: object, where: str) -> str:
         """A word of the file, checked."""
@@ -100,7 +106,7 @@ class Header:
 
     def settings(self) -> dict[str, Any]:
         """The keywords with which a `Game` constructor reads the words as the tree had them."""
-        if self._has_former_tiles:
+        if self.has_former_tiles:
             self.require_current()  # No keywords would.
         keywords = {
             key: getattr(self, key) for key in ("language", "fold", "alphabet", "first_letter")
@@ -128,14 +134,14 @@ class Header:
 
     def weighted(self, game: Game) -> Game:
         """`game` with the header's weights, if it has the answers that they stand beside."""
-        fits = self.answers_sha256 == game.answers_sha256
-        fits = fits and len(self.weights or game.answers) == len(game.answers)
-        return replace(game, weights=self.weights) if fits else game
+        has_answers = self.answers_sha256 == game.answers_sha256
+        has_as_many = not self.weights or len(self.weights) == len(game.answers)
+        return replace(game, weights=self.weights) if has_answers and has_as_many else game
 
     def mismatches(self, game: Game) -> list[str]:
         """Each way in which the game's words are not those that the tree was built for."""
         if self.former_rule:
-            return [_outdated(self.former_rule)]
+            return [self.former_rule.problem]
         checksums = (
             ("answers", self.answers_sha256, game.answers_sha256),
             ("guesses", self.guesses_sha256, game.guesses_sha256),
@@ -153,38 +159,31 @@ class Header:
 
     def require_current(self) -> None:
         if self.former_rule:
-            raise BadTree(_outdated(self.former_rule))
+            raise BadTree(self.former_rule.problem)
 
     @property
-    def _has_former_tiles(self) -> bool:
+    def has_former_tiles(self) -> bool:
         return bool(self.former_rule and self.former_rule.of_tiles)
 
     def _read_again(self, words: Game) -> Game:
         """They may be the right files, read without the options that the tree records."""
-        if self._has_former_tiles or (words.length != self.length and not self.alphabet):
+        if self.has_former_tiles or (words.length != self.length and not self.alphabet):
             return words
         answers = (*words.answers, *words.excluded)
         shaped = Game.from_words(answers, words.guesses, label=words.label, **self.settings())
-        return words if len(self.mismatches(shaped)) == 2 else shaped
+        neither_list_fits = len(self.mismatches(shaped)) == 2
+        return words if neither_list_fits else shaped
 
 
-def _outdated(rule: FormerRule) -> Message:
-    return Message(
-        f"the tree was saved by wordsieve 1.0, which {rule.text}, so it does not fit this list as "
-        "it is now read",
-        fix="solve again, or use the tree without its list",
-    )
-
-
-def _alphabet(game: dict[str, Any]) -> tuple[str, ...] | None:
+def _alphabet(game: Members) -> tuple[str, ...] | None:
     try:
-        return Spelling(alphabet=fields.optional(game, "alphabet", list, _WHERE)).alphabet
+        return Spelling(alphabet=game.optional("alphabet", list)).alphabet
     except BadOption as error:
         raise BadTree('"alphabet" is not a list of tiles') from error
 
 
-def _weights(game: dict[str, Any]) -> tuple[int, ...] | None:
-    weights = fields.optional(game, "weights", list, _WHERE) or ()
+def _weights(game: Members) -> tuple[int, ...] | None:
+    weights = game.optional("weights", list) or ()
     for weight in weights:
         if type(weight) is not int or weight < 1:
             raise BadTree(f'"weights" has {fields.quote(weight)}, not a whole number of 1 or more')
@@ -201,8 +200,8 @@ def _clue(text: object, length: int, alphabet: tuple[str, ...] | None) -> Clue:
     return Clue(fields.word(word, length, where, alphabet), fields.pattern(pattern, length, where))
 
 
-def _checksum(game: dict[str, Any], key: str) -> str:
-    text = fields.member(game, key, str, _WHERE)
+def _checksum(game: Members, key: str) -> str:
+    text = game.required(key, str)
     if not re.fullmatch("[0-9a-f]{64}", text):
         raise BadTree(f'"{key}" is {fields.quote(text)}, not 64 lower-case hexadecimal digits')
     return text

@@ -1,74 +1,61 @@
 """Replaying every answer through a tree by the plain rules, trusting nothing in the solver."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from wordsieve import migration
 from wordsieve.errors import BadTree
-from wordsieve.game import Clue, Game, Mode, score
+from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.rules import violation
 from wordsieve.messages import some
-from wordsieve.migration import weights_caveat
-from wordsieve.trees.nodes import TreeData
+from wordsieve.trees.header import Header
 from wordsieve.trees.tally import Tally
+from wordsieve.trees.tree import Tree
 
 # A guess that tells no candidates apart is legal, but a file could chain millions of them. With
 # this cap a path is little longer than the list of answers, which bounds the replay.
 _MOST_IDLE_GUESSES = 100
+_Clues = tuple[Clue, ...]
 
 
 class Replay:
-    """One walk of a tree with the candidates that reach each node."""
+    """One walk of a tree with the candidates that reach each node.
 
-    def __init__(self, tree: TreeData, game: Game) -> None:
-        tree = tree.migrated(game)
-        if tree.header and tree.header.weights and not game.weights:
-            game = tree.header.weighted(game)
+    `wins` has each node whose guess can be the answer, with the guesses that takes from the root.
+    """
+
+    def __init__(self, tree: Tree, game: Game) -> None:
+        tree = migration.migrated(tree, game)
+        header = tree.header
+        if header and header.weights and not game.weights:
+            game = header.weighted(game)
         self.tree, self.game = tree, game
         self.answers = 0
-        self._weight_of: dict[str, int] = {}
         self.guesses_left: int | None = None
-        # For each node whose guess can be the answer, how many guesses that takes from the root.
+        self.weight_of: dict[str, int] = {}
         self.wins: dict[int, int] = {}
-        self.problems: list[str] = []
+        self.problems = header.mismatches(game) if header else []
         self.notes: list[str] = []
-        if header := tree.header:
-            self.problems += header.mismatches(game)
-            if header.former_rule:
-                return
-            if (header.mode, header.max_guesses) != (game.mode, game.max_guesses):
-                self.notes.append(
-                    f"the tree was built for {_rules(header.mode, header.max_guesses)}, "
-                    f"and is checked for {_rules(game.mode, game.max_guesses)}"
-                )
-            if game.weights and game.weights != header.weights:
-                weights = header.weights
-                built = f"other weights{weights_caveat(weights)}" if weights else "no weights"
-                self.notes.append(f"the tree was built with {built}, and is checked with these")
-        if tree.header and tree.header.alphabet != game.alphabet:
-            self.problems.append(f"the tree and {game.label} do not have the same alphabet")
+        if header and header.former_rule:
             return
-        if tree.length != game.length:
-            self.problems.append(
-                f"the tree's words have {tree.length} letters, "
-                f"and those of {game.label} {game.length}"
-            )
-            return
+        if header:
+            self.notes += _other_rules(header, game)
         try:
-            position = tree.root_in(game)
+            root = _root(tree, game)
         except BadTree as error:
             self.problems.append(str(error))
             return
-        self.answers, self.guesses_left = len(position.candidates), position.guesses_left
-        self.notes += position.notes
-        if position.weights:
-            self._weight_of = dict(zip(position.candidates, position.weights, strict=True))
-        if position.candidates:
-            self._walk(position.clues, position.candidates)
+        self.answers, self.guesses_left = len(root.candidates), root.guesses_left
+        self.notes += root.notes
+        if root.weights:
+            self.weight_of = dict(zip(root.candidates, root.weights, strict=True))
+        if root.candidates:
+            self._walk(root)
         else:
             self.problems.append(f"no word of {game.label} fits the tree's clues")
 
     def tally(self) -> Tally:
         winners = (self.tree.nodes[number].guess for number in self.wins)
-        weights = [self._weight_of[word] for word in winners] if self._weight_of else None
+        weights = [self.weight_of[word] for word in winners] if self.weight_of else None
         return Tally.of(self.wins.values(), self.guesses_left, weights)
 
     def lost(self) -> tuple[str, ...]:
@@ -77,24 +64,18 @@ class Replay:
         late = (number for number, turns in self.wins.items() if left is not None and turns > left)
         return tuple(sorted(self.tree.nodes[number].guess for number in late))
 
-    def require_valid(self) -> None:
-        """For writing a file that vouches for the tree."""
-        if not self.problems:
-            return
-        if self.tree.header:
-            self.tree.header.require_current()
-        raise BadTree(
-            f"the tree is not valid for {self.game.label} ({self.problems[0]})",
-            fix="give the game that it was built for, or run verify to see every problem",
-        )
+    def paths(self) -> list[tuple[tuple[str, str], ...]]:
+        """For each node, the guesses and patterns that lead to it from the root."""
+        paths: list[tuple[tuple[str, str], ...]] = [()]
+        for number, node in enumerate(self.tree.nodes):
+            paths += [(*paths[number], (node.guess, pattern)) for pattern in node.branches]
+        return paths
 
-    def _walk(self, before: Sequence[Clue], candidates: Sequence[str]) -> None:
-        clues = list(before)
-        stack: list[tuple[int, int, int, tuple[Clue, ...], Sequence[str]]]
-        stack = [(0, 0, 0, (), candidates)]
+    def _walk(self, root: Position) -> None:
+        # A node, the clues and the candidates there, and how many guesses told nothing on the way.
+        stack: list[tuple[int, _Clues, Sequence[str], int]] = [(0, root.clues, root.candidates, 0)]
         while stack:
-            number, depth, idle, last, words = stack.pop()
-            clues[len(before) + depth - len(last) :] = last
+            number, clues, words, idle = stack.pop()
             node = self.tree.nodes[number]
             if idle > _MOST_IDLE_GUESSES:
                 self._report(clues, f"over {_MOST_IDLE_GUESSES} guesses have told nothing new")
@@ -107,15 +88,15 @@ class Replay:
                 groups.setdefault(pattern, []).append(word)
             idle += len(groups) == 1
             if groups.pop("G" * self.game.length, None):
-                self.wins[number] = depth + 1
+                self.wins[number] = len(clues) - len(root.clues) + 1
             self._check(clues, number, groups)
             stack += [
-                (child, depth + 1, idle, (Clue(node.guess, pattern),), groups[pattern])
+                (child, (*clues, Clue(node.guess, pattern)), groups[pattern], idle)
                 for pattern, child in reversed(list(node.branches.items()))
                 if pattern in groups
             ]
 
-    def _check(self, clues: list[Clue], number: int, groups: dict[str, list[str]]) -> None:
+    def _check(self, clues: _Clues, number: int, groups: dict[str, list[str]]) -> None:
         node, won = self.tree.nodes[number], number in self.wins
         game, guess, claimed = self.game, node.guess, self.tree.line_ends
         if not game.is_legal(guess):
@@ -135,11 +116,45 @@ class Replay:
             )
             self._report(clues, f"{guess} {fault}")
 
-    def _report(self, clues: list[Clue], problem: str) -> None:
+    def _report(self, clues: _Clues, problem: str) -> None:
         shown = [*clues[:2], f"({len(clues) - 5:,} more)", *clues[-3:]] if len(clues) > 6 else clues
         place = f"after {' '.join(map(str, shown))}" if clues else "at the start"
         self.problems.append(f"{place}: {problem}")
 
 
-def _rules(mode: Mode, limit: int | None) -> str:
-    return f"{mode} mode with {'no limit' if limit is None else f'a limit of {limit}'}"
+def valid_replay(tree: Tree) -> Replay:
+    """The replay in the tree's own game, for writing a file that vouches for the tree."""
+    replay = Replay(tree, tree.game())
+    if not replay.problems:
+        return replay
+    if replay.tree.header:
+        replay.tree.header.require_current()
+    raise BadTree(
+        f"the tree is not valid for {replay.game.label} ({replay.problems[0]})",
+        fix="give the game that it was built for, or run verify to see every problem",
+    )
+
+
+def _root(tree: Tree, game: Game) -> Position:
+    if tree.header and tree.header.alphabet != game.alphabet:
+        raise BadTree(f"the tree and {game.label} do not have the same alphabet")
+    if tree.length != game.length:
+        raise BadTree(
+            f"the tree's words have {tree.length} letters, and those of {game.label} {game.length}"
+        )
+    return tree._root_in(game)
+
+
+def _other_rules(header: Header, game: Game) -> Iterator[str]:
+    """A note for each way in which the game's rules are not those that the tree was built for."""
+    if _rules(header) != _rules(game):
+        yield f"the tree was built for {_rules(header)}, and is checked for {_rules(game)}"
+    if game.weights and game.weights != header.weights:
+        weights = header.weights
+        built = f"other weights{migration.weights_caveat(weights)}" if weights else "no weights"
+        yield f"the tree was built with {built}, and is checked with these"
+
+
+def _rules(game: Header | Game) -> str:
+    limit = "no limit" if game.max_guesses is None else f"a limit of {game.max_guesses}"
+    return f"{game.mode} mode with {limit}"

@@ -1,32 +1,62 @@
-"""A decision tree: which word to guess after each pattern, and its game and its file."""
+"""A decision tree: which word to guess after each pattern, and the game that it is for."""
 
 from __future__ import annotations
 
+import operator
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
-from wordsieve.errors import BadClue, BadTree
-from wordsieve.files import name_of, read_bytes, reading, write_atomically
+from wordsieve import migration
+from wordsieve.errors import BadClue, BadTree, IllegalGuess
+from wordsieve.files import write_atomically
 from wordsieve.game import Clue, Game, Position, score
 from wordsieve.game.clues import parse_pattern, split_clue
 from wordsieve.messages import Option
 from wordsieve.trees import fields
 from wordsieve.trees.header import Header
-from wordsieve.trees.nodes import Node, Row, TreeData, number_rows
 from wordsieve.trees.tally import Tally
+from wordsieve.wordlists.letters import tiles
 
-if TYPE_CHECKING:
-    from wordsieve.trees.replay import Replay
+Row = tuple[int, str, str]
+"""A node before it is numbered: its parent's row or -1, the pattern that leads to it, its guess."""
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A guess, and the number of the next node for each pattern but the winning one."""
+
+    guess: str
+    branches: Mapping[str, int] = field(hash=False)
 
 
 @dataclass(frozen=True, repr=False)
-class Tree(TreeData):
-    """A strategy written out in full."""
+class Tree:
+    """A strategy written out in full. Node 0 is the root.
 
+    Nodes are numbered level by level, and siblings in the order of their patterns, so equal
+    strategies are equal trees. `header` is None only for a file that has none, read without a game.
+    `objective` is what the tree was built to be best at. `line_ends` are the nodes at which the
+    lines of a `selby` or `paths` file end, which are the wins that it claims.
+    """
+
+    nodes: tuple[Node, ...]
+    strategy: str | None
+    header: Header | None
+    objective: str = "total"
+    line_ends: frozenset[int] | None = field(default=None, compare=False)
     # The game at hand when the tree was built or read, so that own words need not be given again.
     _game: Game | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        # Every walk relies on this to end, and the writers to list parents first.
+        parents = [number for number, node in enumerate(self.nodes) for _ in node.branches]
+        children = [child for node in self.nodes for child in node.branches.values()]
+        each_in_turn = [0, *children] == list(range(len(self.nodes)))
+        if not each_in_turn or any(map(operator.ge, parents, children)):
+            raise BadTree(
+                "the nodes are not one tree numbered level by level", fix="use Tree.build"
+            )
 
     @classmethod
     def build(
@@ -48,19 +78,32 @@ class Tree(TreeData):
         `game` is what the file leaves unsaid: the words, for a tree of a user's own lists; the
         whole game, or the position at the root, for `selby` and `paths`.
         """
-        return TreeFile(path).parse(game)
+        from wordsieve.trees import formats
+
+        return formats.TreeFile(path).parse(game)
 
     def dumps(self, format: str = "json") -> bytes:
         """The tree as a `json`, `flat`, `binary`, `selby`, `paths` or `dot` file."""
         from wordsieve.trees import formats
 
-        if format in formats.WITH_HEADER and self.header is None:
-            return replace(self, header=Header.of(self.position())).dumps(format)
-        return formats.write(self, format, self._valid_replay)
+        return formats.write(self, format)
 
     def save(self, path: str | os.PathLike[str], format: str = "json") -> None:
         """Write `dumps(format)` to a file. A failure leaves the old file whole."""
         write_atomically(path, self.dumps(format))
+
+    @property
+    def opener(self) -> str:
+        return self.nodes[0].guess
+
+    @property
+    def length(self) -> int:
+        return self.header.length if self.header else len(tiles(self.opener))
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        """Those that were played before the root."""
+        return self.header.clues if self.header else ()
 
     def next_guess(self, patterns: Iterable[str] = ()) -> str | None:
         """The guess after these patterns from the root; None if they win or leave the tree."""
@@ -106,7 +149,22 @@ class Tree(TreeData):
         if self.header and (wrong := self.header.mismatches(played)):
             self.header.require_current()
             raise BadTree(wrong[0], fix="give the words that it was built from, or solve again")
-        return self.root_in(played)
+        return self._root_in(played)
+
+    def _root_in(self, game: Game) -> Position:
+        position = game.start()
+        try:
+            for clue in self.clues:
+                position = position.after(clue)
+        except (BadClue, IllegalGuess) as error:
+            raise BadTree("the tree's clues cannot be played: ", error.message) from error
+        return position
+
+    def _is_for(self, header: Header | None, objective: str) -> bool:
+        """Whether it was built for this game and objective, whatever the list is called."""
+        if not (self.header and header) or self.objective != objective:
+            return False
+        return replace(self.header, name=None) == replace(header, name=None)
 
     def _tally_below(self, node: Node, position: Position) -> Tally | None:
         """How the tree plays out from `node`, or None if it fails to reach some candidate."""
@@ -131,15 +189,9 @@ class Tree(TreeData):
 
     def _with_game(self, game: Game) -> Tree:
         """The tree with these words at hand, in today's spelling if they allow that."""
-        is_former = self.header and self.header.former_rule
-        return replace(self.migrated(self.game(game) if is_former else game), _game=game)
-
-    def _valid_replay(self) -> Replay:
-        from wordsieve.trees.replay import Replay
-
-        replay = Replay(self, self.game())
-        replay.require_valid()
-        return replay
+        # `self.game` reads the words in the tree's own language, which says what 1.0 kept apart.
+        words = self.game(game) if self.header and self.header.former_rule else game
+        return replace(migration.migrated(self, words), _game=game)
 
     def _clue(self, text: str) -> Clue:
         word, colours = split_clue(text)
@@ -163,28 +215,22 @@ class Tree(TreeData):
         return f"<Tree: {self.opener!r}, {len(self.nodes):,} nodes, strategy {self.strategy!r}>"
 
 
-class TreeFile:
-    """A file's bytes. They are read once, as a pipe's must be, and can be parsed for any game."""
-
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.name = name_of(given := os.fspath(path))
-        is_bundle = os.path.isdir(given)  # noqa: PTH112 (Path's raises on a long name.)
-        example = ", such as a bundle's strategy/decision_tree.json" if is_bundle else ""
-        with reading(given, BadTree, f"name a tree file{example}"):
-            self._data = read_bytes(given, fields.MOST_BYTES)
-
-    def parse(self, game: Game | Position | None = None) -> Tree:
-        try:
-            return loads(self._data, game)
-        except BadTree as error:
-            mend = error.message.fix or "mend the file, or write it again"
-            raise BadTree(f"cannot read {self.name}: ", error.message, fix=mend) from error
-
-
-def loads(data: bytes, game: Game | Position | None = None) -> Tree:
-    """The tree of a file's bytes. `game` is as in `Tree.load`."""
-    from wordsieve.trees import formats
-
-    root = game.start() if isinstance(game, Game) else game
-    tree = Tree(**vars(formats.read(data, root)))
-    return tree._with_game(root.game) if root else tree
+def number_rows(rows: Sequence[Row]) -> tuple[Node, ...]:
+    """The rows as nodes in their one order."""
+    if not rows or rows[0][0] != -1:
+        raise BadTree("a tree's first row must be its root, with parent -1")
+    below: dict[int, dict[str, int]] = {}
+    for row in range(1, len(rows)):
+        parent, pattern, _ = rows[row]
+        if not 0 <= parent < row or below.setdefault(parent, {}).setdefault(pattern, row) != row:
+            raise BadTree(f"row {row} must have an earlier parent, and a pattern of its own there")
+    order = [0]
+    nodes = []
+    for row in order:  # The list grows as it is walked.
+        branches = {}
+        if row in below:
+            for pattern, child in sorted(below[row].items()):
+                branches[pattern] = len(order)
+                order.append(child)
+        nodes.append(Node(rows[row][2], branches))
+    return tuple(nodes)

@@ -19,8 +19,9 @@ from wordsieve.game.clues import SHORTCODES, parse_pattern
 from wordsieve.messages import Message, joined, unused
 from wordsieve.trees.bundle.folder import FORMAT, OldBundle, install, old_bundle
 from wordsieve.trees.bundle.player.stored import MANIFEST, digest
+from wordsieve.trees.formats import loads
 from wordsieve.trees.replay import Replay
-from wordsieve.trees.tree import Tree, loads
+from wordsieve.trees.tree import Tree
 from wordsieve.wordlists import bundled
 from wordsieve.wordlists.languages import KEPT_LETTERS
 from wordsieve.wordlists.spelling import Spelling

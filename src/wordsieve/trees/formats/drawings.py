@@ -5,7 +5,8 @@ from html import escape
 from wordsieve.errors import BadOption
 from wordsieve.game import Clue
 from wordsieve.game.notebook import clue_html
-from wordsieve.trees.nodes import TreeData
+from wordsieve.messages import counted
+from wordsieve.trees.tree import Tree
 
 _DOT_STYLE = """\
   graph [rankdir=LR, nodesep=0.08, ranksep=0.4];
@@ -17,11 +18,11 @@ _MOST_TILES = 1000
 _MOST_LEVELS = 8
 
 
-def dot(tree: TreeData, depth: int | None = None) -> bytes:
+def dot(tree: Tree, depth: int | None = None) -> bytes:
     """The first `depth` guesses. A node at the cut is dashed, and counts the nodes left out."""
     if depth is not None and (type(depth) is not int or depth < 1):
         raise BadOption(f"the depth cannot be {depth!r}", fix="give a number of guesses, 1 or more")
-    sizes = tree.subtree_sizes()
+    sizes = _subtree_sizes(tree)
     lines = []
     drawn = [(0, 1)]
     for number, turn in drawn:  # The list grows as it is walked.
@@ -41,9 +42,9 @@ def _quoted(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
 
 
-def html(tree: TreeData) -> str:
+def html(tree: Tree) -> str:
     """Folded branches that open on a click."""
-    sizes = tree.subtree_sizes()
+    sizes = _subtree_sizes(tree)
     shown = _shown(tree)
     list_name = tree.header.name if tree.header else None
     below: dict[int, str] = {}
@@ -62,7 +63,7 @@ def html(tree: TreeData) -> str:
         if hidden := len(node.branches) - len(rows):
             rows.append(f"<div><i>{hidden:,} more not shown</i></div>" if rows else "")
         below[number] = "".join(rows)
-    about = [f"{len(tree.nodes):,} node{'s' * (len(tree.nodes) != 1)}"]
+    about = [counted(len(tree.nodes), "node")]
     if tree.strategy:
         about.append(f"strategy {tree.strategy}")
     if tree.objective != "total":
@@ -80,7 +81,7 @@ def html(tree: TreeData) -> str:
     )
 
 
-def _shown(tree: TreeData) -> range:
+def _shown(tree: Tree) -> range:
     """Nodes are numbered level by level, so the top of the tree is the first of them."""
     end = 1
     for _ in range(_MOST_LEVELS):
@@ -100,3 +101,11 @@ def _branch(tiles: str, guess: str, size: int, below: str) -> str:
         f'<details><summary style="display:list-item;cursor:pointer">{row}</summary>'
         f'<div style="margin-left:2em">{below}</div></details>'
     )
+
+
+def _subtree_sizes(tree: Tree) -> list[int]:
+    """How many nodes each node leads to, itself included."""
+    sizes = [1] * len(tree.nodes)
+    for number in reversed(range(len(sizes))):
+        sizes[number] += sum(sizes[child] for child in tree.nodes[number].branches.values())
+    return sizes

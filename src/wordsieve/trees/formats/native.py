@@ -6,21 +6,21 @@ Each has the same description, of the strategy, the objective and the game, and 
 import json
 import struct
 import zlib
-from collections.abc import Callable
 from itertools import accumulate
-from json.encoder import encode_basestring
 from typing import Any
 
+from wordsieve import migration
 from wordsieve.errors import BadTree
 from wordsieve.trees import fields
-from wordsieve.trees.header import Header
-from wordsieve.trees.nodes import Node, Row, TreeData, number_rows
+from wordsieve.trees.fields import Members
+from wordsieve.trees.header import SINCE_VERSION_2, Header
+from wordsieve.trees.tree import Node, Row, Tree, number_rows
 from wordsieve.wordlists.letters import is_word
 
 _NEWEST_VERSION = 2
 _TREE, _FLAT = "wordsieve-tree", "wordsieve-flat"
 _OBJECTIVES = ("total", "wins", "worst")
-_NodeReader = Callable[[dict[str, Any], Header], tuple[Node, ...]]
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 MAGIC = b"\x89WST\r\n\x1a\n"
 """As in PNG, it is spoilt by anything that treats the file as text."""
@@ -30,43 +30,43 @@ _CRC = struct.Struct("<I")
 _COLOURS = "BGY"  # Digits in this order sort as the patterns do.
 
 
-def read_document(file: dict[str, Any]) -> TreeData:
+def read_document(document: dict[str, Any]) -> Tree:
     """The tree of a `json` or `flat` file."""
-    if file["format"] not in (_TREE, _FLAT):
+    if document["format"] not in (_TREE, _FLAT):
         raise BadTree(
             f'it is JSON, but its "format" is not {_TREE} or {_FLAT}', fix="name a tree file"
         )
-    _check_version(fields.member(file, "version", int, "the file"))
-    return _described(file, _read_json if file["format"] == _TREE else _read_flat)
+    file = Members(document, "the file")
+    _check_version(file.required("version", int))
+    header = Header.parse(file)
+    read_rows = _json_rows if document["format"] == _TREE else _flat_rows
+    return _described(number_rows(read_rows(file, header)), file, header)
 
 
-def _write_document(tree: TreeData, format: str, key: str, body: str) -> bytes:
+def _write_document(tree: Tree, format: str, key: str, body: str) -> bytes:
     """The shared members, a line each, then `body` under `key`."""
     version, description = _describe(tree)
     members = {"format": format, "version": version, **description}
-    head = "".join(f'"{k}": {json.dumps(v, ensure_ascii=False)},\n' for k, v in members.items())
+    head = "".join(f'"{k}": {_to_json(v)},\n' for k, v in members.items())
     return f'{{\n{head}"{key}": {body}\n}}\n'.encode()
 
 
-def _describe(tree: TreeData) -> tuple[int, dict[str, Any]]:
+def _describe(tree: Tree) -> tuple[int, dict[str, Any]]:
     """The oldest version that can hold the tree, and its description."""
-    header = tree.header
-    assert header is not None
+    assert tree.header is not None
+    game = tree.header.to_dict()
     objective = {} if tree.objective == "total" else {"objective": tree.objective}
-    additions = objective, header.weights, header.alphabet, header.first_letter
-    is_first = not any(additions) and is_word(tree.opener)
-    return 1 if is_first else 2, {"strategy": tree.strategy, **objective, "game": header.to_dict()}
+    needs_version_2 = objective or game.keys() & SINCE_VERSION_2 or not is_word(tree.opener)
+    return 2 if needs_version_2 else 1, {"strategy": tree.strategy, **objective, "game": game}
 
 
-def _described(file: dict[str, Any], read_nodes: _NodeReader) -> TreeData:
-    """The tree of a description, whose nodes `read_nodes` gives once the header is known."""
-    header = Header.parse(fields.member(file, "game", dict, "the file"))
-    objective = fields.name(file, "objective", "the file") or "total"
+def _described(nodes: tuple[Node, ...], description: Members, header: Header) -> Tree:
+    """The tree of these nodes, with the strategy and the objective that its file gives."""
+    objective = description.name("objective") or "total"
     if objective not in _OBJECTIVES:
         known = ", ".join(_OBJECTIVES)
         raise BadTree(f'"objective" is {fields.quote(objective)}, not one of {known}')
-    strategy = fields.name(file, "strategy", "the file")
-    return TreeData(read_nodes(file, header), strategy, header, objective).marked()
+    return migration.marked(Tree(nodes, description.name("strategy"), header, objective))
 
 
 def _check_version(version: int) -> None:
@@ -83,8 +83,8 @@ def _check_version(version: int) -> None:
 # json: a list of nodes that point to each other by number.
 
 
-def write_json(tree: TreeData) -> bytes:
-    lines = []
+def write_json(tree: Tree) -> bytes:
+    lines = []  # Written by hand, which is three times as quick as encoding each node.
     for number, node in enumerate(tree.nodes):
         branches = ", ".join(
             [
@@ -92,54 +92,55 @@ def write_json(tree: TreeData) -> bytes:
                 for pattern, child in node.branches.items()
             ]
         )
-        guess = encode_basestring(node.guess)
+        guess = _to_json(node.guess)
         lines.append(f'{{"id": {number}, "guess_word": {guess}, "branches": [{branches}]}}')
     return _write_document(tree, _TREE, "nodes", "[\n" + ",\n".join(lines) + "\n]")
 
 
-def _read_json(file: dict[str, Any], header: Header) -> tuple[Node, ...]:
-    unreached: dict[int, Node] = {}
-    for place, entry in enumerate(fields.member(file, "nodes", list, "the file"), 1):
-        number = fields.member(entry, "id", int, f'entry {place} of "nodes"')
-        if number in unreached:
+def _json_rows(file: Members, header: Header) -> list[Row]:
+    nodes: dict[int, Node] = {}
+    for place, entry in enumerate(file.required("nodes", list), 1):
+        number = Members(entry, f'entry {place} of "nodes"').required("id", int)
+        if number in nodes:
             raise BadTree(f"two nodes have the id {fields.quote(number)}")
-        unreached[number] = _json_node(entry, header, f"node {fields.quote(number)}")
-    if 0 not in unreached:
+        nodes[number] = _json_node(entry, header, f"node {fields.quote(number)}")
+    if 0 not in nodes:
         raise BadTree("it has no root, which is node 0")
-    known = set(unreached)
-    order = [(0, unreached.pop(0))]
-    rows: list[Row] = [(-1, "", order[0][1].guess)]
-    for row, (number, node) in enumerate(order):  # The list grows as it is walked.
-        for pattern, child in node.branches.items():
+    rows: list[Row] = [(-1, "", nodes[0].guess)]
+    order, unreached = [0], nodes.keys() - {0}
+    for row, number in enumerate(order):  # The list grows as it is walked.
+        for pattern, child in nodes[number].branches.items():
             if child not in unreached:
-                fault = "is already reached: a cycle or a join" if child in known else "is missing"
+                fault = "is already reached: a cycle or a join" if child in nodes else "is missing"
                 raise BadTree(
                     f"node {fields.quote(number)} leads on {pattern} "
                     f"to node {fields.quote(child)}, which {fault}"
                 )
-            order.append((child, unreached.pop(child)))
-            rows.append((row, pattern, order[-1][1].guess))
+            unreached.remove(child)
+            order.append(child)
+            rows.append((row, pattern, nodes[child].guess))
     if unreached:
         raise BadTree(f"no branch from the root leads to node {fields.quote(min(unreached))}")
-    return number_rows(rows)
+    return rows
 
 
-def _json_node(entry: dict[str, Any], header: Header, where: str) -> Node:
-    guess = header.word(fields.member(entry, "guess_word", str, where), where)
+def _json_node(entry: object, header: Header, where: str) -> Node:
+    node = Members(entry, where)
+    guess = header.word(node.required("guess_word", str), where)
     branches: dict[str, int] = {}
-    for branch in fields.member(entry, "branches", list, where):
-        text = fields.member(branch, "feedback_pattern", str, f"a branch of {where}")
-        pattern = fields.branch(text, header.length, where)
+    for item in node.required("branches", list):
+        branch = Members(item, f"a branch of {where}")
+        pattern = fields.branch(branch.required("feedback_pattern", str), header.length, where)
         if pattern in branches:
             raise BadTree(f"{where} has two branches for {pattern}")
-        branches[pattern] = fields.member(branch, "next_node_id", int, f"a branch of {where}")
+        branches[pattern] = branch.required("next_node_id", int)
     return Node(guess, branches)
 
 
 # flat: one object, from the patterns so far to the next guess.
 
 
-def write_flat(tree: TreeData) -> bytes:
+def write_flat(tree: Tree) -> bytes:
     keys, size = [""], 0
     for number, node in enumerate(tree.nodes):
         keys += [f"{keys[number]} {pattern}".lstrip() for pattern in node.branches]
@@ -150,8 +151,8 @@ def write_flat(tree: TreeData) -> bytes:
     return _write_document(tree, _FLAT, "index", body)
 
 
-def _read_flat(file: dict[str, Any], header: Header) -> tuple[Node, ...]:
-    index = fields.member(file, "index", dict, "the file")
+def _flat_rows(file: Members, header: Header) -> list[Row]:
+    index = file.required("index", dict)
     if "" not in index:
         raise BadTree('"index" has no opener, which is under the key ""')
     rows: list[Row] = [(-1, "", header.word(index.pop(""), 'the key ""'))]
@@ -164,15 +165,15 @@ def _read_flat(file: dict[str, Any], header: Header) -> tuple[Node, ...]:
             raise BadTree(f'{where} follows {fields.quote(before or " ")}, which "index" lacks')
         row_of[key] = len(rows)
         rows.append((row_of[before], pattern, header.word(index[key], where)))
-    return number_rows(rows)
+    return rows
 
 
 # binary: a word table and three arrays, which a small reader can search in place.
 
 
-def write_binary(tree: TreeData) -> bytes:
+def write_binary(tree: Tree) -> bytes:
     version, members = _describe(tree)
-    description = json.dumps(members, ensure_ascii=False).encode()
+    description = _to_json(members).encode()
     words = {word: number for number, word in enumerate(sorted({n.guess for n in tree.nodes}))}
     table = "".join(f"{word}\n" for word in words).encode()
     digits = str.maketrans(_COLOURS, "012")
@@ -187,7 +188,7 @@ def write_binary(tree: TreeData) -> bytes:
     return body + _CRC.pack(zlib.crc32(body))
 
 
-def read_binary(data: bytes) -> TreeData:
+def read_binary(data: bytes) -> Tree:
     if len(data) < _PREAMBLE.size + _CRC.size:
         raise BadTree("it is cut short")
     magic, version, description_bytes, table_bytes, count = _PREAMBLE.unpack_from(data)
@@ -200,12 +201,13 @@ def read_binary(data: bytes) -> TreeData:
     table_at = _PREAMBLE.size + description_bytes
     arrays_at = table_at + table_bytes
     try:
-        description = fields.parse_json(body[_PREAMBLE.size : table_at].decode())
+        description = body[_PREAMBLE.size : table_at].decode()
         table = body[table_at:arrays_at].decode().split("\n")[:-1]
     except UnicodeDecodeError as error:
         raise BadTree("its description or its word table is not UTF-8") from error
-    arrays = body[arrays_at:]
-    return _described(description, lambda _, header: _binary_nodes(arrays, count, table, header))
+    file = Members(fields.parse_json(description), "the file")
+    header = Header.parse(file)
+    return _described(_binary_nodes(body[arrays_at:], count, table, header), file, header)
 
 
 def _arrays(nodes: int, words: int, length: int) -> struct.Struct:
