@@ -1,14 +1,16 @@
 """Reading a file up to a limit, and writing one so that a failure never harms the old one."""
 
 import errno
+import io
 import os
 import stat
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
+from typing import IO
 
 from wordsieve import system
 from wordsieve.errors import BadOption, WordsieveError
@@ -44,15 +46,23 @@ def reading(
         raise refusal(f"cannot read {name_of(path)}: {cause}", fix=fix) from error
 
 
-def read_bytes(path: str, most: int) -> bytes:
-    """A file, or standard input for "-". It stops a little past `most`: a pipe may never end."""
-    if path == "-" and sys.stdin is None:
+def open_bytes(path: str | os.PathLike[str]) -> AbstractContextManager[IO[bytes]]:
+    """A file, or for "-" standard input, which is left open."""
+    if path != "-":
+        path = os.path.expanduser(path)  # noqa: PTH111 (Path's may raise.)
+        if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a long name.)
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
+        return Path(path).open("rb")
+    if sys.stdin is None:
         raise OSError("it is closed")
-    if path == "-" and not hasattr(sys.stdin, "buffer"):  # As in a notebook.
-        return sys.stdin.read(most + 1).encode()
-    if path != "-" and os.path.isdir(path):  # noqa: PTH112 (Path's raises on a long name.)
-        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path)
-    with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+    if not hasattr(sys.stdin, "buffer"):  # As in a notebook.
+        return io.BytesIO(sys.stdin.read().encode())
+    return nullcontext(sys.stdin.buffer)
+
+
+def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
+    """A file, or standard input for "-". It stops a little past `most`: a pipe may never end."""
+    with open_bytes(path) as file:
         # In pieces: one large read would reserve the whole limit, however small the file.
         return b"".join(islice(iter(lambda: file.read(2**20), b""), most // 2**20 + 1))
 

@@ -12,7 +12,6 @@ from wordsieve.advice.play import AnyPlaythrough, legal_answers
 from wordsieve.cli import DONE, INTERRUPTED, inputs, options, screen, terminal
 from wordsieve.cli.destination import checked_format
 from wordsieve.cli.parsing import given
-from wordsieve.decoding import decode
 from wordsieve.errors import BadClue, BadList, IllegalGuess
 from wordsieve.files import name_of, write_atomically
 from wordsieve.game import Boards
@@ -24,10 +23,8 @@ from wordsieve.reviews.batch import Batch
 from wordsieve.reviews.results import TURN_COLUMNS
 from wordsieve.reviews.summary import Summary
 from wordsieve.spreadsheets import csv_lines
-from wordsieve.wordlists.languages import code_page
-from wordsieve.wordlists.reading import COMMENT, pieces
-from wordsieve.wordlists.rows import open_source
-from wordsieve.wordlists.spelling import visible
+from wordsieve.wordlists.cells import COMMENT, pieces
+from wordsieve.wordlists.rows import open_source, text_of
 
 _ERRORS_SHOWN = 10
 
@@ -96,15 +93,12 @@ def write_graded(games: Sequence[AnyPlaythrough], args: Namespace, form: str) ->
 
 def read_answer_lines(at: Boards, args: Namespace) -> list[Secret]:
     """The file of `play --batch` on several boards, with the answers of a game on each line."""
-    name, data, _ = open_source(args.batch)
-    try:
-        text, notes = decode(data, **given(args, "encoding"), usual=code_page(at.game.language))
-    except BadList as error:
-        raise BadList(f"{name}: ", error.message) from None
+    source, name = open_source(args.batch), name_of(args.batch)
+    text, notes = text_of(source, getattr(args, "encoding", None), at.game.language)
     terminal.notes(Message(f"{name}: ", note) for note in notes)
     games: list[Secret] = []
     for number, line in enumerate(text.splitlines(), 1):
-        cells = pieces(*map(visible, pieces(COMMENT.split(line)[0])))
+        cells = pieces(COMMENT.split(line)[0])
         try:
             games += [legal_answers(at, cells)] if cells else []
         except (BadClue, IllegalGuess) as error:

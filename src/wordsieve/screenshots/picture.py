@@ -60,7 +60,11 @@ def open_picture(source: str | os.PathLike[str] | bytes) -> Picture:
         fault = "reading a screenshot needs the images extra"
         raise BadOption(fault, fix="run pip install pillow") from None
 
-    name, data = ("the picture", source) if isinstance(source, bytes) else _read(os.fspath(source))
+    if isinstance(source, bytes):
+        name, data = "the picture", source
+    else:
+        with reading(source, BadPicture, "check the path"):
+            name, data = name_of(source), read_bytes(os.fspath(source), _MOST_BYTES)
     limits = f"{_MOST_BYTES // 10**6} MB or {_MOST_PIXELS_IN_A_FILE // 10**6} million pixels"
     too_large = BadPicture(f"{name} is over the limit of {limits}", fix=_SMALLER)
     if len(data) > _MOST_BYTES:
@@ -82,11 +86,6 @@ def open_picture(source: str | os.PathLike[str] | bytes) -> Picture:
         image = image.resize((width, height), Image.Resampling.BOX)
     image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     return Picture(image.width, image.height, image.tobytes())
-
-
-def _read(path: str) -> tuple[str, bytes]:
-    with reading(path, BadPicture, "check the path"):
-        return name_of(path), read_bytes(os.path.expanduser(path), _MOST_BYTES)  # noqa: PTH111
 
 
 def _within(place: float, most: int) -> int:

@@ -16,10 +16,10 @@ from typing import TYPE_CHECKING, Any
 from wordsieve.decoding import GUESSED
 from wordsieve.errors import BadList, BadOption
 from wordsieve.messages import Message, Option, counted, printable, quoted, some
+from wordsieve.wordlists.cells import UNSAVED, as_cell
 from wordsieve.wordlists.languages import code_page, garbled, looks_turkish
 from wordsieve.wordlists.letters import MAX_LENGTH, MIN_LENGTH, tile_all, tiles
-from wordsieve.wordlists.numbers import as_cell
-from wordsieve.wordlists.reading import UNSAVED, Entry, Reading, Weights, Words
+from wordsieve.wordlists.reading import Entry, Reading, Role, Weights, Words
 from wordsieve.wordlists.spelling import Spelling, Vocabulary
 from wordsieve.wordlists.tables import WordTable
 
@@ -30,6 +30,7 @@ MAX_WORDS = 250_000
 _MAX_LETTERS = 65_535
 _BATCH = 20_000
 _Word = tuple[str, Entry]
+"""A word in the game's spelling, and where it was found."""
 
 
 class Reader:
@@ -37,7 +38,7 @@ class Reader:
 
     def __init__(self, encoding: str | None = None, column: str | int | None = None) -> None:
         self.notes: list[str] = []
-        self._encoding, self._column = encoding, option("column", column)
+        self._encoding, self._column = encoding, column_option("column", column)
         self._opened: dict[str, Source] = {}  # A pipe is read only once, and may hold two lists.
 
     def note(self, *cause: object, fix: object = ()) -> None:
@@ -61,7 +62,7 @@ class Reader:
         legal = hidden = self._distinct(answers, first)
         spelling, length = first.spelling, len(tiles(min(hidden)))
         if guesses is not None or guesses_column is not None:
-            own = option("guesses_column", guesses_column)
+            own = column_option("guesses_column", guesses_column)
             column = self._column if own.value is None else own
             second = Reading("the guess list", "guesses", spelling, length, column, first.figures)
             legal = self._distinct(answers if guesses is None else guesses, second)
@@ -84,10 +85,10 @@ class Reader:
 
         With `marked`, a column such as "used" says which rows count.
         """
-        reading = self.reading(name, game)
+        reading = self.reading(name, "other", game)
         words, table = self.read(given, reading)
         if marked and table and (marks := table.marking_column()):
-            words = (word for word in words if marks.is_marked(word[1][2]))
+            words = ((word, entry) for word, entry in words if marks.is_marked(entry.cells))
         respell = cache(game.respell)  # Repeats then share one string.
         found = [respell(word) for word, _ in words]
         self.notes += reading.notes()
@@ -104,9 +105,9 @@ class Reader:
             self.note("the list of words to exclude is empty")
         return words.intersection(answers)
 
-    def reading(self, name: str, game: Vocabulary) -> Reading:
+    def reading(self, name: str, role: Role, game: Vocabulary) -> Reading:
         """A reading of a further list for this game."""
-        return Reading(name, "other", game.spelling, game.length, self._column, game.figures)
+        return Reading(name, role, game.spelling, game.length, self._column, game.figures)
 
     def read(
         self, given: Words | Weights, reading: Reading
@@ -137,7 +138,8 @@ class Reader:
         return set(counts)
 
 
-def option(name: str, value: str | int | None) -> Option:
+def column_option(name: str, value: str | int | None) -> Option:
+    """An option that gives a column by its name or its number, as text."""
     return Option(name, None if value is None else str(value).strip())
 
 
@@ -161,7 +163,7 @@ def _in_memory(given: Any, reading: Reading) -> Iterator[Entry]:
             fault = f"{quoted(repr(word))} is not a string"
             raise reading.error(fault, fix="give only words", line=number)
         if word.strip():
-            yield number, word, [word, as_cell(weight)]
+            yield Entry(number, word, [word, as_cell(weight)])
 
 
 def _unless_garbled(
@@ -172,8 +174,8 @@ def _unless_garbled(
     titles = ((line, cells[0]) for line, cells in table.titles if cells[0][:1].isalnum())
     lines = {text: line for line, text in titles if not (text.isascii() or " " in text)}
     for entry in entries:
-        if not entry[1].isascii() and len(lines) < _BATCH:
-            lines.setdefault(entry[1], entry[0])
+        if not entry.text.isascii() and len(lines) < _BATCH:
+            lines.setdefault(entry.text, entry.line)
         yield entry
     if not (reading.figures or reading.spelling.alphabet) and (text := garbled(lines)):
         reading.assumed.clear()
@@ -186,20 +188,17 @@ def _unless_garbled(
 def _words(entries: Iterator[Entry], reading: Reading) -> Iterator[_Word]:
     """The words of the wanted or the usual length, in order. The first entries settle the rest."""
     first = list(islice(entries, _BATCH))
-    texts = [text for _, text, _ in first]
-    if reading.unit == "item":
-        reading.look_for_figures(texts[:200])
-    _look_for_turkish(texts, reading)
+    _settle_spelling([entry.text for entry in first], reading)
     sized = _sized(chain(first, entries), reading)
     head = list(islice(sized, _BATCH))
-    commonest = Counter(size for size, _ in head if size).most_common(1)
+    commonest = Counter(size for size, _, _ in head if size).most_common(1)
     length = reading.length or (commonest[0][0] if commonest else None)
-    cases = Counter(_case(entry[1]) for size, (_, entry) in head if size == length)
+    cases = Counter(_case(entry.text) for size, _, entry in head if size == length)
     usual_case = max(cases, key=lambda case: (cases[case], case), default=None)
     of_letters = not (reading.spelling.alphabet or reading.figures)
     stray = "a digit, space or punctuation" if of_letters else "a character that is no tile"
     sizes, examples, distinct = Counter[int](), dict[int, Entry](), set[str]()
-    for size, (word, entry) in chain(head, sized):
+    for size, word, entry in chain(head, sized):
         line, text, _ = entry
         sizes[size] += 1
         examples.setdefault(size, entry)
@@ -216,18 +215,13 @@ def _words(entries: Iterator[Entry], reading: Reading) -> Iterator[_Word]:
         if (case := _case(text)) != usual_case and not all(case):
             reading.tally("kept {} in another case, as a name or a heading would be", line, text)
         yield word, entry
-    if reading.length is None and sizes:
-        _check_usual(length or 0, sizes, examples, reading)
-    if sizes and not distinct:
-        fault = f"no word has {length} letters ({_spread(sizes)})"
-        raise reading.error(fault, fix=("check the file and ", Option("length")))
-    if not distinct and reading.role in ("answers", "guesses"):
-        raise reading.error("it holds no words", fix="give one word a line")
-    if 5 * sizes[0] > sizes[length or 0] and not reading.spelling.alphabet:
-        reading.note("if those with other characters are words too, give ", Option("alphabet"))
+    _check_sizes(length or 0, sizes, examples, reading)
 
 
-def _look_for_turkish(texts: list[str], reading: Reading) -> None:
+def _settle_spelling(texts: list[str], reading: Reading) -> None:
+    """The answers show whether a game is of figures, and whether it is in Turkish."""
+    if reading.unit == "item":
+        reading.look_for_figures(texts[:200])
     spelling = reading.spelling
     if reading.role == "answers" and not spelling.language and looks_turkish("".join(texts)):
         reading.spelling = Spelling("tr", spelling.fold, spelling.alphabet)
@@ -235,37 +229,51 @@ def _look_for_turkish(texts: list[str], reading: Reading) -> None:
         reading.note("read as Turkish, where I is the capital of ı", fix=fix)
 
 
-def _sized(entries: Iterator[Entry], reading: Reading) -> Iterator[tuple[int, _Word]]:
-    """Each entry with its word, after that word's length, or 0 if it is none."""
+def _sized(entries: Iterator[Entry], reading: Reading) -> Iterator[tuple[int, str, Entry]]:
+    """Each entry, after its number of tiles, or 0 if it is no word, and its spelling."""
     spelling = reading.spelling
     while batch := list(islice(entries, _BATCH)):  # Several times faster than one by one.
-        words = spelling.normalise_all([text for _, text, _ in batch])
+        words = spelling.normalise_all([entry.text for entry in batch])
         for entry, word, letters in zip(batch, words, tile_all(words), strict=True):
-            yield len(letters) * spelling.is_word(word, figures=reading.figures), (word, entry)
+            is_word = spelling.is_word(word, figures=reading.figures)
+            yield len(letters) if is_word else 0, word, entry
 
 
-def _check_usual(
+def _check_sizes(
     length: int, sizes: Counter[int], examples: dict[int, Entry], reading: Reading
 ) -> None:
-    """Most entries must be words, and nine words in ten of this length."""
+    """Unless a length was given, most entries must be words, and nine words in ten of one length.
+
+    `sizes` counts the entries of each size, where 0 is no word, and `examples` has the first.
+    """
 
     def refusal(size: int, fault: str, fix: object) -> BadList:
         line, text, _ = examples[size]
         return reading.error(f"{quoted(text)} {fault}", fix=fix, line=line)
 
+    if not sizes:
+        if reading.role in ("answers", "guesses"):
+            raise reading.error("it holds no words", fix="give one word a line")
+        return
     lengths = Counter({size: count for size, count in sizes.items() if size})
-    if sizes[0] > lengths.total() or not length:
-        more = f" ({sizes[0]:,} of the {sizes.total():,} entries are not)" * (sizes[0] > 1)
+    if reading.length:
+        if not sizes[length]:
+            fault = f"no word has {length} letters ({_spread(sizes)})"
+            raise reading.error(fault, fix=("check the file and ", Option("length")))
+    elif sizes[0] > lengths.total() or not length:
+        more = f" ({sizes[0]:,} of the {sizes.total():,} entries are not)" if sizes[0] > 1 else ""
         fix = "give one word a line, of letters only or of the tiles in ", Option("alphabet")
         raise refusal(0, f"is not a word{more}", fix)
-    if 10 * lengths[length] < 9 * lengths.total():
+    elif 10 * lengths[length] < 9 * lengths.total():
         (commonest, _), (second, _) = lengths.most_common(2)
         example = Option("length", commonest if MIN_LENGTH <= commonest <= MAX_LENGTH else 5)
         fault = f"is one of several lengths in the list ({_spread(lengths)})"
         raise refusal(second, fault, ("choose one, such as ", example))
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
+    elif not MIN_LENGTH <= length <= MAX_LENGTH:
         limits = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters a word"
         raise refusal(length, f"has {counted(length, 'letter')}", limits)
+    if 5 * sizes[0] > sizes[length] and not reading.spelling.alphabet:
+        reading.note("if those with other characters are words too, give ", Option("alphabet"))
 
 
 def _spread(lengths: Counter[int]) -> str:
@@ -274,4 +282,5 @@ def _spread(lengths: Counter[int]) -> str:
 
 
 def _case(text: str) -> tuple[bool, bool]:
+    """Whether it is in lower case, and in upper case. A script with no cases is in both."""
     return text == text.lower(), text == text.upper()

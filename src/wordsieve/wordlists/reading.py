@@ -16,25 +16,13 @@ FilePath = str | os.PathLike[str]
 Words = FilePath | bytes | Iterable[str]
 """A file's path, its contents, or the words themselves."""
 Weights = FilePath | bytes | Mapping[str, float]
+Role = Literal["answers", "guesses", "weights", "other"]
 Row = tuple[int, list[str]]
 """A line's number and its cells, of which at least one is filled."""
-Entry = tuple[int, str, list[str]]
-"""A line's number, a text there that should be one word, and the cells of its row."""
 
-COMMENT = re.compile(r"^\s*(?:#|//)|\s(?:#(?!\d)|//)")  # Not "Wordle #196".
-SEPARATORS = ",;|\t，、"
 OFFER_OF_WEIGHTS = "offer of weights"
 """The kind of the note which says that the answers' file could give their weights too."""
-UNSAVED = "=formula"
-"""What stands in a workbook's cell whose formula has no saved value."""
 
-_QUOTES = "\"'`“”‘’„«»"
-_HEADINGS = re.compile(
-    r"(word|answer|solution|term|lemma|token|name|value|item|target|headword|wordlist|list)s?"
-    r"|guess(es)?|entry|entries|texto?|wordle|vocab(ulary)?|column|header|title"
-    r"|palabras?|palavras?|mots?|wort|wörter|woord(en)?|parol[ae]|ord|sanat?|słow[oa]|slov[oa]"
-    r"|слов[оа]|kelime(ler)?|sözcük|λέξη|λέξεις|מילה|מילים"
-)
 _MOST_NAMED = 10
 
 
@@ -46,6 +34,14 @@ class FileRows(NamedTuple):
     delimiter: str = "\t"
 
 
+class Entry(NamedTuple):
+    """A text that should be one word, with the number of its line and the cells of its row."""
+
+    line: int
+    text: str
+    cells: list[str]
+
+
 @dataclass
 class Reading:
     """Every step reports here, so that each note and error names the file and the line.
@@ -55,7 +51,7 @@ class Reading:
     """
 
     name: str
-    role: Literal["answers", "guesses", "weights", "other"]
+    role: Role
     spelling: Spelling
     length: int | None
     column: Option
@@ -67,6 +63,11 @@ class Reading:
     _notes: list[Message] = field(default_factory=list)
     _counts: Counter[str] = field(default_factory=Counter)
     _examples: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def asked_column(self) -> str | None:
+        """The value of the `column` option, in lower case."""
+        return None if self.column.value is None else str(self.column.value).lower()
 
     def size(self, text: str) -> int:
         """How many tiles `text` has as a word; 0 if it is none."""
@@ -87,8 +88,8 @@ class Reading:
 
     def names_column(self, cell: str) -> bool:
         """Whether the user has given `cell` as a column's name."""
-        asked = [str(name).lower() for name in (self.column.value, self.weight_column) if name]
-        return not cell.isdigit() and cell.lower() in asked
+        asked = self.asked_column, self.weight_column
+        return bool(cell) and not cell.isdigit() and cell.lower() in asked
 
     def error(self, *cause: object, fix: object = (), line: int | None = None) -> BadList:
         fault = Message(self._place(line), *cause, fix=fix)
@@ -111,31 +112,10 @@ class Reading:
         yield from self._notes
         for message, count in sorted(self._counts.items(), reverse=True):  # What was skipped first.
             shown = self._examples[message][: 3 if count > _MOST_NAMED else count]
-            more = f" and {count - len(shown):,} more" * (count > len(shown))
+            more = f" and {count - len(shown):,} more" if count > len(shown) else ""
             what = message.format(counted(count, "entry", "entries"))
             kind = "skipped" if message.startswith("skipped") else None
             yield Message(self._place(), f"{what}: {', '.join(shown)}{more}", kind=kind)
 
     def _place(self, line: int | None = None) -> str:
         return f"{self.name}: " if line is None else f"{self.name}, {self.unit} {line}: "
-
-
-def is_heading(text: str) -> bool:
-    """Whether `text` is what people usually call a column of words."""
-    return _HEADINGS.fullmatch(text.lower()) is not None
-
-
-def unquote(text: str, alphabet: tuple[str, ...] | None = None) -> str:
-    """`text` without the quotes around it, unless they are among the game's tiles."""
-    text = text.strip()
-    if len(text) < 2 or text[0] not in _QUOTES or text[-1] not in _QUOTES:
-        return text
-    quotes = _QUOTES if "'" not in "".join(alphabet or ()) else '"`“”„«»'
-    inner = text.strip(quotes)
-    return text if text[0] in inner else inner.strip()  # In "cigar" "rebut", no pair is outside.
-
-
-def pieces(*cells: str, alphabet: tuple[str, ...] | None = None) -> list[str]:
-    """What stands between spaces or any other separators, without its quotes."""
-    found = re.findall(rf"[^\s{SEPARATORS}]+", " ".join(cells))
-    return list(filter(None, (unquote(piece, alphabet) for piece in found)))

@@ -2,22 +2,22 @@
 
 import io
 import json
-import os
 import re
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import IO, Any
 
 from wordsieve.decoding import encoding_of
 from wordsieve.errors import BadList
-from wordsieve.files import name_of
+from wordsieve.files import name_of, open_bytes
 from wordsieve.messages import Message, Option, unused
 from wordsieve.wordlists import rows
+from wordsieve.wordlists.arrays import is_list_of, json_fault
+from wordsieve.wordlists.cells import UNSAVED
 from wordsieve.wordlists.languages import code_page
-from wordsieve.wordlists.reading import UNSAVED, FilePath, Row
+from wordsieve.wordlists.reading import FilePath, Row
 from wordsieve.wordlists.spelling import visible
 
 _BYTES_TRIED, _ROWS_TRIED = 2**20, 30
@@ -39,6 +39,8 @@ class Record:
 
 @dataclass(frozen=True)
 class _Wanted:
+    """Called with a heading, it says whether that column is looked for."""
+
     headings: str
     example: str
 
@@ -67,13 +69,17 @@ def read_records(
     offers the headings of `example`.
     """
     wanted = _Wanted(headings, example)
-    name = "the table" if isinstance(source, bytes) else name_of(source)
-    with ExitStack() as stack:
-        file = io.BufferedReader(_opened(source, stack), _BYTES_TRIED)
+    opened: Any
+    if isinstance(source, bytes):
+        name, opened = "the table", io.BytesIO(source)
+    else:
+        with rows.opening(source):
+            name, opened = name_of(source), open_bytes(source)
+    with opened as raw:
+        file = io.BufferedReader(raw, _BYTES_TRIED)
         rows.check_readable(name, start := file.peek())
         if start.startswith(rows.WORKBOOK):
-            rows.check_readable(name, data := file.read(rows.MAX_BYTES + 1))
-            sheets = rows.workbook_sheets(rows.Source(name, data))
+            sheets = rows.workbook_sheets(rows.Source(name, file.read(rows.MAX_BYTES + 1)))
             title = max(sheets, key=lambda title: _header(sheets[title], wanted)[0], default="")
             if len(sheets) > 1:
                 note(Message(f"{name}: read only the sheet {title!r}"))
@@ -92,18 +98,7 @@ def read_records(
         yield from map(_checked, _of_text(name, _lines(name, text), wanted))
 
 
-def _opened(source: FilePath | bytes, stack: ExitStack) -> Any:
-    if isinstance(source, bytes):
-        return io.BytesIO(source)
-    if source == "-" and hasattr(sys.stdin, "buffer"):
-        return sys.stdin.buffer
-    if source == "-":
-        return io.BytesIO(rows.open_source("-").data)
-    with rows.opening(os.fspath(source)) as path:
-        return stack.enter_context(open(path, "rb"))  # noqa: PTH123
-
-
-def _lines(name: str, text: IO[str]) -> Iterator[tuple[int, str]]:
+def _lines(name: str, text: IO[str]) -> Iterator[rows.Line]:
     try:
         for number, line in enumerate(iter(lambda: text.readline(rows.MAX_BYTES + 1), ""), 1):
             if len(line) > rows.MAX_BYTES:
@@ -114,7 +109,7 @@ def _lines(name: str, text: IO[str]) -> Iterator[tuple[int, str]]:
         raise BadList(f"{name}: it is cut short, or is not all in one encoding", fix=fix) from error
 
 
-def _of_text(name: str, lines: Iterator[tuple[int, str]], wanted: _Wanted) -> Iterator[Record]:
+def _of_text(name: str, lines: Iterator[rows.Line], wanted: _Wanted) -> Iterator[Record]:
     top = list(islice(lines, _ROWS_TRIED))
     lines, start = chain(top, lines), "".join(line for _, line in top).lstrip()
     if re.match(r"\[\s*[]{]", start):
@@ -139,18 +134,19 @@ def _of_json_line(number: int, line: str) -> Record:
         return Record(number, {}, Message("this line is not whole JSON", fix="mend it"))
 
 
-def _of_json(name: str, lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
+def _of_json(name: str, lines: Iterable[rows.Line]) -> Iterator[Record]:
     """An array of objects, an object that holds one such array, or a lone object."""
     text = io.StringIO(newline="")
     for _, line in lines:
-        if text.write(line) and text.tell() > rows.MAX_BYTES:
+        text.write(line)
+        if text.tell() > rows.MAX_BYTES:
             raise rows.too_large(name)
     try:
         document = json.loads(text.getvalue(), parse_constant=str)
     except (ValueError, RecursionError) as error:
-        raise BadList(f"{name}: this is not JSON{rows.json_fault(error)}", fix="mend it") from None
+        raise BadList(f"{name}: this is not JSON{json_fault(error)}", fix="mend it") from None
     if isinstance(document, dict):
-        inner = [value for value in document.values() if rows.is_list_of(dict, value)]
+        inner = [value for value in document.values() if is_list_of(dict, value)]
         document = inner[0] if len(inner) == 1 else [document]
     return (_of_value(*item) for item in enumerate(document, 1))
 
@@ -176,9 +172,11 @@ def _below_header(name: str, table: Iterator[Row], wanted: _Wanted) -> Iterator[
     top = list(islice(table, _ROWS_TRIED))
     (found, _), place = _header(top, wanted)
     if not found:
-        fix = f"put a row of headings at the top{wanted.example and ', such as '}{wanted.example}"
+        such_as = f", such as {wanted.example}" if wanted.example else ""
+        fix = f"put a row of headings at the top{such_as}"
         raise BadList(f"{name}: no row names the columns", fix=fix)
-    header, names = top[place][1], dict[str, bool]()
+    _, header = top[place]
+    names: dict[str, bool] = {}  # Of each column, with whether the header gives it one.
     for number, cell in enumerate(header, 1):
         stem = visible(cell).strip() or f"column {number}"
         names[unused(stem, names, "{} {}")] = bool(cell.strip())

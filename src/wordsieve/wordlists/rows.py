@@ -2,13 +2,12 @@
 
 import csv
 import io
-import json
 import os
 import re
 import warnings
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 from itertools import islice, pairwise, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,18 +16,10 @@ from wordsieve import files
 from wordsieve.decoding import decode
 from wordsieve.errors import BadList
 from wordsieve.messages import Message, Option, printable, quoted, some
-from wordsieve.wordlists import hunspell, programs
+from wordsieve.wordlists import arrays, hunspell
+from wordsieve.wordlists.cells import COMMENT, UNSAVED, as_cell, unquote
 from wordsieve.wordlists.languages import code_page
-from wordsieve.wordlists.numbers import as_cell
-from wordsieve.wordlists.reading import (
-    COMMENT,
-    UNSAVED,
-    FileRows,
-    Reading,
-    Row,
-    is_heading,
-    unquote,
-)
+from wordsieve.wordlists.reading import FilePath, FileRows, Reading, Row
 from wordsieve.wordlists.spelling import visible
 
 MAX_BYTES = 64_000_000
@@ -36,7 +27,9 @@ CSV_DELIMITERS = ("\t", ";", "|", ",")
 WORKBOOK = b"PK\x03\x04"
 UNSAVED_FIX = "open the workbook in a spreadsheet program, and save it again"
 
-_Line = tuple[int, str]
+Line = tuple[int, str]
+"""A line's number and its text."""
+_TRIM = "keep only what is needed in it"
 _NO_TABLES = {
     rb"%PDF-|\{\\rtf": ("a PDF or rich text", "copy the words out, and save them as plain text"),
     rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)": ("a web page or XML", "save the words alone"),
@@ -53,7 +46,6 @@ _MARKER = re.compile(
     r"""(?:^ *(?:[-*+•·–] +|• *)(?:\[[ xX]\] +)?|(?<!\S)\(?\d{1,7}[.)] *)(?=[^\W\d]|["'])"""
     r"|(?:^ *[-*•] +|(?<!\S)\d{1,7}[.)] +)(?=\d)"
 )
-_FEW_FIELDS, _MOST_FIELDS, _DEEPEST = 20, 100, 6
 _MOST_CELLS, _MOST_TAGS_IN_A_ROW = 10_000_000, 100_000
 
 
@@ -65,26 +57,24 @@ class Source(NamedTuple):
     affixes: bytes = b""
 
 
-def open_source(given: str) -> Source:
+def open_source(path: str) -> Source:
     """The file at this path, or standard input for "-"."""
-    with opening(given) as path:
-        has_affixes = path.lower().endswith(".dic") and Path(path[:-3] + "aff").is_file()
-        affixes = files.read_bytes(path[:-3] + "aff", MAX_BYTES) if has_affixes else b""
-        return Source(files.name_of(given), files.read_bytes(path, MAX_BYTES), affixes)
+    with opening(path):
+        aff = os.path.expanduser(path[:-3] + "aff")  # noqa: PTH111 (Path's may raise.)
+        has_affixes = path.lower().endswith(".dic") and Path(aff).is_file()
+        affixes = files.read_bytes(aff, MAX_BYTES) if has_affixes else b""
+        return Source(files.name_of(path), files.read_bytes(path, MAX_BYTES), affixes)
 
 
-@contextmanager
-def opening(given: str) -> Iterator[str]:
-    """Gives the path to open, and turns a failure to read it into a BadList."""
-    if not given:
+def opening(path: FilePath) -> AbstractContextManager[None]:
+    """Turns a failure to read the file, within the block, into a BadList."""
+    if not path:
         raise BadList("a file's path is empty", fix="name a file, or - for standard input")
-    with files.reading(given, BadList, "check the path"):
-        yield os.path.expanduser(given)  # noqa: PTH111 (Path's may raise)
+    return files.reading(path, BadList, "check the path")
 
 
 def too_large(name: str, what: str = "it is") -> BadList:
-    fault = f"{name}: {what} over the limit of {MAX_BYTES // 10**6} MB"
-    return BadList(fault, fix="keep only what is needed in it")
+    return BadList(f"{name}: {what} over the limit of {MAX_BYTES // 10**6} MB", fix=_TRIM)
 
 
 def check_readable(name: str, data: bytes) -> None:
@@ -96,29 +86,35 @@ def check_readable(name: str, data: bytes) -> None:
             raise BadList(f"{name}: this file is {kind}", fix=fix)
 
 
+def text_of(
+    source: Source, encoding: str | None, language: str | None
+) -> tuple[str, list[Message]]:
+    """Rule 1: a file's text without its invisible characters, and notes on what was assumed."""
+    check_readable(source.name, source.data)
+    try:
+        text, notes = decode(source.data, encoding, usual=code_page(language))
+    except BadList as error:
+        raise BadList(f"{source.name}: ", error.message) from None
+    return visible(text).replace("\xa0", " ").replace("\r\r\n", "\n"), notes
+
+
 def read_rows(source: Source, encoding: str | None, reading: Reading) -> FileRows:
     """The rows of a word list, whatever shape it has."""
-    check_readable(source.name, source.data)
     if source.data.startswith(WORKBOOK):
         return _chosen_sheet(source, reading)
     encoding = encoding or hunspell.declared_encoding(source.affixes)
-    try:
-        text, notes = decode(source.data, encoding, usual=code_page(reading.spelling.language))
-    except BadList as error:
-        raise reading.error(error.message) from None
-    reading.assumed += notes
-    text = visible(text).replace("\xa0", " ").replace("\r\r\n", "\n")
+    text, reading.assumed = text_of(source, encoding, reading.spelling.language)
     if hunspell.is_dictionary(text, source.name):
         return hunspell.stems_of(text, source.affixes, encoding, reading)
-    return _json_or_program(text, reading) or _text(programs.unwrapped(text, reading), reading)
+    return arrays.rows_of(text, reading) or _plain_rows(arrays.unwrapped(text, reading), reading)
 
 
 # Plain text and CSV
 
 
-def csv_rows(lines: Iterable[_Line], delimiter: str) -> Iterator[Row]:
+def csv_rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
     """Each row with the number of its first line. A stray quote swallows no row below it."""
-    unread, again, taken = iter(lines), deque[_Line](), deque[_Line]()
+    unread, again, taken = iter(lines), deque[Line](), deque[Line]()
 
     def texts() -> Iterator[str]:
         while line := again.popleft() if again else next(unread, None):
@@ -140,7 +136,7 @@ def csv_rows(lines: Iterable[_Line], delimiter: str) -> Iterator[Row]:
             yield number, text.rstrip("\r\n").split(delimiter)
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _lines(text: str) -> Iterator[Line]:
     ends = "\n\r\v\f\x85\u2028\u2029"
     for number, line in enumerate(re.finditer(f"[^{ends}]*(?:\r\n|[{ends}])|.+", text), 1):
         if len(line[0]) <= _LONGEST_ROW:
@@ -149,7 +145,7 @@ def _lines(text: str) -> Iterator[_Line]:
             yield from ((number, word[0]) for word in re.finditer(r"[^\s,;|，、]+", line[0]))
 
 
-def _text(text: str, reading: Reading) -> FileRows:
+def _plain_rows(text: str, reading: Reading) -> FileRows:
     top = list(islice((line for _, line in _lines(text) if line.strip()), _LINES_TRIED))
     if 2 * sum(re.match(r"\s*#\d", line) is not None for line in top) > len(top):
         text = re.sub(r"(?m)^[ \t]*#(?=\d)", "", text)  # Numbering, and no comments.
@@ -161,10 +157,10 @@ def _delimiter(text: str, reading: Reading) -> str:
     """Of those that set a word apart in most rows, the commonest, and then the leftmost."""
     top = list(islice(filter(None, (_bare(line) for _, line in _lines(text))), _LINES_TRIED))
     reading.look_for_figures(top)
-    tiles = reading.spelling.alphabet or "=" * reading.figures
+    tiles = reading.spelling.alphabet or (["="] if reading.figures else [])
     merits = {}
     for delimiter in CSV_DELIMITERS + _OTHER_DELIMITERS:
-        # A long line counts as several.
+        # How many more lines have it than lack it. A long line counts as several.
         lead = sum((1 if delimiter in line else -1) * (1 + len(line) // 100) for line in top)
         is_common = lead > 0 or (delimiter in CSV_DELIMITERS and (not lead or delimiter in top[0]))
         if is_common and delimiter not in tiles:
@@ -177,6 +173,7 @@ def _delimiter(text: str, reading: Reading) -> str:
 
 
 def _cut(text: str, delimiter: str, reading: Reading) -> Iterator[Row]:
+    """Rule 2: the cells of each line that has any."""
     if delimiter in CSV_DELIMITERS:
         top = islice(csv_rows(_lines(text), delimiter), _LINES_TRIED)
         widths = Counter(len(cells) for _, cells in top)
@@ -203,93 +200,10 @@ def _uncommented(cells: list[str], width: int) -> list[str]:
 
 
 def _bare(text: str) -> str:
+    """`text` without its comment, bullets and numbering."""
     if (plain := text.strip()).isalnum():
         return plain
     return _MARKER.sub("", COMMENT.split(text, maxsplit=1)[0]).strip()
-
-
-# JSON
-
-
-def json_fault(error: Exception) -> str:
-    """Where and how the JSON is broken, to follow a sentence that says that it is."""
-    if not isinstance(error, json.JSONDecodeError):
-        return ""
-    return f" (line {error.lineno}, column {error.colno}: {error.msg.lower()})"
-
-
-def _json_or_program(text: str, reading: Reading) -> FileRows | None:
-    """Each array of JSON or of a program, as a column; None if `text` is neither."""
-    try:
-        document = _parsed(text)
-    except (ValueError, RecursionError) as error:
-        if not (programs.is_program(text) or re.match(r"\s*(\[\s*)?\{\s*\"", text)):
-            return None
-        if not (arrays := list(programs.arrays(text, reading))):
-            fault = f"this is not JSON or a plain array{json_fault(error)}"
-            raise reading.error(fault, fix="mend it") from None
-    else:
-        if is_list_of(list, document):
-            reading.unit = "item"
-            return FileRows(_json_rows(document))
-        arrays = _arrays(document, "", _DEEPEST)
-    reading.unit = "item"
-    rows = zip_longest(*(values for _, values in arrays))
-    return FileRows(_json_rows(rows), [name for name, _ in arrays])
-
-
-def _parsed(text: str) -> Any:
-    """The arrays or objects of JSON, of JSON Lines, or of JSON as it is pasted from code."""
-    text = re.sub(r"(?m)^[ \t]*(?://|```).*", "", text) if "{" in text or "[" in text else ""
-    if not re.match(r"\s*[\[{]", text):
-        raise ValueError("no array or object")
-    with suppress(ValueError):
-        return json.loads(text)
-    with suppress(ValueError):
-        return [json.loads(line) for line in text.splitlines() if line.strip()]
-    return json.loads(re.sub(r",(?=\s*[\]}])", " ", text))
-
-
-def _json_rows(rows: Iterable[Iterable[object]]) -> Iterator[Row]:
-    def cell(value: object) -> str:
-        if isinstance(value, bool):
-            return f"({value})"  # JSON's true is not the word "true".
-        return "[…]" if isinstance(value, list | dict) else as_cell(value)
-
-    numbered = ((number, list(map(cell, row))) for number, row in enumerate(rows, 1))
-    return (row for row in numbered if any(row[1]))
-
-
-def is_list_of(kind: type, value: object) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(v, kind) for v in value)
-
-
-def _arrays(value: Any, name: str, depth: int) -> list[tuple[str, list[Any]]]:
-    """Each series of values in a document that could be the list, with its name."""
-    if is_list_of(list, value):
-        value = [dict(enumerate(row, 1)) for row in value]
-    if is_list_of(dict, value):
-        keys = list(dict.fromkeys(key for item in value for key in item))[:_MOST_FIELDS]
-        return [(str(key), [item.get(key) for item in value]) for key in keys]
-    if isinstance(value, list):
-        return [(name, value)]
-    if not isinstance(value, dict) or not depth:
-        return []
-    if _has_fields(value, depth):
-        return [array for key in value for array in _arrays(value[key], key, depth - 1)]
-    return [("keys", list(value)), *_arrays(list(value.values()), name or "values", depth - 1)]
-
-
-def _has_fields(value: object, depth: int) -> bool:
-    """Whether an object's keys name its parts, and are not themselves the data."""
-    if not isinstance(value, dict) or len(value) > _FEW_FIELDS or not depth:
-        return False
-    return any(
-        isinstance(inner, list)
-        or (isinstance(inner, dict | str) and is_heading(key))
-        or _has_fields(inner, depth - 1)
-        for key, inner in value.items()
-    )
 
 
 # Workbooks
@@ -297,6 +211,7 @@ def _has_fields(value: object, depth: int) -> bool:
 
 def workbook_sheets(source: Source) -> dict[str, list[Row]]:
     """The filled rows of each visible sheet that has any."""
+    check_readable(source.name, source.data)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They are about styles and the like, which are unused.
@@ -311,7 +226,7 @@ def workbook_sheets(source: Source) -> dict[str, list[Row]]:
 def _chosen_sheet(source: Source, reading: Reading) -> FileRows:
     """The first sheet with anything on it, or the one that `column` names as "sheet!column"."""
     reading.unit, sheets, option = "row", workbook_sheets(source), reading.column.name
-    title, mark, column = str(reading.column.value).partition("!")
+    title, mark, column = str(reading.column.value or "").partition("!")
     named = [name for name in sheets if name.lower() == title.lower()]
     chosen, *others = sheets or [""]
     if named and (mark or others):
@@ -334,7 +249,7 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
     from openpyxl.utils.escape import unescape
 
     fault = f"the workbook has over {_MOST_CELLS:,} cells, or a row too long for a spreadsheet"
-    too_many = BadList(f"{source.name}: {fault}", fix="keep only what is needed in it")
+    too_many = BadList(f"{source.name}: {fault}", fix=_TRIM)
     archive = zipfile.ZipFile(io.BytesIO(source.data))
     # zipfile gives no more of a member than the size that it declares.
     if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:

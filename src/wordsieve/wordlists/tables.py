@@ -9,20 +9,17 @@ from pathlib import PurePath
 
 from wordsieve.errors import BadList
 from wordsieve.messages import Message, Option, joined, quoted
-from wordsieve.wordlists.letters import is_figures
-from wordsieve.wordlists.numbers import is_number, rough_value
-from wordsieve.wordlists.reading import (
+from wordsieve.wordlists.cells import (
     COMMENT,
-    OFFER_OF_WEIGHTS,
     SEPARATORS,
-    Entry,
-    FileRows,
-    Reading,
-    Row,
     is_heading,
+    is_number,
     pieces,
+    rough_value,
     unquote,
 )
+from wordsieve.wordlists.letters import is_figures
+from wordsieve.wordlists.reading import OFFER_OF_WEIGHTS, Entry, FileRows, Reading, Row
 
 # A row's shape is a letter for the kind of each cell. Dates and ids count as numbers.
 _WORD, _NUMBER, _TEXT, _EMPTY = "wnt-"
@@ -57,6 +54,11 @@ class Column:
         """Whether this row has anything here but a no."""
         return self.of(cells).lower().strip("()") not in _FALSE | _MISSING
 
+    def is_summed_in(self, cells: list[str]) -> bool:
+        """Whether this row, which is one of the column's, has about the sum of the others."""
+        whole = sum(map(rough_value, self.values))
+        return len(self.values) > 2 and 2 * rough_value(self.of(cells)) > 0.99 * whole
+
     def holds(self, test: Callable[[str], bool]) -> bool:
         """Whether most of its cells pass."""
         return 2 * sum(map(test, self.values)) >= len(self.values) > 0
@@ -78,7 +80,10 @@ class Column:
 
 
 class WordTable:
-    """A file's rows below its titles, as a plain list or as columns of which some hold words."""
+    """A file's rows below its titles, as a plain list or as columns of which some hold words.
+
+    The first rows settle everything. `_usual` is their commonest shape, and `_alike` have it.
+    """
 
     def __init__(self, rows: FileRows, reading: Reading) -> None:
         self._reading, self._delimiter = reading, rows.delimiter
@@ -86,6 +91,8 @@ class WordTable:
         head = list(islice(rows.each, _ROWS_TRIED))
         reading.look_for_figures([" ".join(cells) for _, cells in head])
         self._usual, self._alike = self._usual_rows(head if rows.names is None else [])
+        self._sample = self._alike[len(self._alike) // 2 :]  # Far enough down to be no header.
+        self._word_places = [place for place, kind in enumerate(self._usual) if kind == _WORD]
         count = self._count_titles(head) if self._usual else 0
         self.titles, self._head = head[:count], head[count:]
         self._rows = chain(self._head, rows.each)
@@ -94,9 +101,9 @@ class WordTable:
         self._width = len(names or self._usual)
         columns = _columns(self._head, names)
         self._is_plain = rows.names is None and not self._is_table(columns)
-        self.chosen = [] if self._is_plain else self._word_columns(columns)
+        self._chosen = [] if self._is_plain else self._word_columns(columns)
         others = [] if self._is_plain else columns[: self._width]
-        self.beside = [column for column in others if column not in self.chosen]
+        self._beside = [column for column in others if column not in self._chosen]
 
     def entries(self) -> Iterator[Entry]:
         """What should each be one word, in the file's order."""
@@ -105,15 +112,29 @@ class WordTable:
     def marking_column(self) -> Column | None:
         """In a list of past or excluded words, the column that says which rows count."""
         reading = self._reading
-        if used := [column for column in self.beside if _USED.fullmatch(column.name)]:
+        if used := [column for column in self._beside if _USED.fullmatch(column.name)]:
             reading.note(f"took only the words that column {used[0]} marks")
             return used[0]
-        marking = [column for column in self.beside if column.marks_some]
-        if marking and reading.column.value is None:
-            every = Option("column", self.chosen[0].name or self.chosen[0].number)
+        marking = [column for column in self._beside if column.marks_some]
+        if marking and reading.asked_column is None:
+            every = Option("column", self._chosen[0].name or self._chosen[0].number)
             fix = 'to take only those, head it "used"; to take all, give ', every
             raise reading.error(f"column {marking[0]} marks only some of the words", fix=fix)
         return None
+
+    def weight_column(self, asked: Option) -> Column:
+        """Of the columns beside the words, the one asked for, or the only one of numbers."""
+        reading = self._reading
+        if not (filled := [column for column in self._beside if column.values]):
+            fix = "give a word and a weight on each row"
+            raise reading.error("it has no column of numbers", fix=fix)
+        if asked.value is not None:
+            return self._named(filled, asked)
+        counts = [column for column in filled if column.holds(is_number)] or filled
+        if len(counts) > 1:
+            raise self._choice("cannot tell which column has the weights", counts, asked.name)
+        reading.note(f"took the weights from column {counts[0]}")
+        return counts[0]
 
     # Rule 3: titles.
 
@@ -121,7 +142,9 @@ class WordTable:
         def kind(cell: str) -> str:
             if self._reading.size(cell):
                 return _WORD
-            return _NUMBER if re.search(r"\d", cell) else _EMPTY if _is_missing(cell) else _TEXT
+            if re.search(r"\d", cell):
+                return _NUMBER
+            return _EMPTY if cell.lower() in _MISSING else _TEXT
 
         return "".join(map(kind, cells[:_CELLS_TRIED]))
 
@@ -143,13 +166,12 @@ class WordTable:
 
     def _count_titles(self, head: list[Row]) -> int:
         """How many rows stand above the data. Each is noted, unless it plainly names columns."""
-        lower = self._alike[len(self._alike) // 2 :]  # Far enough down to be no header.
-        words = [c for row in lower for c, k in zip(row, self._usual, strict=True) if k == _WORD]
+        words = [row[place] for row in self._sample for place in self._word_places]
         is_sampled = len(words) > 1 or is_heading(head[0][1][0])  # One word sets no length.
         sizes = {self._reading.usual_size(words) if is_sampled else None, self._reading.length or 0}
         for count, (line, cells) in enumerate(head[:_MOST_TITLES]):
             if count == len(head) - 1 or not self._is_title(cells, words, sizes):
-                return count + self._is_header(head[count:])
+                return count + 1 if self._is_header(head[count:]) else count
             below = head[count + 1][1]
             is_last = self._names_columns(cells) and not (
                 self._names_columns(below) and self._is_title(below, words, sizes)
@@ -197,13 +219,10 @@ class WordTable:
     def _is_header(self, rows: list[Row]) -> bool:
         """Whether a first row that could be data is not. In any doubt, a note says which."""
         (line, cells), reading, width = rows[0], self._reading, len(self._usual.strip(_EMPTY))
-        is_sheet = reading.unit == "row" or reading.name.lower().endswith((".csv", ".tsv"))
-        is_sheet |= (
-            self._delimiter != " "
-            and width > 1
-            and (width <= _FEW_COLUMNS or reading.column.value is not None)
-        )
-        places = [i for i, k in enumerate(self._usual[: len(cells)]) if k == _WORD and cells[i]]
+        is_exported = reading.unit == "row" or reading.name.lower().endswith((".csv", ".tsv"))
+        has_columns = width > 1 and (width <= _FEW_COLUMNS or reading.asked_column is not None)
+        is_sheet = is_exported or (has_columns and self._delimiter != " ")
+        places = [place for place in self._word_places if place < len(cells) and cells[place]]
         if not places or (len(places) > 1 and not is_sheet):
             return False
         place = max(places, key=lambda i: is_heading(cells[i]))
@@ -246,7 +265,7 @@ class WordTable:
             return True
         if sum(bool(column.values) for column in columns) < 2:
             return False
-        if str(reading.column.value).isdigit() or sum(map(bool, self._header)) > 1:
+        if (reading.asked_column or "").isdigit() or sum(map(bool, self._header)) > 1:
             return True
         is_pairs = len(self._head) > 1 and all(len(cells) == 2 for _, cells in self._head)
         if is_pairs and self._delimiter != " " and _TEXT not in usual:
@@ -284,17 +303,39 @@ class WordTable:
         if str(asked.value).lower() == "all":
             return worded
         if asked.value is not None:
-            return [named_column(columns, asked, reading)]
+            return [self._named(columns, asked)]
         if len(worded) != 1 or (worded[0].holds_labels and not is_extra):
             offered = worded if worded[1:] else columns
             fault = "cannot tell which column is the list"
-            raise choice(fault, offered, asked.name, reading, Option(asked.name, "all"))
+            raise self._choice(fault, offered, asked.name, Option(asked.name, "all"))
         reading.note(f"took the words from column {worded[0]}")
         return worded
 
+    def _named(self, columns: list[Column], asked: Option) -> Column:
+        """The column that an option gives by its number or its name."""
+        wanted = str(asked.value).lower()
+        numbered = [column for column in columns if str(column.number) == wanted]
+        if len(found := numbered or [c for c in columns if c.name.lower() == wanted]) != 1:
+            fault = f"{'several columns are' if found else 'no column is'} named {quoted(wanted)}"
+            raise self._choice(fault, columns, asked.name)
+        return found[0]
+
+    def _choice(self, fault: str, columns: list[Column], option: str, *further: Option) -> BadList:
+        """An error that offers each column as a value of the option."""
+        names = [column.name.lower() for column in columns]
+        offers: list[object] = []
+        for column, name in zip(columns[:_MOST_OFFERED], names, strict=False):
+            is_named = name.isidentifier() and len(name) < 30 and names.count(name) == 1
+            value = column.name if is_named else column.number
+            sample = f" (with {quoted(column.values[0], 15)})" if column.values else ""
+            offers.append(Message(Option(option, value), sample))
+        if len(columns) > _MOST_OFFERED:
+            offers.append("…")
+        return self._reading.error(fault, fix=("give ", joined([*offers, *further], "or")))
+
     def _chosen_cells(self) -> Iterator[Entry]:
-        reading, chosen = self._reading, self.chosen
-        counts = [column for column in self.beside if column.holds(is_number)]
+        reading, chosen = self._reading, self._chosen
+        counts = [column for column in self._beside if column.holds(is_number)]
         if reading.role == "answers":
             reading.figures |= bool(chosen) and all(column.holds(is_figures) for column in chosen)
             if not all(is_numbering(column.values) for column in counts):
@@ -313,7 +354,7 @@ class WordTable:
             elif picked and counts and _is_total(cells, chosen[0], counts):
                 fault = "as a total"
             elif picked or reading.unit == "item":  # Arrays may differ in length.
-                yield from ((line, word, cells) for word in picked)
+                yield from (Entry(line, word, cells) for word in picked)
                 continue
             else:
                 fault = "with nothing in that column"
@@ -322,11 +363,9 @@ class WordTable:
     def _every_word(self) -> Iterator[Entry]:
         reading, alphabet = self._reading, self._alphabet
         titles = [cell.lower() for _, cells in self.titles for cell in cells]
-        is_unused = str(reading.column.value).lower() not in ["none", "1", "all", *titles]
-        if is_unused and reading.role == "answers":
+        if reading.role == "answers" and reading.asked_column not in (None, "1", "all", *titles):
             reading.note("it has no columns, so ", reading.column, " was not used")
-        lower = self._alike[len(self._alike) // 2 :]
-        size = reading.usual_size(pieces(*chain(*lower), alphabet=alphabet))
+        size = reading.usual_size(pieces(*chain(*self._sample), alphabet=alphabet))
         must_say = len(self._head) > 1
 
         def split(cell: str, *, is_alone: bool) -> list[str]:
@@ -339,7 +378,7 @@ class WordTable:
 
         for line, row in self._rows:
             if len(row) == 1 and row[0].isalnum():
-                yield line, row[0], row
+                yield Entry(line, row[0], row)
                 continue
             text = COMMENT.split((" " if self._delimiter == " " else ",").join(row))[0]
             cells = [unquote(cell, alphabet) for cell in re.split(f"[{SEPARATORS}]", text)]
@@ -349,31 +388,7 @@ class WordTable:
                 must_say = False
                 said = f"split {quoted(text)}, and any line like it, into words"
                 reading.note(said, fix=("for one column, give ", Option("column")), line=line)
-            yield from ((line, piece, row) for piece in found)
-
-
-def named_column(columns: list[Column], asked: Option, reading: Reading) -> Column:
-    """The column that an option gives by its number or its name."""
-    wanted = str(asked.value).lower()
-    numbered = [column for column in columns if str(column.number) == wanted]
-    if len(found := numbered or [c for c in columns if c.name.lower() == wanted]) != 1:
-        fault = f"{'several columns are' if found else 'no column is'} named {quoted(wanted)}"
-        raise choice(fault, columns, asked.name, reading)
-    return found[0]
-
-
-def choice(
-    fault: str, columns: list[Column], option: str, reading: Reading, *further: Option
-) -> BadList:
-    """An error that offers each column as a value of the option."""
-    names = [column.name.lower() for column in columns]
-    offers: list[object] = []
-    for column, name in zip(columns[:_MOST_OFFERED], names, strict=False):
-        is_named = name.isidentifier() and len(name) < 30 and names.count(name) == 1
-        sample = f" (with {quoted(column.values[0], 15)})" if column.values else ""
-        offers.append(Message(Option(option, column.name if is_named else column.number), sample))
-    offers += ["…"] * (len(columns) > _MOST_OFFERED)
-    return reading.error(fault, fix=("give ", joined([*offers, *further], "or")))
+            yield from (Entry(line, piece, row) for piece in found)
 
 
 def is_numbering(cells: Sequence[str]) -> bool:
@@ -386,13 +401,9 @@ def is_numbering(cells: Sequence[str]) -> bool:
 def _columns(rows: list[Row], names: list[str]) -> list[Column]:
     cut = (cells[:_CELLS_TRIED] for cells in (names, *(cells for _, cells in rows)))
     return [
-        Column(number, name, [c for c in cells if not _is_missing(c)], "" in cells)
+        Column(number, name, [c for c in cells if c.lower() not in _MISSING], "" in cells)
         for number, (name, *cells) in enumerate(zip_longest(*cut, fillvalue=""), 1)
     ]
-
-
-def _is_missing(cell: str) -> bool:
-    return cell.lower() in _MISSING
 
 
 def _odd_case(text: str, others: Sequence[str]) -> bool:
@@ -407,7 +418,5 @@ def _is_total(cells: list[str], words: Column, counts: list[Column]) -> bool:
     """Whether "total", which is also a word, is set in another case or has a column's sum."""
     if not _TOTALS.fullmatch(label := words.of(cells)):
         return False
-    return _odd_case(label, [word for word in words.values if word != label]) or any(
-        len(c.values) > 2 and 2 * rough_value(c.of(cells)) > 0.99 * sum(map(rough_value, c.values))
-        for c in counts
-    )
+    is_odd = _odd_case(label, [word for word in words.values if word != label])
+    return is_odd or any(column.is_summed_in(cells) for column in counts)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from decimal import Context, Decimal, localcontext
 
 from wordsieve.errors import BadList, BadOption
-from wordsieve.messages import Message, Option, counted, some
-from wordsieve.wordlists.numbers import is_number, read_weights
-from wordsieve.wordlists.reader import Reader, option
-from wordsieve.wordlists.reading import Reading, Weights
+from wordsieve.messages import Message, Option, counted, quoted, some
+from wordsieve.wordlists.cells import is_number, value_of
+from wordsieve.wordlists.reader import Reader, column_option
+from wordsieve.wordlists.reading import Entry, Reading, Weights
 from wordsieve.wordlists.spelling import Vocabulary
-from wordsieve.wordlists.tables import Column, WordTable, choice, is_numbering, named_column
+from wordsieve.wordlists.tables import Column, is_numbering
 
 # Half of what the core takes, which leaves room for words that later join the candidates.
 MOST_IN_ALL = 2**46
@@ -50,51 +50,57 @@ def _given(
     reader: Reader, weights: Weights, column: str | int | None, game: Vocabulary
 ) -> dict[str, Decimal]:
     """Each word's weight. Those of rows that differ in anything, but give one word, are added."""
-    asked, reading = option("weight_column", column), reader.reading("the weights", game)
-    reading.role, reading.weight_column = "weights", str(asked.value or "")
+    asked = column_option("weight_column", column)
+    reading = reader.reading("the weights", "weights", game)
+    reading.weight_column = str(asked.value or "").lower()
     words, table = reader.read(weights, reading)
-    numbers = _column(table, asked, reading) if table else Column(2, "", [], has_gaps=False)
-    rows: dict[tuple[str, ...], tuple[str, int, str]] = {}
-    for word, (line, text, cells) in words:
-        rows.setdefault((text, *cells), (word, line, numbers.of(cells)))
-    cells = [cell for _, _, cell in rows.values()]
-    if table and column is None and _is_ranks(numbers.name, cells):
+    numbers = table.weight_column(asked) if table else Column(2, "", [], has_gaps=False)
+    distinct: dict[tuple[str, ...], tuple[str, Entry]] = {}
+    for word, entry in words:
+        distinct.setdefault((entry.text, *entry.cells), (word, entry))
+    cells = [(entry.line, numbers.of(entry.cells)) for _, entry in distinct.values()]
+    if table and column is None and _is_ranks(numbers.name, [text for _, text in cells]):
         fault = f"column {numbers} looks like ranks or row numbers, which are no weights"
-        fix = (
-            "give counts instead, or use it all the same with ",
-            Option(asked.name, numbers.number),
-        )
+        option = Option(asked.name, numbers.number)
+        fix = "give counts instead, or use it all the same with ", option
         raise reading.error(fault, fix=fix)
     given: dict[str, Decimal] = {}
-    amounts = read_weights([(line, cell) for _, line, cell in rows.values()], reading)
-    for (spelled, line, _), amount in zip(rows.values(), amounts, strict=True):
+    for (spelled, entry), amount in zip(distinct.values(), _amounts(cells, reading), strict=True):
         if (word := game.respell(spelled)) in given:
-            reading.tally("added {} to an earlier weight of the same word", line, word)
+            reading.tally("added {} to an earlier weight of the same word", entry.line, word)
         given[word] = given.get(word, 0) + Decimal(repr(amount))
     reader.notes += reading.notes()
     return given
-
-
-def _column(table: WordTable, asked: Option, reading: Reading) -> Column:
-    """Of the columns beside the words, the one that the user named, or the only one of numbers."""
-    if not (filled := [column for column in table.beside if column.values]):
-        fix = "give a word and a weight on each row"
-        raise reading.error("it has no column of numbers", fix=fix)
-    if asked.value is not None:
-        return named_column(filled, asked, reading)
-    first, *others = [column for column in filled if column.holds(is_number)] or filled
-    if others:
-        raise choice(
-            "cannot tell which column has the weights", [first, *others], asked.name, reading
-        )
-    reading.note(f"took the weights from column {first}")
-    return first
 
 
 def _is_ranks(name: str, cells: list[str]) -> bool:
     if _NOT_WEIGHTS.fullmatch(name):
         return True
     return not _WEIGHTS.search(name) and len(cells) > 2 and is_numbering(cells)
+
+
+def _amounts(cells: list[tuple[int, str]], reading: Reading) -> list[float]:
+    """The numbers of a column, given with their lines. One decimal mark must serve for all."""
+    ways = ([value_of(text, point) for _, text in cells] for point in ".,")
+    values, others = sorted(ways, key=lambda way: way.count(None))
+    amounts = []
+    for (line, text), value in zip(cells, values, strict=True):
+        if value is None or value < 0:
+            unread = "is not written as the others are" if is_number(text) else "is not a number"
+            fault = f"{quoted(text)} {'is negative' if value else unread}" if text else "is missing"
+            raise reading.error(f"the weight {fault}", fix="give a number, 0 or more", line=line)
+        amounts.append(value)
+    doubts = [place for place, other in enumerate(others) if other != amounts[place]]
+    if doubts and None not in others:
+        (line, text), taken = cells[doubts[0]], amounts[doubts[0]]
+        # Where every number is in the same doubt, their proportions are not.
+        has_both_marks = len({"." in cells[place][1] for place in doubts}) > 1
+        if has_both_marks or len(doubts) < len(amounts) - amounts.count(0):
+            low, high = sorted((taken, others[doubts[0]] or 0))
+            fix = "save the weights with no mark between thousands, or with four decimals"
+            raise reading.error(f"{quoted(text)} could be {high:g} or {low:g}", fix=fix, line=line)
+        reading.note(f"read {quoted(text)} as {taken:g}, and the other weights alike", line=line)
+    return amounts
 
 
 def _of_answers(
@@ -133,6 +139,6 @@ def _made_whole(reader: Reader, amounts: Sequence[Decimal]) -> tuple[int, ...]:
         return tuple(int(amount * factor) for amount in amounts)
     factor = (MOST_IN_ALL - len(amounts)) / total
     scaled = [round(amount * factor) for amount in amounts]
-    raised = f", and {counted(scaled.count(0), 'weight')} below 1 became 1" * (0 in scaled)
+    raised = f", and {counted(scaled.count(0), 'weight')} below 1 became 1" if 0 in scaled else ""
     reader.note(f"the weights were scaled to whole numbers with a sum of about 7e13{raised}")
     return tuple(max(weight, 1) for weight in scaled)
