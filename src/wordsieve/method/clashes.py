@@ -57,7 +57,7 @@ class Clashes:
         best = self._every_guess & ~[*at_least, 0][clashes + 1]
         candidates = best & sum(1 << self._number[word] for word in words)
         first = candidates or best
-        guess = self._guesses[(first & -first).bit_length() - 1]
+        guess = self._guesses[(first & -first).bit_length() - 1]  # That of the lowest bit.
         return Fewest(clashes, guess, bool(candidates), len(words) - clashes - (candidates == best))
 
     def _find_alike(self, one: Word, other: Word) -> int:

@@ -62,7 +62,8 @@ class Shortlist:
 
         kept: dict[object, Split] = {}  # Of guesses that split the words alike, the first.
         for *_, number, against_threshold in rated[: level.by_gain]:
-            if not (kept and level.share) or 1000 * against_threshold >= level.share * -rated[0][0]:
+            best_merit = -rated[0][0]
+            if not kept or not level.share or 1000 * against_threshold >= level.share * best_merit:
                 split = Split.of(words, self._guesses[number], patterns)
                 kept.setdefault(split.groups, split)
         return [*kept.values()] or [Split.of(words, words[0], patterns)]
@@ -75,7 +76,7 @@ class Shortlist:
         else:
             gain = gains.plain(sizes.values(), words)
         weight = self._position_weight
-        bonus = weight and gains.of_greens(sizes, words) * weight // 1000
+        bonus = gains.of_greens(sizes, words) * weight // 1000 if weight else 0
         unknown = gains.log[words] - gain
         return gain + bonus, gains.log[words] - int(unknown * self._alpha / 1000) + bonus
 
@@ -160,4 +161,4 @@ def _term(count: int) -> int:
 
 @lru_cache(maxsize=None)
 def _greens(pattern: int) -> int:
-    return pattern and (pattern % 3 == 2) + _greens(pattern // 3)
+    return (pattern % 3 == 2) + _greens(pattern // 3) if pattern else 0

@@ -45,6 +45,7 @@ class Header:
 
     @classmethod
     def of(cls, position: Position) -> Header:
+        """All its fields but the clues are the game's attributes of the same names."""
         names = cls.__dataclass_fields__.keys() - {"clues", "former_rule"}
         return cls(clues=position.clues, **{name: getattr(position.game, name) for name in names})
 

@@ -53,7 +53,8 @@ class Tree:
         parents = [number for number, node in enumerate(self.nodes) for _ in node.branches]
         children = [child for node in self.nodes for child in node.branches.values()]
         each_in_turn = [0, *children] == list(range(len(self.nodes)))
-        if not each_in_turn or any(map(operator.ge, parents, children)):
+        parents_first = all(map(operator.lt, parents, children))
+        if not (each_in_turn and parents_first):
             raise BadTree(
                 "the nodes are not one tree numbered level by level", fix="use Tree.build"
             )

@@ -35,7 +35,7 @@ from wordsieve.trees.bundle.player.tree import Player, Stop
 
 
 def solved(guesses: int) -> str:
-    return f"Solved in {guesses} guess{'es' * (guesses != 1)}."
+    return f"Solved in {guesses} {'guess' if guesses == 1 else 'guesses'}."
 
 
 def next_guess(player: Player, patterns: Sequence[str]) -> None:
@@ -118,8 +118,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     options = parser.parse_intermixed_args(
         [text.replace("-", ".") if dashed.match(text) else text for text in arguments]
     )
-    whole_games = options.play or options.check or {options.answer, options.batch} != {None}
-    if options.patterns and whole_games:
+    names_answers = options.answer is not None or options.batch is not None
+    if options.patterns and (options.play or options.check or names_answers):
         parser.error("patterns ask for the next guess, so they cannot go with whole games")
     if (options.guesses is not None or options.full) and options.answers is None:
         parser.error("--guesses and --full go with --answers; give that too")

@@ -66,17 +66,17 @@ def write_bundle(trees: Sequence[Tree], out: str | os.PathLike[str]) -> tuple[st
         lists[_name(game, {_FIRST_TREE, *lists, *in_other_modes})] = _new(tree)
 
     kept = []
-    for name, it in stored.items():
-        if name in lists and (it is None or _supersedes(lists[name].tree, it.tree)):
+    for name, earlier in stored.items():
+        if name in lists and (earlier is None or _supersedes(lists[name].tree, earlier.tree)):
             continue
-        if it is None:
+        if earlier is None:
             raise BadOption(
                 f"a file of the list {name} in {out} is missing or changed, so nothing was written",
                 fix="restore it, or name another folder",
             )
-        now = unused(f"{name}-old", {*lists, *stored}) if name in lists else name
-        lists[now] = it
-        kept.append(name if now == name else f"the earlier {name} (now {now})")
+        new_name = unused(f"{name}-old", {*lists, *stored}) if name in lists else name
+        lists[new_name] = earlier
+        kept.append(name if new_name == name else f"the earlier {name} (now {new_name})")
 
     install(Path(out), _files(lists), old)
     note = Message(f"{out} also keeps ", joined(kept), fix="delete the folder to start afresh")

@@ -37,7 +37,8 @@ def read_lines(text: str, root: Position | None) -> Tree:
     ]
     if not lines:
         raise BadTree("it is empty", fix="name a tree file")
-    is_selby = any(map(_OUTCOME.fullmatch, lines[0][1].split(maxsplit=2)[:2]))
+    _, first_line = lines[0]
+    is_selby = any(map(_OUTCOME.fullmatch, first_line.split()[:2]))
     words = _Words(root)
     return _merged(_read_selby(lines, words) if is_selby else _read_paths(lines, words), words)
 

@@ -79,7 +79,7 @@ def _search(answers: Group, guesses: list[Word], full: bool) -> Plan:
     def progress(done: int, total: int) -> None:
         nonlocal shown
         now = 100 * done // total // step * step
-        if now > shown or (shown == 100 > now):  # A rescue starts again.
+        if now > shown or (shown == 100 and now < 100):  # A rescue starts again.
             shown = now
             _say(f"Building the tree: {now}%", end="\r" if step == 1 and now < 100 else "\n")
 

@@ -127,7 +127,7 @@ class Player:
         lines = [
             f"list: {self.name}",
             f"answers: {len(games)}",
-            *[f"weight: {weight}"] * (weight != len(games)),
+            *([f"weight: {weight}"] if weight != len(games) else []),
             f"total: {total}",
             f"mean: {total / weight:.4f}",
             f"worst: {worst}",
