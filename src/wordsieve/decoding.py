@@ -28,7 +28,8 @@ def encoding_of(data: bytes, encoding: str | None = None, *, usual: str | None =
         compat_names=False,
         max_bytes=len(data) + 1,
     )["encoding"]
-    if not (codec := found if found in _UNICODE else asked or found):
+    codec = found if found in _UNICODE else asked or found
+    if not codec:
         fix = "save it as CSV or plain text, or give ", Option("encoding")
         raise BadList("this file is not text", fix=fix)
     return codec
@@ -51,7 +52,7 @@ def decode(
         line, word = _first(text, r"[^\s,;]{0,15}[^\0-\x7f][^\s,;]*")
         fix = f"if {quoted(word)} on line {line} is wrong, give ", Option("encoding")
         notes.append(Message(f"not UTF-8, so read as {codec}", fix=fix, kind=GUESSED))
-    elif encoding and not codec.startswith(_codec(encoding)[:6]):
+    elif encoding and not codec.startswith(_codec(encoding)[:6]):  # Byte orders aside.
         notes.append(Message(f"read as {codec.upper()}, which it plainly is, not as {encoding}"))
     import ftfy
 

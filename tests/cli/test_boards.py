@@ -41,6 +41,12 @@ def test_play_and_review_agree(cli):
     assert "No guess could have been better" in cli(line, *played["guesses"]).out
 
 
+def test_a_batch_over_the_limit_is_refused_and_not_cut_short(cli, monkeypatch):
+    monkeypatch.setattr("wordsieve.wordlists.rows.MAX_BYTES", 10)
+    Path("games.csv").write_text("cigar rebut\n")
+    assert "games.csv: it is over the limit" in cli("play --boards 2 --batch games.csv").refusal()
+
+
 def test_a_line_of_a_batch_is_a_game(cli):
     text = '\ufeffLeft;Right\r\n"MOIST";"vigor"\r\n\r\n# Hard\r\nnight light\r\n'
     Path("games.csv").write_bytes(text.encode())

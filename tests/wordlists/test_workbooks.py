@@ -72,6 +72,10 @@ def test_the_first_filled_sheet_is_read_and_the_others_can_be_named():
     assert game.guesses == ("gatos", "perro", "rebut")
 
 
+def test_a_sheet_is_not_chosen_for_being_named_none():
+    assert Game.from_bytes(workbook(daily=[["cigar"]], none=[["rebut"]])).answers == ("cigar",)
+
+
 def test_a_first_sheet_with_no_list_points_to_the_others():
     with pytest.raises(BadList, match=r"is not a word.*column='list'"):
         Game.from_bytes(workbook(about=[["Made in March 2024"]], list=[["cigar"]]))

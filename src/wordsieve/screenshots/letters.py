@@ -1,6 +1,6 @@
 """The shape of the letter in a square, and how unlike it is to each known letter."""
 
-from collections.abc import KeysView, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise, product
 from math import atan2, dist, hypot, pi, sqrt
@@ -47,12 +47,8 @@ def differences(shape: Shape) -> dict[str, float]:
     edges = _edges(shape.ink)
     return {
         letter: min(dist(edges, known) for known in shapes) ** 2
-        for letter, shapes in _known().items()
+        for letter, shapes in known_letters().items()
     }
-
-
-def known_letters() -> KeysView[str]:
-    return _known().keys()
 
 
 def _spans(peaks: Sequence[int]) -> list[tuple[float, float]]:
@@ -82,13 +78,11 @@ def _edges(ink: Sequence[float]) -> list[float]:
 
     Fonts differ far less in this than in where their ink lies.
     """
-    side = _SIDE + 2
-    padded = [0.0] * side * side
-    for y in range(_SIDE):
-        padded[(y + 1) * side + 1 : (y + 2) * side - 1] = ink[y * _SIDE : (y + 1) * _SIDE]
+    blank = [0.0] * (_SIDE + 2)
+    framed = [blank, *([0, *ink[y * _SIDE : (y + 1) * _SIDE], 0] for y in range(_SIDE)), blank]
     amounts = [0.0] * (8 * _ZONES * _ZONES)
-    for y, x in product(range(side - 1), repeat=2):
-        a, b, c, d = (padded[y * side + x + step] for step in (0, 1, side, side + 1))
+    for y, x in product(range(_SIDE + 1), repeat=2):
+        (a, b), (c, d) = framed[y][x : x + 2], framed[y + 1][x : x + 2]  # Two cells over two.
         across, down = b + d - a - c, c + d - a - b
         if strength := hypot(across, down):
             for way, part in _shared(atan2(down, across) * 4 / pi % 8):
@@ -111,7 +105,8 @@ def _zones(x: int, y: int) -> list[tuple[int, float]]:
 
 
 @cache
-def _known() -> dict[str, list[list[float]]]:
+def known_letters() -> dict[str, list[list[float]]]:
+    """The `_edges` of each letter, in each font."""
     known: dict[str, list[list[float]]] = {}
     for line in SHAPES.read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):

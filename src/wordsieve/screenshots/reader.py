@@ -25,8 +25,8 @@ _CLOSE = 0.03  # The next word is no further than this behind.
 _WRONG_ACCENT = 0.08
 
 _PALEST = 40  # The least spread of red, green and blue in a square that is not grey.
-_OTHER_GREY = 25
-_ACCENT = "^"
+_OTHER_GREY = 25  # The least difference in brightness between a played and an unplayed grey.
+_ACCENT = "^"  # A letter under any accent is written as the plain letter and this.
 _Spellings = dict[str, tuple[str, ...]]
 
 
@@ -68,7 +68,7 @@ def read_screenshot(source: str | os.PathLike[str] | bytes | Picture, game: Game
     if 2 * sum(row.is_word for row in rows) < len(rows):
         fault = f"the rows of the picture are not words of {game.label}"
         raise BadPicture(fault, fix="choose the game's list, or type the clues")
-    answer = rows[-1].words[0][1] if not rows[-1].pattern.strip("G") else None
+    answer = rows[-1].words[0][1] if set(rows[-1].pattern) == {"G"} else None
     clues, sure = [], []
     for row in rows:
         # The colours of a finished game rule out some readings.
@@ -89,9 +89,10 @@ def _spellings(game: Game) -> _Spellings:
     shapes = {}
     for letter in set("".join(game.guesses)):
         base = unicodedata.normalize("NFD", letter)[0]
-        if letter in known_letters():
-            # Turkish keeps the dot on its capital İ.
-            shapes[letter] = letter + _ACCENT * (letter == "i" and game.language in ("tr", "az"))
+        if letter == "i" and game.language in ("tr", "az"):
+            shapes[letter] = "i" + _ACCENT  # Turkish keeps the dot on its capital İ.
+        elif letter in known_letters():
+            shapes[letter] = letter
         elif letter == "ı":
             shapes[letter] = "i"
         elif base in known_letters():
@@ -140,7 +141,8 @@ def _played_rows(picture: Picture, board: Board) -> list[list[_Tile]]:
             is_typed = abs(own - median(played)) > _OTHER_GREY
         else:
             is_typed = bool(unplayed) and abs(own - median(unplayed)) < _OTHER_GREY
-        rows = rows[: len(rows) - is_typed]
+        if is_typed:
+            rows.pop()
     if not rows:
         raise BadPicture("no row of the picture has been played", fix="play a word first")
     if not any(tile.shape for row in rows for tile in row):
@@ -170,7 +172,7 @@ def _tile(picture: Picture, square: Square) -> _Tile:
 def _read_row(row: list[_Tile], spellings: _Spellings) -> _Row:
     """The nearest legal words; or the nearest letters, if every word is far from them."""
     costs, pattern = [], "".join(tile.colour for tile in row)
-    for shape, *_ in row:
+    for shape in (tile.shape for tile in row):
         plain = differences(shape) if shape else dict.fromkeys(known_letters(), _UNLIKE)
         seen, unseen = (_ACCENT, "") if shape and shape.has_accent else ("", _ACCENT)
         costs.append(

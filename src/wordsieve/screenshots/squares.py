@@ -91,6 +91,7 @@ def _grid(group: list[Square]) -> Board:
 
 
 def _lines(places: list[float], size: float) -> list[float]:
+    """The middle of each cluster of places."""
     lines: list[list[float]] = []
     for place in sorted(places):
         if not lines or place - lines[-1][-1] > size / 2:

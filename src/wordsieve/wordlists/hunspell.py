@@ -53,8 +53,10 @@ class _Rules:
         # The first AF line is the number of aliases, so the rest count from 1.
         aliases = {str(number): flags for number, flags in enumerate(values("AF"))}
         self._flags = cache(lambda written: set(flag.findall(aliases.get(written) or written)))
+        # A stem with a barred flag is never a word, and one with a bound flag needs an affix.
         self._barred = set(values("ONLYINCOMPOUND|FORBIDDENWORD"))
         self._bound = self._barred | set(values("NEEDAFFIX|PSEUDOROOT"))
+        # By what a suffix adds, and then by what it takes off: its flag, and the stems it suits.
         self._suffixes: dict[str, dict[str, list[tuple[str, str]]]] = {}
         for side, name, off, on, further, condition in re.findall(_AFFIX, text):
             is_suffix = side == "S" or (off, on, condition) == ("0", "0", ".")  # Or as good as.

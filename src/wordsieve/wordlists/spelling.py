@@ -137,7 +137,7 @@ class Vocabulary:
     def how_to_spell(self, word: str) -> str:
         """The fix for a word that is on the list only with other accents; otherwise ""."""
         others = joined(map(Word, self.spellings(word)), "or")
-        return others and Message("write it as ", others)
+        return Message("write it as ", others) if others else ""
 
     @cached_property
     def _characters(self) -> frozenset[str]:

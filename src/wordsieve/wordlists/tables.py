@@ -28,6 +28,7 @@ _MOST_TITLES, _LONG_ROW, _FEW_COLUMNS, _MOST_OFFERED = 10, 12, 3, 8
 _MISSING = {"", "-", "?", "na", "n/a", "#n/a", "nan", "inf", "null", "none", "unknown"}
 _TRUE = {"true", "yes", "wahr", "vrai", "ja", "y", "x", "1", "✓", "✔", "✅"}
 _FALSE = {"false", "no", "falsch", "faux", "nein", "n", "0", "never", "✗", "❌"}
+_DAYS = {"today", "yesterday"}
 _USED = re.compile(
     r"(?i)((is|was|has|been|already|previously|last|times|date)[ _]?)*"
     r"(used|played|past|excluded?)([ _]?(on|date|before|already))?\??"
@@ -168,13 +169,13 @@ class WordTable:
         """How many rows stand above the data. Each is noted, unless it plainly names columns."""
         words = [row[place] for row in self._sample for place in self._word_places]
         is_sampled = len(words) > 1 or is_heading(head[0][1][0])  # One word sets no length.
-        sizes = {self._reading.usual_size(words) if is_sampled else None, self._reading.length or 0}
+        size = self._reading.usual_size(words) if is_sampled else None
         for count, (line, cells) in enumerate(head[:_MOST_TITLES]):
-            if count == len(head) - 1 or not self._is_title(cells, words, sizes):
+            if count == len(head) - 1 or not self._is_title(cells, words, size):
                 return count + 1 if self._is_header(head[count:]) else count
             below = head[count + 1][1]
             is_last = self._names_columns(cells) and not (
-                self._names_columns(below) and self._is_title(below, words, sizes)
+                self._names_columns(below) and self._is_title(below, words, size)
             )
             if not is_last or len(cells) == 1:
                 shown = quoted(self._delimiter.join(cells))
@@ -184,35 +185,36 @@ class WordTable:
         return _MOST_TITLES
 
     def _names_columns(self, cells: list[str]) -> bool:
+        """Whether a row is as full as the usual one, and has a known heading."""
         shape, usual = self._shape(cells), self._usual
         is_full = len(shape) == len(usual) and shape.count(_EMPTY) <= usual.count(_EMPTY)
         return is_full and any(is_heading(c) or self._reading.names_column(c) for c in cells)
 
-    def _is_title(self, cells: list[str], words: list[str], sizes: set[int | None]) -> bool:
-        """Whether a row has text where the others have numbers, or lacks words like theirs."""
+    def _is_title(self, cells: list[str], words: list[str], size: int | None) -> bool:
+        """Whether a row has text where others have numbers, or lacks words like `words`."""
         cells, usual = cells[:_CELLS_TRIED], self._usual
         if any(map(self._reading.names_column, cells)):
             return True
         shape = self._shape(cells)
         placed = list(zip(cells, shape, usual, strict=False))
-        own = [cell for cell, _, below in placed if below == _WORD]
+        over_words = [cell for cell, _, below in placed if below == _WORD]
+        over_numbers = [cell for cell, kind, below in placed if below == _NUMBER and kind != _EMPTY]
         has_heading = any(map(is_heading, pieces(*cells)))
-        dates = [cell for cell, kind, below in placed if below == _NUMBER and kind != _EMPTY]
-        if undated := [cell for cell in dates if not re.search(r"\d", cell)]:
+        if labels := [cell for cell in over_numbers if not re.search(r"\d", cell)]:
             # In "Today CIGAR" over "March 2 REBUT", the word is like the others, the label not.
-            is_word = not any(is_heading(cell) or _odd_case(cell, words) for cell in own)
-            is_day = all(c.lower() in ("today", "yesterday") or _odd_case(c, own) for c in undated)
+            is_word = not any(is_heading(cell) or _odd_case(cell, words) for cell in over_words)
+            is_day = all(c.lower() in _DAYS or _odd_case(c, over_words) for c in labels)
             if not (is_word and is_day):
                 return True
         elif shape != usual and (has_heading or _odd_case("".join(cells), words)):
             return True
-        elif dates and _WORD in shape:
+        elif over_numbers and _WORD in shape:
             return False
-        texts = own if set(usual) - {_WORD, _EMPTY} else cells
+        texts = over_words if set(usual) - {_WORD, _EMPTY} else cells
         texts = [text for text in texts if text.lower() not in ("true", "false")] or texts
         found = list(map(self._reading.size, pieces(*texts, alphabet=self._alphabet)))
-        fitting = sum(size > 0 and not sizes.isdisjoint({size, None}) for size in found)
-        return 2 * fitting <= len(found) <= _LONG_ROW
+        fitting = [n for n in found if n and (size is None or n in (size, self._reading.length))]
+        return 2 * len(fitting) <= len(found) <= _LONG_ROW
 
     # Rule 4: a first word that may be a header.
 
