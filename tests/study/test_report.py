@@ -14,7 +14,7 @@ from matplotlib.text import Text
 
 from wordsieve import BadOption, Game, Report, report, score, solve, verify
 from wordsieve.solver.settings import STRATEGIES
-from wordsieve.study import pages
+from wordsieve.study import charts, pages
 from wordsieve.study.charts import draw
 from wordsieve.study.folder import CHARTS
 
@@ -172,7 +172,7 @@ def test_the_summary_and_a_chart_come_again_byte_for_byte_from_the_json_alone(st
     summary = pages.summary(again, charts=CHARTS, with_claims=False)
     assert summary == (folder / "summary.md").read_text("utf-8")
     images = {kind: (folder / f"wins.{kind}").read_bytes() for kind in ("svg", "png")}
-    assert draw("wins", again) == images
+    assert draw(charts.wins, again) == images
 
 
 @pytest.mark.long
@@ -200,7 +200,7 @@ def test_a_lists_name_stays_text(study, folder, game):
 
 def test_a_chart_with_nothing_to_show_is_not_drawn(study):
     empty = replace(study, rows=(), funnels={}, ablation=(), complete=False)
-    assert [draw(name, empty) for name in CHARTS] == [{}] * 9
+    assert [draw(getattr(charts, name), empty) for name in CHARTS] == [{}] * 9
     assert "cut short" in empty.findings[0]
 
 

@@ -31,8 +31,7 @@ from wordsieve.game import Game
 from wordsieve.solver.settings import STRATEGIES, Interrupted, Progress
 from wordsieve.study.folder import SUBMISSION, report_files
 from wordsieve.study.pages import MARKS, mean
-from wordsieve.study.report import Report, report
-from wordsieve.study.runs import USUAL_LISTS, name_games
+from wordsieve.study.report import USUAL_LISTS, Report, name_games, report
 from wordsieve.wordlists import bundled
 
 _QUIET_SECONDS = 5  # Between lines of progress, where there is no terminal for a bar.

@@ -26,6 +26,7 @@ from wordsieve.solver.strategies.adaptive import LAYERS
 from wordsieve.study.results import EARLY, Results, Row
 
 _TURNS = range(1, 7)
+_TURN_NAMES = ("1", "2", "3", "4", "5", "6+")
 _RAMP = colormaps["viridis"]
 _TILES = {"G": "#538d4e", "Y": "#d9b93c", "B": "#c4c7ca"}
 _STYLE = {
@@ -48,17 +49,17 @@ _COLOURS = "#000000 #D55E00 #0072B2 #009E73 #E69F00 #CC79A7 #7B3FE4 #56B4E9 #8C5
 _SHAPES = "oDs^vXPd<>hp"
 
 
-def draw(name: str, results: Results) -> dict[str, bytes]:
-    """The chart as "svg" and "png"; neither, if the results lack the runs that it shows."""
+def draw(chart: Callable[[Results], Figure | None], results: Results) -> dict[str, bytes]:
+    """A chart as "svg" and "png"; neither, if the results lack the runs that it shows."""
     words = (word for row in results.rows for _, _, word, _ in row.top)
     fonts, fontless = _fonts_for(frozenset("".join([*results.lists, *results.strategies, *words])))
     with style.context(["default", _STYLE, {"font.family": fonts}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        if not results.best_rows or not (figure := CHARTS[name](results)):
+        if not results.best_rows or not (figure := chart(results)):
             return {}
         svg, png = io.BytesIO(), io.BytesIO()
         # An SVG holds its text as text, which the reader's own fonts then show.
-        legible = (fontless and CHARTS[name](_with_stand_ins(results, fontless))) or figure
+        legible = (chart(_with_stand_ins(results, fontless)) if fontless else None) or figure
         legible.savefig(png, format="png", dpi=150, metadata={"Software": None})
         if legible is figure:
             figure.set_layout_engine("none")  # Laying it out is most of the time, and is done.
@@ -91,7 +92,7 @@ def distribution(results: Results) -> Figure:
         axes.bar(
             places, shares, width, fc=colour, ec="white", lw=0, hatch=hatch, label=row.strategy
         )
-        axes.set_xticks(_TURNS, [*"12345", "6+"])
+        axes.set_xticks(_TURNS, _TURN_NAMES)
 
     names = "Guesses in the game", "Share of games (%)"
     return _by_panel(results, "Guesses per game, side by side", names, plot, bars=True)
@@ -161,7 +162,7 @@ def gain(results: Results) -> Figure:
             start += part
     axes.set_yticks(range(len(best)), [_short(row.list) + "*" * (not row.proven) for row in best])
     axes.set_ylim(len(best) - 0.5, -0.5)
-    names = [f"turn {turn}" for turn in [*"12345", "6+"]]
+    names = [f"turn {turn}" for turn in _TURN_NAMES]
     figure.legend(axes.patches[: len(names)], names, ncols=len(names), loc="outside lower center")
     return figure
 
@@ -220,12 +221,6 @@ def pruning(results: Results) -> Figure | None:
         axes.tick_params(length=0)
     figure.supxlabel("Turn (and the number of positions that each mean is over)", size=10)
     return figure
-
-
-CHARTS = {
-    chart.__name__: chart
-    for chart in (uncertainty, guesses, distribution, wins, tree, gap, gain, bits, pruning)
-}
 
 
 def _curve(

@@ -2,7 +2,10 @@
 
 import math
 import platform
+import random
 import time
+import timeit
+import tracemalloc
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
@@ -10,26 +13,28 @@ from itertools import pairwise
 from typing import Any
 
 from wordsieve import __version__, system
-from wordsieve.game import Game, score
+from wordsieve.game import Game, Position
 from wordsieve.method.templates import TEMPLATES, alpha_by_size
 from wordsieve.solver.engine import lexicon_of
 from wordsieve.solver.inspect import inspect
 from wordsieve.solver.settings import Options, Progress
 from wordsieve.solver.solve import solve
-from wordsieve.solver.strategies.adaptive import funnels
+from wordsieve.solver.strategies.adaptive import LAYERS, funnels
 from wordsieve.study.results import EARLY, Trial
+from wordsieve.trees.formats import loads
 from wordsieve.trees.header import Header
+from wordsieve.trees.replay import Replay
 from wordsieve.trees.tree import Tree
 
 _BRANCHES = (6, 3)  # How many of the largest a row keeps, on the top levels of its tree.
 _WIDTHS = range(1, 6)  # Of the narrow shortlists on which each adaptation is measured.
+# Of the probes, as templates/claims.txt.j2 names them.
+_ALPHAS, _THRESHOLD_BITS, _CHOICE_CANDIDATES = (0.8, 1.0, 1.2), 5.0, 2000
 
 
 def strategy(game: Game, options: Options, seeds: Sequence[int]) -> dict[str, Any]:
     """The fields of a `Row`, but for its gap, and the best `tree`. Each seed gives a tree."""
     figures, seconds, best = Figures(game), 0.0, None
-    weights, number = _weights(game), lexicon_of(game).number
-    by_number = {number[word]: weight for word, weight in weights.items()}
     for seed in seeds:
         seeded: Options = {**options, "seed": seed}
         solution = solve(game.start(), **seeded)
@@ -37,7 +42,8 @@ def strategy(game: Game, options: Options, seeds: Sequence[int]) -> dict[str, An
         # The rows serve, since writing out a hundred trees would be most of a study's time.
         if not (rows := solution._rows):
             return {"status": "no tree", "proven": solution.proven, "seconds": round(seconds, 4)}
-        figures.add([row[0] for row in rows], [by_number[row[2]] if row[3] else 0 for row in rows])
+        won = [game._weight_of[game.guesses[guess]] if wins else 0 for _, _, guess, wins in rows]
+        figures.add([parent for parent, *_ in rows], won)
         if not best or (solution.over_limit, solution.total) < (best.over_limit, best.total):
             best = solution
     assert best is not None
@@ -46,8 +52,11 @@ def strategy(game: Game, options: Options, seeds: Sequence[int]) -> dict[str, An
 
 
 def saved_tree(game: Game, tree: Tree) -> dict[str, Any]:
-    parents = [-1, *(number for number, node in enumerate(tree.nodes) for _ in node.branches)]
-    (figures := Figures(game)).add(parents, _weights_won(tree, game))
+    """The fields of a `Row`, and the `tree`, which must be valid for the game."""
+    nodes, winners, figures = tree.nodes, Replay(tree, game).wins, Figures(game)
+    parents = [-1, *(number for number, node in enumerate(nodes) for _ in node.branches)]
+    won = [game._weight_of[node.guess] if n in winners else 0 for n, node in enumerate(nodes)]
+    figures.add(parents, won)
     return figures.fields(tree)
 
 
@@ -88,6 +97,7 @@ class Figures:
         def per_tree(count: int) -> float:
             return count if trees == 1 else round(count / trees, 4)
 
+        shape = {"opener": str(best.opener), "top": tuple(_top(best, game.start()))}
         return {
             "tree": Tree(best.nodes, best.strategy, Header.of(game.start())).dumps("binary"),
             "total": per_tree(sum(self._totals)),
@@ -99,41 +109,20 @@ class Figures:
             "over_limit": per_tree(games - sum(wins[: game.max_guesses])),
             "bits_by_turn": tuple(round(gain, 4) for gain in gains),
             "bits_left": tuple(round(bits / weight, 4) for bits in unknown),
-            **(_shape(best, game) if trees == 1 else {"totals_by_seed": tuple(self._totals)}),
+            **(shape if trees == 1 else {"totals_by_seed": tuple(self._totals)}),
         }
 
 
-def _weights(game: Game) -> dict[str, int]:
-    return dict(zip(game.answers, game.weights or [1] * len(game.answers), strict=True))
-
-
-def _weights_won(tree: Tree, game: Game) -> list[int]:
-    """At each node. Only an answer that is guessed in several places has to be played."""
-    places = {node.guess: number for number, node in enumerate(tree.nodes)}
-    times, won = Counter(node.guess for node in tree.nodes), [0] * len(tree.nodes)
-    for answer, weight in _weights(game).items():
-        number = places[answer] if times[answer] == 1 else 0
-        while (node := tree.nodes[number]).guess != answer:
-            number = node.branches[score(node.guess, answer)]
-        won[number] = weight
-    return won
-
-
-def _shape(tree: Tree, game: Game) -> dict[str, Any]:
-    words = [int(weight > 0) for weight in _weights_won(tree, game)]
-    for number in reversed(range(len(words))):
-        words[number] += sum(words[child] for child in tree.nodes[number].branches.values())
-    return {"opener": str(tree.opener), "top": tuple(_top(tree, words))}
-
-
-def _top(
-    tree: Tree, words: Sequence[int], number: int = 0, depth: int = 0, pattern: str = ""
-) -> Iterator[tuple[int, str, str, int]]:
-    node = tree.nodes[number]
-    yield depth, pattern, str(node.guess), words[number]
-    largest = sorted(node.branches.items(), key=lambda branch: -words[branch[1]])
-    for key, child in largest[: (*_BRANCHES, 0)[depth]]:
-        yield from _top(tree, words, child, depth + 1, key)
+def _top(tree: Tree, position: Position, number: int = 0) -> Iterator[tuple[int, str, str, int]]:
+    """The node of that number, which is at `position`, and the largest branches below it."""
+    node, depth = tree.nodes[number], len(position.clues)
+    pattern = position.clues[-1].pattern if depth else ""
+    yield depth, pattern, str(node.guess), len(position.candidates)
+    if depth < len(_BRANCHES):
+        groups = position.split(node.guess)
+        largest = sorted(node.branches, key=lambda shown: -len(groups[shown]))
+        for shown in largest[: _BRANCHES[depth]]:
+            yield from _top(tree, position.after(node.guess, shown), node.branches[shown])
 
 
 def most_wins(game: Game, options: Options) -> dict[str, Any]:
@@ -219,7 +208,8 @@ def _planned(label: str, game: Game, now: Mapping[str, Any]) -> Iterator[tuple[T
         narrow, context = {**neutral, "by_gain": (width,), "rescue": False}, f"width {width}"
         for setting, on in {"": {}, **adaptations}.items():
             # The changed value comes first, where the tables look for it.
-            yield Trial(label, setting, on | narrow | on, bool(on), context=context), game
+            change = on | {name: value for name, value in narrow.items() if name not in on}
+            yield Trial(label, setting, change, bool(on), context=context), game
     # Normal mode allows every word, so legality has nothing to remove there.
     for setting in ("", "legality"):
         change = {"legality": not setting, "rescue": False}
@@ -247,4 +237,78 @@ def measure_trial(game: Game, options: Options, patience: float) -> dict[str, An
         **{name: getattr(effort, name) for name in ("nodes", "lookups", "hits")},
         "tried": effort.trials,
         "seconds": round(time.process_time() - started, 4),
+    }
+
+
+# The probes: the claims of templates/claims.txt.j2, measured on the list that they were made for.
+
+
+def probe(game: Game, options: Options) -> dict[str, Any]:
+    """The figures that only the claims need. `options` are the optimal strategy's."""
+    start = game.start()
+    adaptive: Options = {**options, "strategy": "adaptive"}
+    opener = solve(start, **adaptive).opener
+    best = solve(start, opener=opener, **options)
+    assert best.tree is not None  # The adaptive tree is one.
+    in_four = solve(game.with_rules(max_guesses=4).start(), **options)
+    return {
+        **_openers(start, best.tree),
+        **_sizes(best.tree),
+        "tree_opener": opener,
+        "tree_mean": best.mean,
+        "tree_worst": best.worst,
+        "tree_within_3": sum(best.distribution[:3]) / best.answers,
+        "four_is_enough": bool(in_four.feasible),
+        "four_is_settled": in_four.proven,
+    }
+
+
+def _openers(start: Position, tree: Tree) -> dict[str, Any]:
+    from wordsieve.advice.suggest import suggest  # Or it would count in every row's peak memory.
+
+    ranked = list(suggest(start, strategy="entropy", top=len(start.allowed)))
+    place = [opener.guess for opener in ranked].index("crane")
+    sample = random.Random(0).sample(start.candidates, _CHOICE_CANDIDATES)
+    among = Game.from_words(sample, start.allowed).start()
+    choice = timeit.Timer(lambda: suggest(among, top=1, strategy="entropy", threads=1))
+    tunings = [{"by_letters": None, "by_gain": 1, "alpha": alpha} for alpha in _ALPHAS]
+    by_alpha: list[Options] = [{"strategy": "adaptive", "tuning": tuning} for tuning in tunings]
+    alone = [funnels(tree, {"alpha": alpha}, turns=1)[0].alone for alpha in _ALPHAS]
+    return {
+        "entropy": math.log2(len(start.candidates)),
+        "best_opener": ranked[0].guess,
+        "best_bits": ranked[0].bits,
+        "crane_bits": ranked[place].bits,
+        "crane_place": place + 1,
+        "below_threshold": sum(opener.bits < _THRESHOLD_BITS for opener in ranked) / len(ranked),
+        "choice_seconds": sorted(choice.repeat(5, 1))[2],
+        "first_by_alpha": [suggest(start, top=1, **greedy)[0].guess for greedy in by_alpha],
+        "passing_by_alpha": [counts[LAYERS.index("threshold")] for counts in alone],
+    }
+
+
+def _sizes(tree: Tree) -> dict[str, Any]:
+    kinds: dict[object, int] = {}
+    kind_of: dict[int, int] = {}
+    for number, node in reversed(list(enumerate(tree.nodes))):
+        shape = node.guess, tuple((key, kind_of[child]) for key, child in node.branches.items())
+        kind_of[number] = kinds.setdefault(shape, len(kinds))
+
+    paths: list[tuple[str, ...]] = [()]
+    for number, node in enumerate(tree.nodes):
+        paths += [(*paths[number], pattern) for pattern in node.branches]
+    lookups = timeit.timeit(lambda: list(map(tree.next_guess, paths)), number=1)
+
+    binary = tree.dumps("binary")
+    tracemalloc.start()
+    loaded = loads(binary)
+    objects = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return {
+        "tree_nodes": len(loaded.nodes),
+        "distinct_subtrees": len(kinds),
+        "json_bytes": len(tree.dumps("json")),
+        "binary_bytes": len(binary),
+        "object_bytes": objects,
+        "lookup_seconds": lookups / len(paths),
     }

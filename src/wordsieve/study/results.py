@@ -1,10 +1,9 @@
 """What a study has measured. It is plain data, and everything shown is drawn from it."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from itertools import starmap
-from operator import eq, gt, lt
 from statistics import fmean, stdev
 from typing import Any, Literal
 
@@ -191,8 +190,8 @@ class Results(Result, Table):
         """On how many lists it is better, equal and worse, where the rival's tree is not proven."""
         theirs = {row.list: row.standing for row in self.rows_by(rival) if not row.proven}
         pairs = [(r.standing, theirs[r.list]) for r in self.rows_by(strategy) if r.list in theirs]
-        tests = {"better": lt, "equal": eq, "worse": gt}
-        return {word: n for word, test in tests.items() if (n := sum(starmap(test, pairs)))}
+        words = Counter("equal" if a == b else "better" if a < b else "worse" for a, b in pairs)
+        return {word: words[word] for word in ("better", "equal", "worse") if words[word]}
 
     @property
     def best_rows(self) -> tuple[Row, ...]:
