@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import wordsieve
+from wordsieve.study.isolation import run_here
 
 
 @pytest.fixture(scope="session")
@@ -47,3 +48,9 @@ def study(game, middle, tree, folder, tmp_path_factory):
 def saved():
     """From `wordsieve report --list original --list old-english-312 --time-limit 1 --threads 1`."""
     return Path(__file__).with_name("saved") / "results-1.0.json"
+
+
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """Saves starting a process for each run, in a test that is not about those processes."""
+    monkeypatch.setattr("wordsieve.study.report.run_alone", run_here)

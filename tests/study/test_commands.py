@@ -13,9 +13,9 @@ from wordsieve.study import charts
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
+def run(capsys, monkeypatch, tmp_path, in_this_process):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(charts, "draw", lambda name, report: {})
+    monkeypatch.setattr(charts, "draw", lambda chart, report: {})
     (tmp_path / "mine.txt").write_text("bight\nfight\nlight\ncrane\n")
     (tmp_path / "one.txt").write_text("bight\n")
     return lambda line: (main(line.split()), *capsys.readouterr())

@@ -9,7 +9,7 @@ from portable import KILL, WINDOWS
 
 from wordsieve import BadOption, Game, Interrupted, Report, report, solve
 from wordsieve.study import charts, pages
-from wordsieve.study.isolation import run_alone
+from wordsieve.study.isolation import run_alone, run_here
 from wordsieve.study.measures import measure_trial
 
 FAMILY = Game.from_words(["bight", "fight", "light", "might", "night"], max_guesses=3)
@@ -17,8 +17,8 @@ TWO = {"strategies": ["entropy", "minimax"], "threads": 1}
 
 
 @pytest.fixture(autouse=True)
-def no_charts(monkeypatch):
-    monkeypatch.setattr(charts, "draw", lambda name, report: {})
+def quick(monkeypatch, in_this_process):
+    monkeypatch.setattr(charts, "draw", lambda chart, report: {})
 
 
 def interrupt_at(stage):
@@ -29,7 +29,8 @@ def interrupt_at(stage):
     return progress
 
 
-def test_peak_memory_is_that_of_the_run_and_not_of_the_caller():
+def test_peak_memory_is_that_of_the_run_and_not_of_the_caller(monkeypatch):
+    monkeypatch.setattr("wordsieve.study.report.run_alone", run_alone)
     ballast = b"x" * (200 << 20)
     small, large = report([FAMILY, "english-11"], strategies=["frequency"]).rows
     assert 5 << 20 < small.peak_memory < len(ballast) / 2
@@ -63,7 +64,7 @@ def test_a_row_is_on_disk_before_the_next_run_ends(tmp_path):
 
 def test_a_run_that_is_killed_is_recorded_and_the_rest_go_on(tmp_path, monkeypatch):
     def first_dies(task, waiting):
-        monkeypatch.setattr("wordsieve.study.report.run_alone", run_alone)
+        monkeypatch.setattr("wordsieve.study.report.run_alone", run_here)
         return run_alone(partial(signal.raise_signal, KILL), waiting)
 
     monkeypatch.setattr("wordsieve.study.report.run_alone", first_dies)
