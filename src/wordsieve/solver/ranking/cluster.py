@@ -99,6 +99,7 @@ class Batches:
         self._owners: dict[frozenset[str], str] = {}
 
     def done(self) -> bool:
+        """It is asked many times a second, so it looks at no settled opener twice."""
         while self._remaining and not self._table.unsettled(self._remaining[-1:]):
             self._remaining.pop()
         return not self._remaining
@@ -364,7 +365,7 @@ def _client(address: str) -> Any:
     # Dask's timeout misses a port that accepts and then says nothing, as a web server's does.
     Thread(target=dial, daemon=True).start()
     try:
-        reply = replies.get(timeout=_CONNECT_SECONDS + 1)
+        reply = replies.get(timeout=1.1 * _CONNECT_SECONDS)
     except Empty:
         reply = TimeoutError("no reply")
     if isinstance(reply, Exception):
@@ -395,8 +396,8 @@ def pack_job(job: Job) -> bytes:
         for name in ("answers", "guesses", "excluded")
     }
     clues = tuple(Clue(_with_tiles(clue.word), clue.pattern) for clue in job.position.clues)
-    settings = replace(job.settings, seconds=math.inf, threads=1, progress=None)
-    settings = replace(settings, tuning=dict(settings.tuning))
+    tuning = dict(job.settings.tuning)  # Not every mapping can be pickled.
+    settings = replace(job.settings, seconds=math.inf, threads=1, progress=None, tuning=tuning)
     # Built afresh, so that no cached property travels, or changes the digest.
     return pickle.dumps((Position(replace(game, **lists), clues), settings, job.engine.opening))
 
