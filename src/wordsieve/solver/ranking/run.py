@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -68,25 +67,15 @@ class LongRun(ExitStack):
 
     def settle(self, job: Job, table: OpenerTable) -> None:
         """Evaluates or rules out each opener. Raises `Stopped` at the time limit."""
-        if not self.cluster:
-            # The search does best with all the openers at once. But it knows nothing of an earlier
-            # run's leaders, so after one it takes the favourites first, to have a tight cutoff.
-            for wave in (table.favourites, table.openers) if table.is_resumed else (table.openers,):
-                if openers := table.unsettled(wave):
-                    batch = Batch(table.aim, openers, table.top, table.cutoff)
-                    batch.evaluate(job, table.record, table.tick)
+        if self.cluster:
+            self._settle_on(self.cluster, job, table)
             return
-        # With too few openers to go round, and no cutoff to save any work, pieces are the quicker.
-        # But only an exact search solves a group alone as it would within the whole tree.
-        openers = table.unsettled()
-        are_few = len(openers) < max(self.cluster.size(), 2) and table.cutoff == NO_TREE
-        if are_few and strategy_for(job.settings).is_exact:
-            for opener in openers:
-                split = OpenerInPieces(job, table.aim, opener, self._checkpoint)
-                self._solve(job, split, table.tick)
-                table.record([split.finding()])
-        else:
-            self.cluster.settle(job, table)
+        # The search does best with all the openers at once. But it knows nothing of an earlier
+        # run's leaders, so after one it takes the favourites first, to have a tight cutoff.
+        for wave in (table.favourites, table.openers) if table.is_resumed else (table.openers,):
+            if openers := table.unsettled(wave):
+                batch = Batch(table.aim, openers, table.top, table.cutoff)
+                batch.evaluate(job, table.record, table.tick)
 
     def prove(self, job: Job, aim: Aim, draft: Draft) -> Rows:
         """A `Prover` that ranks the openers, and then shares out the groups of the best."""
@@ -101,7 +90,7 @@ class LongRun(ExitStack):
             salvage(job, aim, draft)
             raise
         except Stopped:
-            pass
+            pass  # The time that is left goes to a search here, of the best opener so far if any.
         if not (table and table.rows()):
             return prove_here(job, aim, draft)
         bound = draft.lower_bound
@@ -115,18 +104,30 @@ class LongRun(ExitStack):
             raise Stopped
         return rows
 
+    def _settle_on(self, cluster: Cluster, job: Job, table: OpenerTable) -> None:
+        # With too few openers to go round, and no cutoff to save any work, pieces are the quicker.
+        # But only an exact search solves a group alone as it would within the whole tree.
+        openers = table.unsettled()
+        are_few = len(openers) < max(cluster.size(), 2) and table.cutoff == NO_TREE
+        if are_few and strategy_for(job.settings).is_exact:
+            for opener in openers:
+                split = OpenerInPieces(job, table.aim, opener, self._checkpoint)
+                cluster.finish(job, split, table.tick)
+                table.record([split.finding()])
+        else:
+            cluster.settle(job, table)
+
     def _tree(self, job: Job, aim: Aim, opener: int) -> Rows:
         split = OpenerInPieces(job, aim, opener, self._checkpoint)
         if split.saved and job.opener is not None:
             self._resumed_with = counted(split.saved, "group")
-        self._solve(job, split, split.tick)
-        return split.tree()
-
-    def _solve(self, job: Job, split: OpenerInPieces, tick: Callable[..., None]) -> None:
         if self.cluster:
-            self.cluster.finish(job, split, tick)
-        while not split.done():
-            split.record([(piece, piece.solve(job, tick)) for piece in split.next_task(workers=1)])
+            self.cluster.finish(job, split, split.tick)
+        else:
+            while not split.done():
+                pieces = split.next_task(workers=1)
+                split.record([(piece, piece.solve(job, split.tick)) for piece in pieces])
+        return split.tree()
 
 
 def build_in_long_run(job: Job, draft: Draft, path: _Path | None, scheduler: str | None) -> None:
