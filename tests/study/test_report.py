@@ -179,7 +179,7 @@ def test_the_summary_and_a_chart_come_again_byte_for_byte_from_the_json_alone(st
 def test_everything_is_drawn_again_byte_for_byte_from_the_json_alone(study, folder, tmp_path):
     (tmp_path / "results.json").write_bytes((folder / "results.json").read_bytes())
     Report.load(tmp_path).save(tmp_path)
-    files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    files = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files
     assert all(files[f"{name}.png"].startswith(b"\x89PNG") for name in CHARTS)
 
