@@ -476,6 +476,8 @@ def test_a_list_as_people_save_it_gives_the_clean_lists_tree(shared, file_of, sa
     "words",
     [
         HINDI,
+        ["हिन्दी", "मन्त्र", "मन्द"],
+        ["คำถาม", "ทำงาน"],
         YORUBA,
         EMOJI,
         ["KIR", "KİR"],

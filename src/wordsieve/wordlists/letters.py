@@ -2,12 +2,15 @@
 
 Tiles are Unicode's grapheme clusters, but for Thai and Lao "am", which players count by itself.
 The rule is written out here, since Unicode revises it, and a saved tree must keep its meaning.
+Every bundle holds a copy of this file, so it needs only the standard library of Python 3.8.
 """
+
+from __future__ import annotations
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 MIN_LENGTH, MAX_LENGTH = 2, 15
 
@@ -73,7 +76,7 @@ def _roles(text: str) -> str:
     return "".join(map(_role, text))
 
 
-@cache
+@lru_cache(maxsize=None)
 def _role(character: str) -> str:
     for role, characters in _ROLES.items():
         if re.match(characters, character):

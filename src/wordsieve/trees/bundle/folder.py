@@ -22,7 +22,7 @@ FORMAT = "wordsieve-bundle"
 _OTHER_FOLDER = "name a folder that you can write to"
 # A manifest can be edited, so it has no say over a path that a bundle would not have.
 _OWN_PATH = (
-    r"(main|cores)\.py|requirements\.txt|(method|player)/[a-z_]+\.py"
+    r"(main|cores|letters)\.py|requirements\.txt|(method|player)/[a-z_]+\.py"
     r"|(strategy|wordlist)/[^./\\:]+\.(json|txt)"
 )
 

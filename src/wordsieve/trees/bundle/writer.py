@@ -106,10 +106,13 @@ def _program() -> dict[str, str]:
     """main.py and the modules that it needs, whose imports lose their leading names."""
     here, package = Path(__file__).parent, Path(__file__).parents[2]
     sources = {"main.py": here / "main.py", "cores.py": package / "cores.py"}
+    sources["letters.py"] = package / "wordlists" / "letters.py"
     for folder in here / "player", package / "method":
         sources |= {f"{folder.name}/{file.name}": file for file in sorted(folder.glob("*.py"))}
     return {
-        path: re.sub(r"from wordsieve\.(trees\.bundle\.)?", "from ", file.read_text("utf-8"))
+        path: re.sub(
+            r"from wordsieve\.(trees\.bundle\.|wordlists\.)?", "from ", file.read_text("utf-8")
+        )
         for path, file in sources.items()
     }
 

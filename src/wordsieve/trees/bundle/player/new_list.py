@@ -12,10 +12,9 @@ from wordsieve.method.search import Plan, plan
 from wordsieve.method.templates import TEMPLATES, TURNS, choose, fingerprint
 from wordsieve.trees.bundle.player.stored import read, require_unicode
 from wordsieve.trees.bundle.player.tree import Node, Player, Spelling, Stop
+from wordsieve.wordlists.letters import is_figures, is_word, tiles
 
 _MOST_WORDS = 250_000
-_OPERATORS = "+-*/="
-_JOINER = "\u200d"
 
 
 def build(
@@ -26,9 +25,13 @@ def build(
     A `full` search has the template's own widths and the rescue, and may take many minutes.
     """
     texts = {file: _read_text(file) for file in (answers_file, guesses_file) if file is not None}
-    if (count := len({*"\n".join(texts.values()).lower().split()})) > _MOST_WORDS:
+    text = "\n".join(texts.values())
+    words = set(text.split())
+    if (count := len({word.lower() for word in words})) > _MOST_WORDS:
         raise Stop(f"the game has {count:,} words; give at most {_MOST_WORDS:,}")
-    spelling = stored.spelling if borrow else _plain_spelling("".join(texts.values()), stored)
+    spelling = stored.spelling if borrow else _plain_spelling(text, stored)
+    long_tiles = {tile for word in words for tile in tiles(spelling.word(word)) if len(tile) > 1}
+    spelling = Spelling({**spelling.tables, "tiles": [*long_tiles, *spelling.tables["tiles"]]})
     answers = tuple(sorted(_words_in(answers_file, texts[answers_file], spelling)))
     guesses, length = set(answers), len(answers[0])
     if guesses_file is not None:
@@ -41,8 +44,6 @@ def build(
             )
         guesses.update(tuple(spelling.tiles(word)) for word in stored.guesses)
 
-    long_tiles = {tile for word in guesses for tile in word if len(tile) > 1}
-    spelling = Spelling({**spelling.tables, "tiles": [*long_tiles, *spelling.tables["tiles"]]})
     nodes = _nodes(answers, _search(answers, sorted(guesses), full), spelling)
     weights = dict.fromkeys(map("".join, answers), 1)
     legal = sorted(map("".join, guesses))
@@ -113,45 +114,21 @@ def _words_in(file: str, text: str, spelling: Spelling, length: int | None = Non
     lines = {}
     for number, line in enumerate(text.splitlines(), 1):
         if word := spelling.word(line):
-            if not _is_word(word):
+            if not (is_word(word) or is_figures(word) or word.isalnum()):
                 raise Stop(
                     f"line {number} of {file!r} is {line.strip()[:40]!r}, not a word; "
                     "give one word a line, and nothing else"
                 )
-            lines[number] = _tiles(spelling.tiles(word))
+            lines[number] = tuple(spelling.tiles(word))
     if not lines:
         raise Stop(f"{file!r} holds no words; give one a line")
     length = length or Counter(map(len, lines.values())).most_common(1)[0][0]
-    for number, tiles in lines.items():
-        if len(tiles) != length:
+    for number, cut in lines.items():
+        if len(cut) != length:
             raise Stop(
-                f"line {number} of {file!r} is {''.join(tiles)[:40]!r}, of length {len(tiles)}, "
+                f"line {number} of {file!r} is {''.join(cut)[:40]!r}, of length {len(cut)}, "
                 f"in a game of length {length}; give words of one length"
             )
     if not 2 <= length <= LONGEST:
         raise Stop(f"the words of {file!r} have length {length}; give words of 2 to {LONGEST}")
     return set(lines.values())
-
-
-def _is_word(text: str) -> bool:
-    """Letters, digits and pictographs, with their marks; or an equation."""
-    others = {c for c in text if unicodedata.category(c)[0] not in "LMN"}
-    if "=" in text:
-        others -= set(_OPERATORS)
-    return all(_joins(c) or unicodedata.category(c) == "So" for c in others)
-
-
-def _tiles(pieces: list[str]) -> Word:
-    """A mark shares a tile with the letter before it, as do pictographs that are joined."""
-    tiles = pieces[:1]
-    for piece in pieces[1:]:
-        if _joins(piece[0]) or (tiles[-1].endswith(_JOINER) and not piece.isalpha()):
-            tiles[-1] += piece
-        else:
-            tiles.append(piece)
-    return tuple(tiles)
-
-
-def _joins(character: str) -> bool:
-    skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
-    return unicodedata.category(character)[0] == "M" or character == _JOINER or skin_tone
