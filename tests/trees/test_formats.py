@@ -234,6 +234,15 @@ def test_what_could_not_be_read_back_is_not_written(tree, format, file_of, monke
         Tree.load(path)
 
 
+def test_a_selby_file_is_held_to_the_size_that_its_spacing_would_give_it(file_of, monkeypatch):
+    lines = ["cigar GGGGG1", *(f"BBBBB{turn} cigar GGGGG{turn + 1}" for turn in range(1, 100))]
+    path = file_of("\n".join(lines))
+    assert len(Tree.load(path).nodes) == 100
+    monkeypatch.setattr("wordsieve.trees.fields.MOST_BYTES", 10_000)
+    with pytest.raises(BadTree, match="with its spacing, it would be over"):
+        Tree.load(path)
+
+
 def test_a_failed_write_leaves_the_old_file_whole(tree, file_of, monkeypatch):
     def disk_full(_):
         raise OSError(28, "No space left on device")

@@ -131,6 +131,7 @@ def write_selby(tree: Tree) -> bytes:
 def _read_selby(lines: _Lines, words: _Words) -> Iterator[tuple[int, _Turns]]:
     """Turn numbers, not columns, say what a line shares, so lost or changed spacing is harmless."""
     turns: list[tuple[str, str]] = []  # Those of the line above, until this line replaces them.
+    played = 0
     for line, text in lines:
         items, where = text.split(), f"line {line}"
         if _OUTCOME.fullmatch(items[0]) and not (words.root and words.root.game.is_legal(items[0])):
@@ -150,6 +151,8 @@ def _read_selby(lines: _Lines, words: _Words) -> Iterator[tuple[int, _Turns]]:
             written = items[2 * index]
             guess = words.word(written, where) if written else turns[turn - 1][0]
             turns[turn - 1 :] = [(guess, fields.pattern(pattern, words.length, where))]
+        if (played := played + len(turns)) * 2 * words.length > fields.MOST_BYTES:
+            raise BadTree(f"with its spacing, it would be over {fields.MOST_BYTES >> 20} MiB")
         yield line, turns
 
 
