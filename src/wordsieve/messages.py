@@ -81,7 +81,7 @@ def joined(items: Iterable[object], last: str = "and") -> Message:
     *most, final = list(items) or [""]
     if not most:
         return Message(final)
-    comma = "," * any(" and " in str(item) for item in most)
+    comma = "," if any(" and " in str(item) for item in most) else ""
     between = [part for item in most for part in (item, ", ")][:-1]
     return Message(*between, f"{comma} {last} ", final)
 

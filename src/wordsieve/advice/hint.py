@@ -61,7 +61,7 @@ def hint_from(advice: AnyAdvice, level: int) -> Hint:
     elif level == 2 and not at.won:
         remarks.append("No letter can be named without giving too much away.")
     if guess:
-        best = f"The best {advice._rival}{' found' * (not advice.proven)}"
+        best = f"The best {advice._rival}{'' if advice.proven else ' found'}"
         remarks.append(say("{} is {}.", best, Word(guess)))
     return Hint(
         _at=at,
@@ -84,7 +84,7 @@ def _words_left(at: Boards) -> str:
     position = at.positions[0]
     left = f"{counted(counts[0], position._noun)} {'fits' if counts == [1] else 'fit'}"
     others = position.plausible if position.clues else ()
-    also = f", and {counted(len(others), 'other word')} that people know" * bool(others)
+    also = f", and {counted(len(others), 'other word')} that people know" if others else ""
     return f"{left}{also}."
 
 

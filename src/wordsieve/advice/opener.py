@@ -124,14 +124,14 @@ def study_opening(game: Game, words: Opener, options: Options, solved: Solver) -
 def _cost(
     opening: tuple[str, ...], mean: float, best: str, best_mean: float, proven: bool, rival: str
 ) -> str:
-    play = f"the best {rival}{' found' * (not proven)} at each later turn"
+    play = f"the best {rival}{'' if proven else ' found'} at each later turn"
     name, excess = joined(map(Word, opening), "then"), mean - best_mean
     own = say("With {}, and {}, a game takes {:.3f} guesses on average.", name, play, mean)
-    champion = f"The best {rival.replace('guess', 'opener')}{' found' * (not proven)}"
+    champion = f"The best {rival.replace('guess', 'opener')}{'' if proven else ' found'}"
     if opening == (best,):
         return Message(own, f" It is {champion.lower()}.")
     if excess <= 0:
-        safer = ", but it is safer" * (proven and excess < 0)
+        safer = ", but it is safer" if proven and excess < 0 else ""
         return say("{} {}, {}, takes {:.3f}{}.", own, champion, Word(best), best_mean, safer)
     games = round(1 / excess)
     habit = f"about one more guess in {games:,} games" if games > 1 else "a guess in most games"
@@ -142,7 +142,7 @@ def _cost(
 def _safety(start: Position, tally: Tally, lost: tuple[str, ...], proven: bool, rival: str) -> str:
     if not lost:
         return f"It wins with every {start._noun}, in {tally.worst} guesses at most."
-    more = [f"{len(lost) - _NAMED:,} more"] if lost[_NAMED:] else []
+    more = [f"{len(lost) - _NAMED:,} more"] if len(lost) > _NAMED else []
     words, play = joined([*map(Word, lost[:_NAMED]), *more]), f"the best {rival} at each turn"
     cause = f"Even with {play}" if proven else "By the best play found"
     share = f"{counted(len(lost), start._noun)}, or {percent(1 - tally.weight_won / tally.weight)}"

@@ -15,14 +15,15 @@ def basis(at: Boards) -> str:
     """What a claim about the candidates rests on, to follow it; "" if no other word fits."""
     if at._is_complete:
         return ""
-    subject = "every answer" if at._open[1:] else "the answer"
+    subject = "every answer" if len(at._open) > 1 else "the answer"
     return f" if {subject} is {'a candidate' if bool(at._widened) else 'on the list'}"
 
 
 def claim(at: Boards, guess: str, rival: str) -> Message:
     opening = f"Proven{basis(at)}: "
     if at._are_several and (boards := at._sure_boards(guess)):
-        solves = say("{} solves {}{}", Word(guess), "one of " * (len(boards) > 1), named(boards))
+        which = named(boards) if len(boards) == 1 else f"one of {named(boards)}"
+        solves = say("{} solves {}", Word(guess), which)
         return Message(opening, solves, f", and no {rival} does better.")
     return Message(opening, f"no {rival} does better than ", Word(guess), ".")
 
@@ -31,7 +32,7 @@ def remarks_on(advice: Advice) -> tuple[str, ...]:
     familiar = advice.best_familiar
     remarks = [advice.claim, purpose(advice, advice[0])]
     if familiar:
-        best = f"The best familiar word{' found' * (not familiar.proven)}"
+        best = f"The best familiar word{'' if familiar.proven else ' found'}"
         remarks.append(
             say("{} is {}, which {}.", best, Word(familiar.guess), price(advice, familiar))
         )
@@ -74,7 +75,7 @@ def price(advice: Advice, suggestion: Suggestion) -> str:
     proven = suggestion.proven and advice.proven
     if suggestion.mean <= best.mean:
         return say("{} as good as {}", "is" if proven else "seems", name)
-    extra = "about " * (not proven) + rounded(suggestion.mean - best.mean)
+    extra = ("" if proven else "about ") + rounded(suggestion.mean - best.mean)
     return say("takes {} guesses more than {} on average", extra, name)
 
 

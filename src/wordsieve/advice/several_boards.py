@@ -170,7 +170,7 @@ class SeveralBoards(Adviser):
             guess=guess,
             mean=outlook.mean,
             chance=chance,
-            risky=chance < 1 - _FAINT_RISK * (not outlook.proven),
+            risky=chance < (1 if outlook.proven else 1 - _FAINT_RISK),
             hit=hit,
             bits=bits,
             boards=tuple(board + 1 for board in boards),
@@ -231,11 +231,11 @@ class _Search:
 
     def _outlooks(self, rows: list[tuple[int, float, float]], exact: bool) -> list[Outlook]:
         words, boards = self._lexicon.guesses, len(self._at._open)
-        # A sum of chances can fall a hair short of 1, or pass it.
-        return [
-            Outlook(words[guess], boards + misses, (1 - loss) * (loss <= 1 - 1e-12), exact, exact)
-            for guess, loss, misses in rows
-        ]
+        outlooks = []
+        for guess, loss, misses in rows:
+            chance = 0.0 if loss > 1 - 1e-12 else 1 - loss  # A sum of chances can be a hair off 1.
+            outlooks.append(Outlook(words[guess], boards + misses, chance, exact, exact))
+        return outlooks
 
     def _control(self, stage: str) -> engine.Control:
         progress = self._settings.progress

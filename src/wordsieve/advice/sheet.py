@@ -70,7 +70,7 @@ def as_html(opening: "Opening") -> str:
         f'<!doctype html>\n<html lang="{escape(opening._at.game.language or "en")}">'
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width">\n'
         f"<title>{title}</title><style>{STYLE}</style>\n<h1>{title}</h1>{text}\n"
-        f'<main class="{"dense" * is_dense}">{"".join(groups)}</main></html>\n'
+        f'<main class="{"dense" if is_dense else ""}">{"".join(groups)}</main></html>\n'
     )
 
 

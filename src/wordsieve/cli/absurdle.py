@@ -67,17 +67,19 @@ def _show(win: ShortestWin, familiar: bool) -> None:
 
 
 def _verdict(win: ShortestWin, familiar: bool) -> str:
-    terms = " from here" * bool(win.position.clues) + " with familiar words" * familiar
+    terms = " from here" if win.position.clues else ""
+    if familiar:
+        terms += " with familiar words"
     if win.feasible is None:
         return "No win was found in the time."
     if not win.feasible:
         return f"Proven: no game{terms} ends on {win.target}."
     taken = counted(len(win.guesses), "guess", "guesses")
     found = counted(len(win.solutions), "win") if win.solutions else "A win"
-    found += f" on {win.target}" * bool(win.target) + f" in {taken}."
+    found += f" on {win.target} in {taken}." if win.target else f" in {taken}."
     if len(win.guesses) != win.lower_bound:
         return f"{found} Not proven: the shortest{terms} takes at least {win.lower_bound}."
     if not win.proven:
         return f"{found} None{terms} is shorter, but there may be more."
-    only = ", and there is no other" * bool(win.solutions)
+    only = ", and there is no other" if win.solutions else ""
     return f"{found} Proven: none{terms} is shorter{only}."

@@ -117,9 +117,9 @@ class _Assistant:
         if at.won:
             return None
         if self._word:
-            board = f" on board {at._open[len(self._typed)] + 1}" * at._are_several
+            board = f" on board {at._open[len(self._typed)] + 1}" if at._are_several else ""
             return f"Colours of {self._word}{board}: "
-        return f"Guess {len(at.guesses) + 1}{f' [{self._suggested}]' * bool(self._suggested)}: "
+        return f"Guess {len(at.guesses) + 1}{f' [{self._suggested}]' if self._suggested else ''}: "
 
     def _take(self, line: str) -> None:
         offers, self._offers = self._offers, {}

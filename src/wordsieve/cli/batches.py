@@ -124,7 +124,7 @@ def _say_with_games(heading: Json, games: Iterable[Json]) -> None:
     """One object, whose games are never all in memory."""
     sys.stdout.write(terminal.as_json(heading).removesuffix("}") + ', "games": [')
     for number, game in enumerate(games):
-        sys.stdout.write(", " * bool(number) + terminal.as_json(game))
+        sys.stdout.write((", " if number else "") + terminal.as_json(game))
     print("]}")
 
 

@@ -45,6 +45,6 @@ def run(args: Namespace) -> int:
         terminal.paragraph(remark)
     chances = found.chances[: found.max_guesses]
     wins = [(f"guess {turn}", chance) for turn, chance in enumerate(chances, 1)]
-    wins += [("lost", 1 - sum(chances))] * bool(found.lost)
-    screen.show_bars("How the games end", wins, percent)
+    losses = [("lost", 1 - sum(chances))] if found.lost else []
+    screen.show_bars("How the games end", wins + losses, percent, red=len(losses))
     return DONE

@@ -84,7 +84,7 @@ def _show_one(played: AnyPlaythrough, args: Namespace) -> None:
     screen.show_guesses(played._at.game, played.guesses, played._patterns)
     terminal.say()
     taken = counted(len(played.guesses), "guess", "guesses")
-    terminal.paragraph(f"Solved in {taken}{', over the limit' * played.over_limit}.")
+    terminal.paragraph(f"Solved in {taken}{', over the limit' if played.over_limit else ''}.")
 
 
 def _show_many(games: Sequence[AnyPlaythrough], tally: Tally, args: Namespace) -> None:

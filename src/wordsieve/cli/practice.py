@@ -60,7 +60,7 @@ class _Host:
     def play(self) -> Practice:
         at, seed = self._game.position, self._game.seed
         screen.show_title(at, self._args)
-        puzzle = f"This is puzzle {seed}; --seed {seed} gives it again. " * (seed is not None)
+        puzzle = "" if seed is None else f"This is puzzle {seed}; --seed {seed} gives it again. "
         terminal.paragraph(f"{puzzle}Type a guess, /hint for a hint, or /quit to give up.")
         terminal.say()
         commands = {"hint": Command(self._hints.show_next, "get a hint; each tells more")}
@@ -69,7 +69,7 @@ class _Host:
 
     def _question(self) -> str | None:
         limit = self._game.position.game.max_guesses
-        turn = f"Guess {len(self._game.clues) + 1}{f' of {limit}' * bool(limit)}: "
+        turn = f"Guess {len(self._game.clues) + 1}{f' of {limit}' if limit else ''}: "
         return None if self._game.over else turn
 
     def _take(self, line: str) -> None:

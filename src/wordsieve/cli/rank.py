@@ -93,7 +93,8 @@ def _show(ranking: Ranking, familiar: bool) -> None:
         lowest = f"each {screen.measure(position)} is the lowest"
         exact = lowest if ranking.objective == "total" else "each is exact"
         claim = exact if len(ranking) == ranking.considered else f"the best of {among}"
-        verdict = f"yes: {claim} (on {screen.basis(position)}{', with familiar words' * familiar})"
+        terms = ", with familiar words" if familiar else ""
+        verdict = f"yes: {claim} (on {screen.basis(position)}{terms})"
     elif ranking.unsettled:
         verdict = f"no: {ranking.unsettled:,} of {among} unsettled"
     else:

@@ -112,16 +112,16 @@ def show_review(review: AnyReview) -> None:
     turns: Sequence[AnyTurn] = review.turns
     for number, turn in enumerate(turns, 1):
         if isinstance(turn, Turn) or turn.remarks or turn.grade != "best":
-            point = ", the turning point" * (number == review.turning_point)
+            point = ", the turning point" if number == review.turning_point else ""
             terminal.say()
             terminal.say(Styled(f"{number}. {turn.guess}: ", BOLD), _grade(turn), point)
             _show_turn(turn)
     terminal.say()
     taken = counted(len(review.turns), "guess", "guesses")
-    late = ", over the limit" * review.lost
+    late = ", over the limit" if review.lost else ""
     state = f"Solved in {taken}{late}" if review.won else f"Unsolved after {taken}"
     # One guess can lose a game and hardly move the mean of the skills.
-    skill = f"skill {int(review.skill)}, " * (not review.lost)
+    skill = "" if review.lost else f"skill {int(review.skill)}, "
     terminal.paragraph(f"{state}: {skill}luck {review.luck:.0f}, regret {review.regret:.3f}.")
     if solver := review.solver:
         terminal.say()
@@ -155,7 +155,7 @@ def _show_table(review: AnyReview) -> None:
             Column("bits", spare=7): [f"{turn.bits:.2f}" for turn in turns],
             Column("got", spare=8): [figure(turn.bits_got, ".2f") for turn in turns],
             Column("best", "left", spare=1): [turn.best_guess for turn in turns],
-            Column("cost", spare=3): [f"{'~' * (not t.proven)}{t.cost:.3f}" for t in turns],
+            Column("cost", spare=3): [f"{'' if t.proven else '~'}{t.cost:.3f}" for t in turns],
             Column("risk"): [percent(turn.risk) if turn.risk else "-" for turn in turns],
             Column("skill", spare=2): [f"{int(turn.skill)}" for turn in turns],
             Column("luck", spare=6): [f"{turn.luck:.0f}" for turn in turns],
@@ -177,4 +177,4 @@ def _show_turn(turn: AnyTurn) -> None:
 
 
 def _grade(turn: AnyTurn) -> Styled:
-    return Styled("~" * (not turn.proven) + turn.grade, _STYLES.get(turn.grade, ""))
+    return Styled(("" if turn.proven else "~") + turn.grade, _STYLES.get(turn.grade, ""))

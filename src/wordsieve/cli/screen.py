@@ -120,12 +120,11 @@ def show_tally(tally: Tally, counting: str = "Answers", lost: Sequence[str] = ()
         show_figure("Total", counted(tally.total, "guess", "guesses"))
         show_figure("Mean", f"{tally.mean:.4f}")
     late = counted(tally.over_limit, counting.lower().removesuffix("s"))
-    over = f", with {late} over the limit" * bool(tally.over_limit)
+    over = f", with {late} over the limit" if tally.over_limit else ""
     show_figure("Worst", f"{tally.worst}{over}")
     if lost:
-        show_figure(
-            "Lost", some(lost, _MOST_LOST) + ", which --json lists" * bool(lost[_MOST_LOST:])
-        )
+        rest = ", which --json lists" if len(lost) > _MOST_LOST else ""
+        show_figure("Lost", some(lost, _MOST_LOST) + rest)
 
 
 def measure(position: Position) -> str:
@@ -136,7 +135,7 @@ def measure(position: Position) -> str:
 def basis(position: Position, between: str = ", ") -> str:
     """The words and the limit that a proof rests on."""
     game, limit = position.game, position.game.max_guesses
-    remaining = "remaining " * bool(position.clues or game.first_letter or game.excluded)
+    remaining = "remaining " if position.clues or game.first_letter or game.excluded else ""
     words = f"the {remaining}{'words' if position.widened else 'answers'} of {game.label}"
     within = f"within {counted(limit, 'guess', 'guesses')}" if limit else "with no guess limit"
     return words + between + within
@@ -161,7 +160,7 @@ def show_chart(tally: Tally, played: int = 0, fewest: int = 1) -> None:
     turns, counts, shares, lates = zip(*rows, strict=True)
     left, right = max(2, *map(len, turns)), len(f"{max(counts):,}")
     labels = (f"{turn:>{left}}  {count:>{right},}" for turn, count, *_ in rows)
-    title = "Wins by guess" + ", and their chances" * bool(tally.weighted)
+    title = "Wins by guess" + (", and their chances" if tally.weighted else "")
     show_bars(title, [*zip(labels, shares, strict=True)], "{:.1%}".format, lates.count(True))
 
 

@@ -100,7 +100,8 @@ def _saved(solution: Solution, path: str) -> tuple[Solution, list[str]]:
         solution.tree.save(path)
         return solution, [f"wrote {path}"]
     figures = f"mean {better.mean:.4f}" if better.weighted else f"total {better.total:,}"
-    figures += f", worst {better.worst}" + f", {better.over_limit:,} lost" * bool(better.over_limit)
+    lost = f", {better.over_limit:,} lost" if better.over_limit else ""
+    figures += f", worst {better.worst}{lost}"
     kept = f"kept {path}, which holds a better tree of this game ({figures})"
     note = Message(kept, fix="to save this tree instead, delete that file or name another")
     return replace(solution, notes=(note, *solution.notes)), []

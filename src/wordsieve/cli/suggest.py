@@ -77,7 +77,7 @@ def show_candidates(at: Boards, whole: bool = False) -> None:
             terminal.say(title)
             continue
         _show_words(title, _marked(position), most)
-        _show_others(position, "  " * at._are_several, most and most // 2)
+        _show_others(position, "  " if at._are_several else "", most and most // 2)
 
 
 def _marked(position: Position) -> list[str]:
@@ -86,8 +86,10 @@ def _marked(position: Position) -> list[str]:
     has_chances = len(set(chances)) > 1 and len(chances) <= _WITH_CHANCES
     marked = []
     for word, chance in zip(position.likeliest, chances, strict=True):
-        marks = ", ".join([percent(chance)] * has_chances + ["used"] * (word in used))
-        marked.append(f"{word} ({marks})" if marks else word)
+        marks = [percent(chance)] if has_chances else []
+        if word in used:
+            marks.append("used")
+        marked.append(f"{word} ({', '.join(marks)})" if marks else word)
     return marked
 
 
@@ -157,7 +159,9 @@ def _on_one_board(at: Boards, shown: Sequence[Suggestion]) -> dict[Column, list[
 
 def _on_several_boards(shown: Sequence["BoardsSuggestion"]) -> dict[Column, list[str]]:
     def boards(numbers: Sequence[int]) -> str:
-        return f"any of {len(numbers)}" if numbers[3:] else " or ".join(map(str, numbers)) or "-"
+        if len(numbers) > 3:
+            return f"any of {len(numbers)}"
+        return " or ".join(map(str, numbers)) or "-"
 
     chances = [percent(s.chance) if s.proven else f"~{s.chance:.0%}" for s in shown]
     return {

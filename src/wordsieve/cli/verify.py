@@ -114,8 +114,9 @@ def _run_without_tree(args: Namespace) -> int:
 
 
 def _conclusion(proof: Proof, objective: str) -> str:
-    terms = [f"start with {', '.join(proof.opening)}"] * bool(proof.opening)
-    terms += ["guess familiar words"] * proof.familiar
+    terms = [f"start with {', '.join(proof.opening)}"] if proof.opening else []
+    if proof.familiar:
+        terms.append("guess familiar words")
     among = f" among those that {' and '.join(terms)}" if terms else ""
     if objective == "worst":  # A lowest total also has the most wins, but not the best worst case.
         return f"The tree has the lowest total{among}. Its worst case is not certified."
@@ -159,7 +160,7 @@ def _show_comparison(comparison: Comparison) -> None:
     terminal.say()
     terminal.paragraph(f"Against best play from {comparison.opener}", style=BOLD)
     proof = "proven" if comparison.proven else "the best found, not proven"
-    lifted = ", with the limit lifted" * comparison.limit_lifted
+    lifted = ", with the limit lifted" if comparison.limit_lifted else ""
     if comparison.best_worst:
         screen.show_figure(
             "Worst", f"{comparison.best_worst}, against the tree's {comparison.worst}"

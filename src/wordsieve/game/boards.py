@@ -278,7 +278,7 @@ def problem_with(at: Boards, word: str) -> tuple[Problem | None, str]:
 def named(boards: Iterable[int]) -> str:
     """Boards as a player counts them: "board 1", "boards 1, 2 and 4"."""
     numbers = [board + 1 for board in boards]
-    return f"board{'s' * (len(numbers) > 1)} {joined(numbers)}"
+    return f"board{'s' if len(numbers) > 1 else ''} {joined(numbers)}"
 
 
 def for_one_board(option: Option, fix: str = "leave it out") -> BadOption:

@@ -217,10 +217,9 @@ class Game:
         return hash((self.label, sizes, self.answers[:4], self.mode, self.max_guesses))
 
     def __repr__(self) -> str:
-        return (
-            f"<Game {self.label}: answers={len(self.answers)}, guesses={len(self.guesses)}, "
-            f"mode={self.mode}, max_guesses={self.max_guesses}{', weighted' * bool(self.weights)}>"
-        )
+        sizes = f"answers={len(self.answers)}, guesses={len(self.guesses)}"
+        rules = f"mode={self.mode}, max_guesses={self.max_guesses}"
+        return f"<Game {self.label}: {sizes}, {rules}{', weighted' if self.weights else ''}>"
 
     @classmethod
     def _of(cls, answers: tuple[str, ...], words: Vocabulary) -> Game:

@@ -89,7 +89,8 @@ def _broken_rule(demands: Demands, letters: Sequence[str]) -> str | None:
             return f"a guess must use '{letter}'" + (f" {_times(count)}" if count > 1 else "")
     for letter, count in demands.at_most.items():
         if letters.count(letter) > count:
-            return f"a guess cannot use '{letter}'" + (f" more than {_times(count)}" * (count > 0))
+            more = f" more than {_times(count)}" if count else ""
+            return f"a guess cannot use '{letter}'{more}"
     for place, letter in sorted(demands.barred):
         if letters[place] == letter:
             return f"letter {place + 1} cannot be '{letter}'"

@@ -86,7 +86,7 @@ def luck_of(before: Position, clue: Clue, left: int) -> Luck:
     groups = (_groups if before.clues else _first_groups)(before, clue.word)
     whole = sum(weight for _, weight in groups.values())
     bits = {pattern: math.log2(whole / weight) for pattern, (_, weight) in groups.items()}
-    leaves = {pattern: size * bool(pattern.strip("G")) for pattern, (size, _) in groups.items()}
+    leaves = {key: size if key.strip("G") else 0 for key, (size, _) in groups.items()}
     worse = [groups[pattern] for pattern in groups if leaves[pattern] > left]
     better = [groups[pattern] for pattern in groups if leaves[pattern] < left]
     balance = sum(weight for _, weight in worse) - sum(weight for _, weight in better)

@@ -49,7 +49,8 @@ def remarks(step: Step, turn: Judged) -> Iterator[Remark]:
         said = _on_one_board(at.positions[at._open[0]], turn)
         yield from (remark for remark in said if remark.habits or not step.problem)
     elif not turn.choice.is_best and (boards := at._sure_boards(best)):
-        which = f"one of just {len(boards)} candidates" if boards[1:] else "the only candidate"
+        count = len(boards)
+        which = "the only candidate" if count == 1 else f"one of just {count} candidates"
         sure = say("{} was {} of {}, and its colours come free.", Word(best), which, named(boards))
         yield Remark(sure, ("skipped-sure-answer",))
 
@@ -74,7 +75,8 @@ def _outcome(position: Position, word: str, best: str, sound: bool) -> str:
     """Whether it paid to play a word that was no candidate."""
     groups, noun = len(position._split(word)), position._noun
     if groups == 1:
-        return f", and could tell nothing new about the {noun}s" * (len(position.candidates) > 1)
+        is_last = len(position.candidates) == 1
+        return "" if is_last else f", and could tell nothing new about the {noun}s"
     if sound:
         return f", yet that was good play: it {probe(position, word)}"
     if _tells_more(position, best, word):

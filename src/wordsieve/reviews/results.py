@@ -219,7 +219,8 @@ class Reviewed(Result):
             played = answer or None, number, clues, turn.guess, turn._colours
             values = (*played, *(getattr(turn, name) for name in _FIGURES), None)
             yield self._beside_own(dict(zip(TURN_COLUMNS, values, strict=True)))
-            clues += (f"{turn.guess}:{turn._colours}",) * bool(turn._colours)
+            if turn._colours:
+                clues += (f"{turn.guess}:{turn._colours}",)
 
     def _beside_own(self, ours: Json) -> Json:
         """A user's column that has the name of one of ours gets "own_" before it."""

@@ -147,7 +147,7 @@ class Reviewer:
         self, game: Transcript, turns: Sequence[AnyTurn], solver: AnyPlaythrough | None
     ) -> Iterator[str]:
         last = game.steps[-1]
-        positions = [step.before for step in game.steps] + [last.after] * (not last.after.won)
+        positions = [step.before for step in game.steps] + ([] if last.after.won else [last.after])
         notes = [*self.notes, *game.notes, *(note for at in positions for note in at.notes)]
         yield from notes
         if last.before.guesses and _graded_on(last, game.start) is not last.before:

@@ -50,7 +50,7 @@ def _unlisted(game: Transcript) -> str:
     listed, label = start.game._weight_of, start.game.label
     graded = ", so the guesses are graded on the words that seemed likely then. "
     if words := [Word(word) for word in game.answers if word and word not in listed]:
-        are = "are" if words[1:] else "is"
+        are = "are" if len(words) > 1 else "is"
         return say("{} {} not on the answer list of {}{}", joined(words), are, label, graded)
     if end._widened:
         return f"An answer is not on the answer list of {label}{graded}"
@@ -61,10 +61,10 @@ def _result(game: Transcript) -> str:
     last, boards = game.steps[-1], len(game.answers)
     end, taken = last.after, counted(last.number, "guess", "guesses")
     if boards > 1 and end.won:
-        return f"Solved {boards} boards in {taken}{', over the limit' * game.is_lost}."
+        return f"Solved {boards} boards in {taken}{', over the limit' if game.is_lost else ''}."
     if boards > 1:
-        solved = boards - len(end._open)
-        return f"Solved {solved} of {boards} boards in {taken}{', and lost' * game.is_lost}."
+        solved, lost = boards - len(end._open), ", and lost" if game.is_lost else ""
+        return f"Solved {solved} of {boards} boards in {taken}{lost}."
     mode, answer, position = f"in {end.game.mode} mode", game.answers[0], end.positions[0]
     if end.won and game.is_lost:
         limit = game.start.game.max_guesses
@@ -94,7 +94,7 @@ def _lesson(game: Transcript, turns: Sequence[Judged], rival: str) -> str:
         return f"No better {rival} was found at any turn."
     if not all(turn.foreseen for turn in turns):
         return f"On those words, no {rival} could have been better."
-    cause = ": none gave a sure win" * game.is_lost
+    cause = ": none gave a sure win" if game.is_lost else ""
     return f"No {rival} could have been better{cause}."
 
 
@@ -145,7 +145,7 @@ def _against(own: str, choice: Choice, figure: Callable[[Outlook], object]) -> s
         return text
     if not familiar.beats(choice.played):
         proven = familiar.proven and choice.proven
-        return Message(text, ", but no familiar word does better" * proven)
+        return Message(text, ", but no familiar word does better" if proven else "")
     if figure(familiar) == figure(best):
         return say("{} or the more familiar {}", text, Word(familiar.guess))
     return say("{} and {} for the more familiar {}", text, figure(familiar), Word(familiar.guess))

@@ -27,7 +27,7 @@ class Chart(NamedTuple):
 
 
 def sentences(summary: Summary) -> Iterator[str]:
-    failed = f" {counted(summary.failed, 'row')} could not be read." * bool(summary.failed)
+    failed = f" {counted(summary.failed, 'row')} could not be read." if summary.failed else ""
     results = f"{summary.won:,} won, {summary.lost:,} lost"
     if unfinished := summary.games - summary.won - summary.lost:
         results += f", {unfinished:,} unfinished"
@@ -39,7 +39,7 @@ def sentences(summary: Summary) -> Iterator[str]:
         )
     if summary.regret is not None:
         yield (
-            f"Your regret is {'about ' * (not summary.proven)}{summary.regret:.2f} a game: the "
+            f"Your regret is {'' if summary.proven else 'about '}{summary.regret:.2f} a game: the "
             "guesses that better choices would have saved on average, with a charge for any risk "
             f"of losing. Your luck is {summary.luck:.0f}, where 50 is usual."
         )
@@ -55,7 +55,7 @@ def charts(summary: Summary) -> list[Chart]:
     each = (
         Chart("Regret by guess, in an average game", turns),
         Chart("Regret by habit, with the number of turns that showed it", habits),
-        Chart("Regret of an average game, over time", trend if trend[1:] else []),
+        Chart("Regret of an average game, over time", trend if len(trend) > 1 else []),
     )
     return [chart for chart in each if chart.bars]
 

@@ -26,7 +26,6 @@ from wordsieve.results import Json, Result
 from wordsieve.solver import engine
 from wordsieve.solver.engine import NO_TREE
 from wordsieve.solver.settings import Options, Progress, Settings
-from wordsieve.solver.strategies.optimal import Optimal
 from wordsieve.solver.strategies.protocol import Draft
 from wordsieve.trees import fields
 from wordsieve.trees.fields import Members
@@ -194,7 +193,7 @@ def _head(line: str) -> Head:
 def refuse_unless_certifiable(job: Job, strategy: Strategy, path: str | os.PathLike[str]) -> None:
     """Raises, before the search, for all that can be known then."""
     instead = ", or leave out ", Option("certificate")
-    if not isinstance(strategy, Optimal):
+    if not strategy.is_exact:
         raise BadOption(
             f"the {strategy.name} strategy proves nothing, so it has no certificate",
             fix=("use ", Option("strategy", "optimal"), *instead),

@@ -140,7 +140,10 @@ def gap(results: Results) -> Figure:
     for axes in figure.axes:
         axes.xaxis.set_major_formatter("{x:g}")
     bounded = {row.list for row in results.rows if row.gap_to == "lower bound"}
-    names = [_short(name) + "\n(over a lower bound)" * (name in bounded) for name in results.lists]
+    names = [
+        _short(name) + ("\n(over a lower bound)" if name in bounded else "")
+        for name in results.lists
+    ]
     gaps.set_yticklabels(names)
     _add_key(figure, results)
     return figure
@@ -160,7 +163,8 @@ def gain(results: Results) -> Figure:
             if part > 0.35:
                 _label(axes, start + part / 2, line, f"{part:.1f}", shade)
             start += part
-    axes.set_yticks(range(len(best)), [_short(row.list) + "*" * (not row.proven) for row in best])
+    lists = [_short(row.list) + ("" if row.proven else "*") for row in best]
+    axes.set_yticks(range(len(best)), lists)
     axes.set_ylim(len(best) - 0.5, -0.5)
     names = [f"turn {turn}" for turn in _TURN_NAMES]
     figure.legend(axes.patches[: len(names)], names, ncols=len(names), loc="outside lower center")

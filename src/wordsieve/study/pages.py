@@ -118,7 +118,7 @@ def seconds(value: float | None) -> str:
 
 
 def marks(row: Row) -> str:
-    return "*" * row.is_cut_short + "†" * bool(row.over_limit)
+    return ("*" if row.is_cut_short else "") + ("†" if row.over_limit else "")
 
 
 def mean(row: Row) -> str:

@@ -46,7 +46,7 @@ def describe(id: str) -> Json:
     return worded(
         {
             "id": id,
-            "name": game.label + ", weighted" * bool(game.weights and id != game.name),
+            "name": game.label + (", weighted" if game.weights and id != game.name else ""),
             "length": game.length,
             "answers": len(game.answers),
             "guesses": len(game.guesses),
@@ -222,7 +222,7 @@ def _tree(asked: Json, options: Options) -> tuple[ShownTree, Tree]:
         return held, held.tree
     game, familiar = held.game, asked.get("familiar")
     opening = Message(" that opens with ", joined(map(Word, held.opening))) if held.opening else ""
-    cause = "no tree", " of familiar words" * bool(familiar), opening
+    cause = "no tree", " of familiar words" if familiar else "", opening
     limit = f" wins with every {game.start()._noun} within the limit of {game.max_guesses}"
     other = Message("allow any word with ", Option("familiar", False), ", ") if familiar else ""
     fix = other, "allow more guesses, or aim for the most wins"

@@ -56,7 +56,7 @@ def promising(game: Game, *, familiar: bool = False) -> list[str]:
 
 def stem_of(game: Game, familiar: bool) -> str:
     """What the game's files are called."""
-    return f"{game.name}-{game.mode}{'-familiar' * familiar}"
+    return f"{game.name}-{game.mode}{'-familiar' if familiar else ''}"
 
 
 def _known(game: Game, familiar: bool, objective: ObjectiveName) -> str | None:

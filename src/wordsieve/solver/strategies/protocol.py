@@ -137,7 +137,7 @@ class BestGuesses:
 
     def note_if_unsure(self, job: Job, why: str) -> None:
         if self.assured is False:
-            why += " with familiar words" * job.settings.familiar
+            why += " with familiar words" if job.settings.familiar else ""
             self.notes.append(
                 f"{why}; the first guess is the one that wins most often within the limit"
             )
