@@ -1,8 +1,9 @@
 """What advice, play and reviews need of a search. One board has one, and several another."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from wordsieve.advice.results import AnyAdvice, AnySuggestion
 from wordsieve.game import Boards
@@ -95,32 +96,33 @@ class Choice(NamedTuple):
         return round(self.best.total / self.best.mean)
 
 
-class Adviser(Protocol):
+class Adviser(ABC):
     """It serves one question, and may remember what it has found. No position given to it is won.
 
     `rival` is what the best guess is the best of, such as "familiar guess".
     """
 
-    question: Question
-    rival: str
-    _settings: Settings
-
     def __init__(self, question: Question, settings: Settings) -> None:
         self.question, self._settings = question, settings
         self.rival = "familiar guess" if settings.familiar else "guess"
 
+    @abstractmethod
     def advise(self, at: Boards, top: int) -> AnyAdvice:
         """The best `top` guesses. Here alone, `at` may be won."""
 
+    @abstractmethod
     def assess(self, at: Boards, word: str) -> AnySuggestion:
         """Any word of the game's length, as if it were allowed."""
 
+    @abstractmethod
     def compare(self, at: Boards, word: str) -> Choice:
         """The same word beside the best guess."""
 
+    @abstractmethod
     def next_guess(self, at: Boards) -> tuple[str, Sequence[str]]:
         """The first suggestion, and any notes on it."""
 
+    @abstractmethod
     def has_no_sure_win(self, at: Boards) -> bool:
         """Whether it is proved that every way to play on can lose."""
 
@@ -131,6 +133,7 @@ class Adviser(Protocol):
         """
         return
 
+    @abstractmethod
     def plan(
         self, at: Boards, opening: tuple[str, ...], games: Sequence[Secret]
     ) -> dict[Secret, tuple[str, ...]]:
