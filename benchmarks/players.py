@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from benchmarks.timing import Command, heading, in_turn, row, selby_on_salet, wordsieve, write_words
@@ -25,6 +26,7 @@ _OPENERS = """
     share shine plant saint spear media ratio arose tales learn chair sound point early table water
     ocean aisle
 """
+_SUGGESTIONS = ("suggest --list nyt", "suggest --list nyt crane:BYBBG", "suggest crane:BYBBG")
 _PARTS = ("start", "advice", "batches")
 
 
@@ -43,10 +45,10 @@ def player_game(game: Game, chance: random.Random) -> tuple[str, list[str]]:
 
 def start(other: Path | None) -> None:
     heading("From a cold start", "Seconds", "The other build")
-    for line in "suggest --list nyt", "suggest --list nyt crane:BYBBG", "suggest crane:BYBBG":
-        theirs = [Command([other, *line.split(), "--json"])] if other else []
-        runs = in_turn([wordsieve(*line.split()), *theirs], 15)
-        row(f"`{line}`", *(f"{run.seconds:.3f}" for run in runs))
+    programs = [Path(sys.executable).with_name("wordsieve"), *filter(None, [other])]
+    for line, output in product(_SUGGESTIONS, ("", " --json")):
+        runs = in_turn([Command([each, *(line + output).split()]) for each in programs], 31)
+        row(f"`{line}{output}`", *(f"{run.seconds:.3f}" for run in runs))
 
 
 def advice() -> None:
