@@ -91,7 +91,7 @@ def _show_many(games: Sequence[AnyPlaythrough], tally: Tally, args: Namespace) -
     boards = len(games[0]._secret)
     screen.show_title(games[0]._at, args)
     terminal.say()
-    for played in games:  # Not a Rich table, which would take seconds over thousands of rows.
+    for played in games:
         # On several boards, the guesses that solved none are in brackets.
         words = (w if boards == 1 or w in played._secret else f"({w})" for w in played.guesses)
         answer = f"{played._secret[0]}  " if boards == 1 else ""
