@@ -161,3 +161,12 @@ def test_bad_options_are_refused_before_a_checkpoint_is_made(
 def test_a_won_game_is_refused(sparse):
     with pytest.raises(BadClue, match="already won"):
         wordsieve.rank(sparse.after("snare:GGGGG"))
+
+
+@pytest.mark.parametrize("objective", ["total", "wins", "worst"])
+@pytest.mark.parametrize("strategy", ["optimal", "entropy"])
+def test_no_opener_wins_once_the_guesses_have_run_out(objective, strategy):
+    position = Game.from_words(FAMILY, max_guesses=1).start().after("bight:BGGGG")
+    rows = rank(position, objective=objective, strategy=strategy)
+    assert len(rows) == 4
+    assert not any(row.wins or row.chance for row in rows)

@@ -153,7 +153,8 @@ class _Ranker:
             raise
         waiting, room = self._openers, self._top
         # A strategy that plays each opener out follows the objective by itself.
-        for aim in job.objective.aims(limit) if self._is_exact else [job.aim]:
+        has_aims = self._is_exact and job.objective.can_be_met(job.position.guesses_left)
+        for aim in job.objective.aims(limit) if has_aims else [job.aim]:
             if not (waiting and room):
                 break
             self._tables.append(table := run.table(job, aim, waiting, room))
@@ -246,7 +247,7 @@ class _Ranker:
             lost, worst = job.objective.lost_weight(penalty), job.objective.worst_case(penalty)
             outcome = Outcome(cost, chance=(weight - lost) / weight if lost else None, worst=worst)
         if job.out_of_guesses:
-            over_limit = answers
+            over_limit, outcome = answers, outcome._replace(chance=outcome.chance and 0.0)
         return RankedOpener(
             guess=job.lexicon.guesses[opener],
             total=outcome.total,
