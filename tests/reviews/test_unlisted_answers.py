@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from wordsieve import Boards, Game, play, review, score, suggest
+from wordsieve import Boards, Game, NoWordFits, play, review, review_batch, score, suggest
 
 ORIGINAL = Game.load("original")
 GAME = Game.from_words(ORIGINAL.answers[::5], ORIGINAL.guesses[::5], language="en")
@@ -87,3 +87,19 @@ def test_a_count_of_one_names_what_it_counts():
 def test_a_win_on_a_word_that_no_pool_has_is_reviewed():
     game = Game.from_words(["zebra", "crane"], ["zebus"])
     assert review(game, "zebra:GGGGB zebru:GGGGG").turns[1].remaining == ("zebru",)
+
+
+@pytest.mark.parametrize(
+    ("clues", "boards", "cause"),
+    [
+        ("zebra:GGGGB crane:BYBBY zebru:GGGGG", 1, r"no word .* fits .* before guess 2 \(crane\)"),
+        ("zebra:GGGGB cat zebru:GGGGG", 1, r"no word .* fits .* before guess 2 \(cat\)"),
+        ("zebra:BYBYY/GGGGB crane:GGGGG/BYBBY zebru:/GGGGG", 2, "board 2: no word .* guess 2"),
+        ("zebra:GGGGB/GGGGB zebru:GGGGG/GGGGB zebro:/GGGGG", 2, "too few words .* guess 2"),
+    ],
+)
+def test_a_guess_before_which_no_word_fitted_cannot_be_graded(clues, boards, cause):
+    game, guesses = Game.from_words(["zebra", "crane"], ["zebus"]), clues.split()
+    with pytest.raises(NoWordFits, match=cause):
+        review(game, guesses, boards=boards)
+    assert re.search(cause, review_batch(game, [guesses], boards=boards).games[0].error)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from wordsieve.errors import BadClue, IllegalGuess, within
+from wordsieve.errors import BadClue, IllegalGuess, NoWordFits, within
 from wordsieve.game.boards import Boards, Patterns, Problem, problem_with
 from wordsieve.game.clues import Clue, Colouring, as_text, score, split_guess
 from wordsieve.game.game import Game
@@ -83,6 +83,8 @@ def transcribe(
         steps.append(_step(at, number, entry, answers, shared))
         at = steps[-1].after
     at.require_candidates()
+    for step in steps[skipped:]:
+        _require_words_before(step)
     found = (p.clues[-1].word if p.won else a for p, a in zip(at.positions, answers, strict=True))
     return Transcript(steps[skipped].before, tuple(steps[skipped:]), tuple(found), tuple(notes))
 
@@ -203,6 +205,18 @@ def _step(
     if problem == "not a word" and word in answers:
         problem, reason = None, ""
     return Step(number, word, at, at._coloured(word, patterns), problem, reason)
+
+
+def _require_words_before(step: Step) -> None:
+    """A game can be won on a word that no list has, but each guess needs words to be graded on."""
+    at = step.before
+    for boards in at._alike:
+        solving = [step.word for board in boards if step.after.positions[board].won]
+        if len({*at._likelihoods[boards[0]], *solving}) < len(boards):
+            words = "no word of {} fits" if len(boards) == 1 else "too few words of {} fit"
+            cause = say(words + " the clues before ", at.game.label), _name(step.number, step.word)
+            with at._naming(boards[0]):
+                raise NoWordFits(*cause, fix="check them, or use a list that has the answer")
 
 
 def _pattern(number: int, word: str, colours: Colouring) -> str:
