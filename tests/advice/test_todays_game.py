@@ -189,3 +189,15 @@ def test_one_board_is_a_number_of_boards():
 
 def test_games_that_differ_on_several_boards_are_not_equal():
     assert Game.load() == Game.load() != Game.load(max_guesses=6)
+
+
+def test_an_opener_that_beats_a_quick_strategys_is_not_said_to_trail_the_best():
+    game = Game.from_words(["bight", "fight", "light", "crane"], ["zebus"])
+    openings = (opener(game, "bight", strategy="random", seed=seed) for seed in range(10))
+    better = [opening.remarks[0] for opening in openings if opening.excess < 0]
+    assert better
+    assert all("The solver's own choice" in remark for remark in better)
+
+
+def test_an_opener_that_always_wins_at_once_takes_one_guess():
+    assert "in 1 guess at most" in opener(Game.from_words(["crane"]), "crane").remarks[1]

@@ -130,8 +130,10 @@ def _cost(
     champion = f"The best {rival.replace('guess', 'opener')}{'' if proven else ' found'}"
     if opening == (best,):
         return Message(own, f" It is {champion.lower()}.")
+    if excess < 0 and not proven:  # A quick strategy, or a search cut short, can miss the better.
+        return say("{} The solver's own choice, {}, takes {:.3f}.", own, Word(best), best_mean)
     if excess <= 0:
-        safer = ", but it is safer" if proven and excess < 0 else ""
+        safer = ", but it is safer" if excess < 0 else ""
         return say("{} {}, {}, takes {:.3f}{}.", own, champion, Word(best), best_mean, safer)
     games = round(1 / excess)
     habit = f"about one more guess in {games:,} games" if games > 1 else "a guess in most games"
@@ -141,7 +143,8 @@ def _cost(
 
 def _safety(start: Position, tally: Tally, lost: tuple[str, ...], proven: bool, rival: str) -> str:
     if not lost:
-        return f"It wins with every {start._noun}, in {tally.worst} guesses at most."
+        most = counted(tally.worst, "guess", "guesses")
+        return f"It wins with every {start._noun}, in {most} at most."
     more = [f"{len(lost) - _NAMED:,} more"] if len(lost) > _NAMED else []
     words, play = joined([*map(Word, lost[:_NAMED]), *more]), f"the best {rival} at each turn"
     cause = f"Even with {play}" if proven else "By the best play found"
