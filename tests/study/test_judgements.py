@@ -58,10 +58,12 @@ def test_the_report_says_where_a_setting_harms_or_does_nothing(study, folder):
 
 @pytest.mark.long
 def test_the_claims_are_measured_as_release_1_measured_them(original):
-    found = report("original", strategies=["entropy"], time_limit=2).probes
-    steady = [name for name in original.probes if not name.endswith(("seconds", "object_bytes"))]
-    assert found.keys() == original.probes.keys()
-    assert [found[name] for name in steady] == [original.probes[name] for name in steady]
+    found = report("original", strategies=["entropy"], time_limit=600).probes
+    # The saved run had one second, too little to prove that four guesses are not enough.
+    expected = {**original.probes, "four_is_settled": True}
+    steady = [name for name in expected if not name.endswith(("seconds", "object_bytes"))]
+    assert found.keys() == expected.keys()
+    assert {name: found[name] for name in steady} == {name: expected[name] for name in steady}
 
 
 def test_the_claims_are_recomputed_on_the_original_lists(original):

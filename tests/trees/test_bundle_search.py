@@ -34,6 +34,15 @@ def turns_by_answer(game, parameters):
     return turns
 
 
+def total_of_adaptives_search(game, parameters):
+    """The search alone: the strategy would keep entropy's tree wherever that is better."""
+    job = Job.of(game.start(), Settings.of({"tuning": asdict(parameters)}, time_limit=None))
+    search = job.engine.search(job.aim, next(shortlists_for(job, job.aim.limit)))
+    job.rank(search, 1, job.control("searching"))
+    [(_, total)] = job.leaders(search, 1)
+    return total
+
+
 @pytest.mark.parametrize("length", [2, 5, 6, 10, 11, 20])
 def test_lanes_give_the_patterns_of_the_rule(length):
     rng = random.Random(length)
@@ -78,11 +87,7 @@ def test_each_adjustment_changes_the_total_just_as_it_changes_adaptives():
     changes = [{}, {"laplace": 2}, {"position_weight": 1}, {"by_letters": (4,)}]
     totals = []
     for parameters in (replace(narrow, **change) for change in changes):
-        job = Job.of(game.start(), Settings.of({"tuning": asdict(parameters)}, time_limit=None))
-        # The search alone: the strategy would keep entropy's tree wherever that is better.
-        search = job.engine.search(job.aim, next(shortlists_for(job, job.aim.limit)))
-        job.rank(search, 1, job.control("searching"))
-        [(_, total)] = job.leaders(search, 1)
+        total = total_of_adaptives_search(game, parameters)
         assert sum(turns_by_answer(game, parameters)) == total
         totals.append(total)
     assert totals[0] not in totals[1:]
@@ -119,8 +124,10 @@ def test_a_rescue_wins_the_games_that_the_first_search_loses():
 def test_narrowed_it_has_the_total_of_adaptive_with_those_widths(name):
     game = Game.load(name)
     narrowed = inspect(game).parameters.narrowed(len(game.answers))
+    total = sum(turns_by_answer(game, narrowed))
+    assert total == total_of_adaptives_search(game, narrowed)
     tuned = solve(game, strategy="adaptive", tuning=asdict(narrowed))
-    assert sum(turns_by_answer(game, narrowed)) == tuned.total
+    assert tuned.total == min(total, solve(game, strategy="entropy").total)
 
 
 def test_a_tree_may_be_far_deeper_than_the_limit():
