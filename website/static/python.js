@@ -30,7 +30,9 @@ export async function startPython(engine, onProgress = () => {}) {
   // Pyodide can only fetch its two large files itself, so for that while it is handed them.
   const [realFetch, realInstantiate] = [fetch, WebAssembly.instantiateStreaming];
   const pyodide = await new Promise((resolve, reject) => {
-    self.fetch = async () => new Response(EMPTY_ZIP);
+    // A pack that is asked for meanwhile must still be fetched.
+    self.fetch = async (url, options) =>
+      /\.(wasm|zip)$/.test(url) ? new Response(EMPTY_ZIP) : realFetch(url, options);
     WebAssembly.instantiateStreaming = (_, imports) =>
       WebAssembly.instantiate(wasm, imports).catch(reject); // Pyodide would wait for ever.
     const fsInit = (FS) => unpack(FS, engine.library, stdlib);

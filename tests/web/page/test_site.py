@@ -157,6 +157,25 @@ def test_a_download_that_stalls_can_be_tried_again(page, host):
     expect_advice(page, SMALL.start())
 
 
+def test_a_list_that_is_chosen_while_python_starts_is_fetched(page, host):
+    hold_the_start = """
+      const instantiate = WebAssembly.instantiate;
+      const chosen = new Promise((resume) => addEventListener("message", ({ data }) => {
+        if (data.body?.list === "old-english-312") setTimeout(resume, 1000);
+      }));
+      WebAssembly.instantiate = (...given) => {
+        console.log("starting");
+        return chosen.then(() => instantiate(...given));
+      };
+    """
+    (python,) = host.folder.glob("page-*/python.js")
+    python.write_text(hold_the_start + python.read_text())
+    with page.expect_console_message(lambda message: message.text == "starting"):
+        page.goto("?list=sparse-100")
+    box(page, "Game").select_option("old-english-312")
+    expect_advice(page, Game.load("old-english-312").start())
+
+
 def test_a_publishers_past_answers_are_each_given_once(page, host, tmp_path):
     def publish(text):
         (file := tmp_path / "past.csv").write_text(text)
